@@ -1,0 +1,105 @@
+version: "2"
+
+run:
+  tests: true
+
+formatters:
+  enable:
+    - gofmt
+
+linters:
+  default: standard
+  enable:
+    - depguard
+    - errorlint
+    - gocognit
+    - gocritic
+    - nilerr
+    - revive
+    - unconvert
+    - unparam
+    - usetesting
+  settings:
+    gocognit:
+      min-complexity: 25
+    errcheck:
+      exclude-functions:
+        - fmt.Fprint
+        - fmt.Fprintf
+        - fmt.Fprintln
+    depguard:
+      rules:
+        main:
+          files: ["${config-path}/main.go"]
+          list-mode: strict
+          allow: [$gostd, github.com/coyote/coyote/game/cli]
+        physics-settings-juice:
+          files: ["${config-path}/physics/**", "${config-path}/settings/**", "${config-path}/juice/**"]
+          deny:
+            - { pkg: github.com/coyote/coyote, desc: this package imports nothing from the project }
+            - { pkg: github.com/hajimehoshi/ebiten, desc: this package runs without a display }
+        tiled:
+          files: ["${config-path}/level/internal/tiled/**"]
+          deny:
+            - { pkg: github.com/coyote/coyote, desc: the map reader knows nothing of this game }
+            - { pkg: github.com/hajimehoshi/ebiten, desc: maps are read without a display }
+        assets:
+          files: ["${config-path}/assets/**"]
+          list-mode: lax
+          allow: [github.com/coyote/coyote/assets]
+          deny:
+            - { pkg: github.com/coyote/coyote, desc: assets import nothing else from the project }
+            - { pkg: github.com/hajimehoshi/ebiten, desc: assets are made without a display }
+        level:
+          files: ["${config-path}/level/**"]
+          list-mode: lax
+          allow: [github.com/coyote/coyote/level, github.com/coyote/coyote/physics]
+          deny:
+            - { pkg: github.com/coyote/coyote, desc: a level is made of the map reader and physics alone }
+            - { pkg: github.com/hajimehoshi/ebiten, desc: levels load without a display }
+        player:
+          files: ["${config-path}/player/**"]
+          list-mode: lax
+          allow: [github.com/coyote/coyote/physics, github.com/coyote/coyote/settings]
+          deny:
+            - { pkg: github.com/coyote/coyote, desc: the player knows physics and settings alone }
+        world:
+          files: ["${config-path}/game/internal/world/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/coyote/coyote/level
+            - github.com/coyote/coyote/physics
+            - github.com/coyote/coyote/player
+            - github.com/coyote/coyote/settings
+          deny:
+            - { pkg: github.com/coyote/coyote, desc: the world sits directly on the player and the level }
+        simulation:
+          files: ["${config-path}/physics/**", "${config-path}/player/**", "${config-path}/game/internal/world/**", "!$test"]
+          deny:
+            - { pkg: github.com/hajimehoshi/ebiten, desc: the simulation runs without a display }
+            - { pkg: time$, desc: the simulation counts ticks }
+            - { pkg: math/rand, desc: the simulation is deterministic }
+            - { pkg: os$, desc: the simulation does no I/O }
+            - { pkg: sync, desc: the simulation has no goroutines }
+        no-display:
+          files:
+            - "${config-path}/game/internal/{progress,replay,report,script,solver,store,telemetry}/**"
+          deny:
+            - { pkg: github.com/hajimehoshi/ebiten, desc: this package runs without a display }
+            - { pkg: github.com/coyote/coyote/juice, desc: juice belongs to play and above }
+            - { pkg: github.com/coyote/coyote/game/internal/play$, desc: this package sits below play }
+            - { pkg: github.com/coyote/coyote/game/internal/scene, desc: this package sits below the screens }
+        below-the-screens:
+          files: ["${config-path}/game/internal/{draw,input,menu,play,sound,stage}/**"]
+          deny:
+            - { pkg: github.com/coyote/coyote/game/internal/scene, desc: screens use these packages and never the reverse }
+            - { pkg: github.com/coyote/coyote/game/internal/lab, desc: screens use these packages and never the reverse }
+        browser-size:
+          files: ["$all", "!$test"]
+          deny:
+            - { pkg: github.com/hajimehoshi/ebiten/v2/ebitenutil, desc: it adds 0.5 MB to the browser download }
+            - { pkg: github.com/hajimehoshi/ebiten/v2/audio, desc: it ends the game when there is no sound device; use oto }
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,92 @@
+package physics
+
+// seam is the largest unevenness that a walking body does not feel. Maps drawn by eye, and maps
+// scaled from other tile sizes, are full of such steps.
+const seam = Pixel
+
+// Body is a box that moves through a Space.
+type Body struct {
+	Box
+	// While dropping, one-way surfaces down to dropY, and dropMover wherever it goes, are ignored.
+	dropping  bool
+	dropY     Px
+	dropMover MoverID
+}
+
+// DropThrough lets the body fall through the one-way ground that it stands on, and no lower one.
+func (b *Body) DropThrough(ground Ground) {
+	b.dropping, b.dropY, b.dropMover = true, b.Bottom+seam, ground.Mover
+}
+
+// EndDrop makes every one-way surface count again.
+func (b *Body) EndDrop() { *b = Body{Box: b.Box} }
+
+// canStandOn reports whether the shape's top stops this body.
+func (b *Body) canStandOn(shape *Shape) bool {
+	if shape.Material != OneWay {
+		return shape.Material == Solid
+	}
+	return !b.dropping || (shape.Top > b.dropY && (shape.mover == 0 || shape.mover != b.dropMover))
+}
+
+// Ground is what lies directly under a body.
+type Ground struct {
+	Standing bool
+	Solid    bool    // some of it cannot be dropped through
+	Lasting  bool    // some of it is terrain
+	Mover    MoverID // what carries the body; none while any of the ground stays still
+}
+
+// Ground finds what the body stands on: surfaces that touch its feet, no lower and no wider.
+func (s *Space) Ground(body *Body) Ground {
+	var ground Ground
+	var still bool
+	var grip, downhill Px
+	near := s.Near(body.Grow(1))
+	for i := range near {
+		shape := &near[i]
+		if shape.Top > body.Bottom || !shape.overlapsX(body.Box) || shape.topUnder(body.Box) != body.Bottom || !body.canStandOn(shape) {
+			continue
+		}
+		if shape.sheds(body.Box) {
+			downhill |= sideBit(shape.topTilt)
+			continue
+		}
+		ground.Standing = true
+		ground.Solid = ground.Solid || shape.Material == Solid
+		ground.Lasting = ground.Lasting || shape.mover == 0
+		if shape.mover == 0 || !s.Mover(shape.mover).Path.Moves() {
+			still = true
+		} else if width := min(shape.Right, body.Right) - max(shape.Left, body.Left); width > grip {
+			grip, ground.Mover = width, shape.mover
+		}
+	}
+	if still {
+		ground.Mover = 0
+	}
+	if !ground.Standing && s.wedged(body.Box, downhill) {
+		return Ground{Standing: true, Solid: true, Lasting: true}
+	}
+	return ground
+}
+
+const (
+	leftBit Px = 1 << iota
+	rightBit
+)
+
+func sideBit(direction Px) Px {
+	if direction < 0 {
+		return leftBit
+	}
+	return rightBit
+}
+
+// wedged reports whether a box on steep faces has no room to slide off them. It then stands, or
+// it could never jump out of a V.
+func (s *Space) wedged(box Box, downhill Px) bool {
+	const play = Pixel / 2
+	return downhill == leftBit|rightBit ||
+		downhill == leftBit && !s.Free(box.Shift(-play, 0)) ||
+		downhill == rightBit && !s.Free(box.Shift(play, 0))
+}

@@ -1,0 +1,138 @@
+package physics
+
+// Mover is a box that follows a path, or stays put and comes and goes.
+type Mover struct {
+	Shape Shape // where it starts
+	Path  Path
+}
+
+// At gives the mover's box after that many ticks.
+func (m *Mover) At(tick Ticks) Box {
+	offset := m.Path.Offset(tick)
+	return m.Shape.Shift(offset.X, offset.Y)
+}
+
+// MoverID is a mover's position in its list, plus one. Zero stands for none.
+type MoverID int32
+
+// Absence is the stretch of ticks, from From to just before Until, in which a mover is not there.
+type Absence struct{ From, Until Ticks }
+
+// Covers reports whether the mover is away on that tick.
+func (a Absence) Covers(tick Ticks) bool { return a.From <= tick && tick < a.Until }
+
+// Space is terrain and movers at one tick, which may be set freely to look ahead or back.
+//
+// It keeps the shapes around its last query at hand, so it is for one goroutine at a time. No
+// result depends on which shapes those are, or on their order.
+type Space struct {
+	terrain  *Terrain
+	movers   []Mover
+	travel   Index
+	absences []Absence
+	tick     Ticks
+
+	window       Box
+	near         []Shape // terrain, then movers
+	terrainCount int
+	nearMovers   []int32
+	moversHidden bool
+
+	pushers []int32
+	columns []Px
+}
+
+const (
+	windowMargin = 16 * Pixel
+	// Room for the densest tile maps, so that a step never allocates.
+	usualShapes = 512
+)
+
+// NewSpace gives the space at tick 0. Absences has an entry for each of the first movers that can
+// go away; the caller may change them, with effect from the next SetTick.
+func NewSpace(terrain *Terrain, movers []Mover, absences []Absence) *Space {
+	return &Space{
+		terrain: terrain, movers: movers, absences: absences,
+		travel:     NewIndex(len(movers), func(i int) Box { return movers[i].Path.Travel(movers[i].Shape.Box) }),
+		near:       make([]Shape, 0, usualShapes),
+		nearMovers: make([]int32, 0, len(movers)),
+		pushers:    make([]int32, 0, len(movers)),
+		columns:    make([]Px, 0, 2*usualShapes),
+	}
+}
+
+// Tick is the tick that the movers are placed for.
+func (s *Space) Tick() Ticks { return s.tick }
+
+// SetTick places the movers, pushing nothing.
+func (s *Space) SetTick(tick Ticks) {
+	s.tick = tick
+	s.placeMovers()
+}
+
+// Mover gives the mover with that id, which must not be zero.
+func (s *Space) Mover(id MoverID) *Mover { return &s.movers[id-1] }
+
+// Below reports whether the box has fallen out of the map.
+func (s *Space) Below(box Box) bool { return box.Top > s.terrain.bounds.Bottom }
+
+// Free reports whether the box overlaps nothing solid.
+func (s *Space) Free(box Box) bool {
+	near := s.Near(box)
+	for i := range near {
+		if shape := &near[i]; shape.Material == Solid && shape.Meets(box) {
+			return false
+		}
+	}
+	return true
+}
+
+// HitsHazard reports whether a moving box meets a hazard.
+func (s *Space) HitsHazard(sweep Sweep) bool {
+	near := s.Near(sweep.Bounds())
+	for i := range near {
+		if near[i].Material == Hazard && sweep.Hits(near[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// Near gives every shape that overlaps area, and some others. It is good until the next query.
+func (s *Space) Near(area Box) []Shape {
+	if !s.window.contains(area) {
+		s.gather(area.Grow(windowMargin))
+	}
+	return s.near
+}
+
+func (s *Space) gather(window Box) {
+	s.window = window
+	s.near = s.terrain.appendSideWalls(s.terrain.AppendShapes(s.near[:0], window), window)
+	s.terrainCount = len(s.near)
+	s.nearMovers = s.travel.Append(s.nearMovers[:0], window)
+	s.placeMovers()
+}
+
+func (s *Space) placeMovers() {
+	s.near = s.near[:s.terrainCount]
+	if s.moversHidden {
+		return
+	}
+	for _, i := range s.nearMovers {
+		shape := s.movers[i].Shape
+		shape.Box, shape.mover = s.movers[i].At(s.tick), MoverID(i+1)
+		if shape.Overlaps(s.window) && !s.absent(i, s.tick) {
+			s.near = append(s.near, shape)
+		}
+	}
+}
+
+func (s *Space) hideMovers(hidden bool) {
+	s.moversHidden = hidden
+	s.placeMovers()
+}
+
+func (s *Space) absent(mover int32, tick Ticks) bool {
+	return int(mover) < len(s.absences) && s.absences[mover].Covers(tick)
+}

@@ -1,0 +1,179 @@
+package juice
+
+import "math"
+
+// The size of the camera's view.
+const (
+	ViewWidth  = 640
+	ViewHeight = 360
+)
+
+const (
+	restingFeet = 224   // from the top of the view to the ground stood on
+	fullLag     = 0.125 // s; the 1/k of the catch-up at full smoothing
+
+	aheadReach   = 76
+	aheadRate    = 2.4
+	headingSpeed = 150 // px/s that counts as going somewhere
+	headingRate  = 3.5
+	headingDoubt = 0.45 // a heading below this is dithering, and moves nothing
+
+	deadZoneUp    = 72 // clears a full jump
+	deadZoneDown  = 4
+	recentreSpeed = 220
+
+	fallLeadSeconds = 0.24
+	fallLeadReach   = 136
+	fallLeadAfter   = 24 // px; stepping off a kerb is not a fall
+	fallLeadRate    = 12
+	fallSettleRate  = 5
+
+	lookDownAfter = 0.4
+	lookDownReach = 112
+	lookDownRate  = 6
+
+	// The feet stay this far inside the view, which leaves room for the body.
+	marginSide   = 96
+	marginTop    = 56
+	marginBottom = 32
+)
+
+// Target is what a Camera follows.
+type Target struct {
+	Feet      Vec
+	Velocity  Vec
+	Grounded  bool
+	Crouching bool
+	// Drop is the distance from the feet down to the ground, or 0 if there is none
+	// or it is unknown. With it, the camera eases onto a landing instead of overshooting.
+	Drop float64
+}
+
+// Camera follows a Target through a map. Set the map's corners, Snap, then Update.
+//
+// Whatever the strengths, it keeps its vertical dead zone, leads a fall and looks
+// down from a crouch, because play depends on those.
+type Camera struct {
+	// Min and Max are the map's corners. The view stays between them; a smaller
+	// map is centred, and sits on the bottom of the view.
+	Min, Max Vec
+	// LookAhead is the strength of the shift toward where the target is going.
+	LookAhead float64
+	// Smoothing is the strength of the lag with which the view catches up.
+	Smoothing float64
+
+	pos, previous Vec
+	feet          Vec
+	grounded      bool
+	heading       float64 // -1..1, the recent direction of travel
+	ahead         float64 // -1..1
+	anchor        float64 // the height that the view is framed on
+	fallen        float64 // how far this fall has dragged the anchor
+	fallLead      float64
+	crouched      float64 // s
+	lookDown      float64
+}
+
+// Snap frames the target at once, as after a respawn.
+func (c *Camera) Snap(t Target) {
+	*c = Camera{Min: c.Min, Max: c.Max, LookAhead: c.LookAhead, Smoothing: c.Smoothing, feet: t.Feet, anchor: t.Feet.Y}
+	c.pos = c.insideMap(t.Feet.sub(Vec{ViewWidth / 2, restingFeet}))
+	c.previous = c.pos
+}
+
+// Update follows the target to where it now is.
+func (c *Camera) Update(dt float64, t Target) {
+	c.previous = c.pos
+	from, to := c.feet, t.Feet
+	grounded := t.Grounded
+	count, each := substeps(dt)
+	drop := t.Drop
+	if drop <= 0 {
+		drop = math.Inf(1)
+	}
+	for i := 1; i <= count; i++ {
+		t.Feet = from.lerp(to, float64(i)/float64(count))
+		t.Drop = max(0, drop+to.Y-t.Feet.Y)
+		t.Grounded = grounded && (c.grounded || i == count) // a landing comes at the end of the move
+		c.step(each, t)
+	}
+	c.feet, c.grounded = to, grounded
+}
+
+// Position is the top left corner of the view.
+func (c *Camera) Position(alpha float64) Vec { return c.previous.lerp(c.pos, alpha) }
+
+func (c *Camera) step(dt float64, t Target) {
+	lag := fullLag * share(c.Smoothing)
+	c.steer(dt, t.Velocity.X)
+	c.moveAnchor(dt, t)
+	goal := Vec{
+		t.Feet.X + c.ahead*aheadReach*share(c.LookAhead) - ViewWidth/2,
+		c.anchor + c.leadFall(dt, t, lag) + c.peer(dt, t) - restingFeet,
+	}
+	pos := c.insideMap(goal)
+	if lag > 0 {
+		pos = c.pos.lerp(pos, catchUp(1/lag, dt))
+	}
+	pos.X = clamp(pos.X, t.Feet.X-ViewWidth+marginSide, t.Feet.X-marginSide)
+	pos.Y = clamp(pos.Y, t.Feet.Y-ViewHeight+marginBottom, t.Feet.Y-marginTop)
+	c.pos = c.insideMap(pos)
+}
+
+// steer moves the look-ahead only once a direction has been kept for a moment,
+// and leaves it there when the target stops.
+func (c *Camera) steer(dt, speed float64) {
+	c.heading = lerp(c.heading, clamp(speed/headingSpeed, -1, 1), catchUp(headingRate, dt))
+	sure := share((math.Abs(c.heading) - headingDoubt) / (1 - headingDoubt))
+	c.ahead = lerp(c.ahead, side(c.heading), catchUp(aheadRate*sure, dt))
+}
+
+func (c *Camera) moveAnchor(dt float64, t Target) {
+	if t.Grounded {
+		c.anchor += clamp(t.Feet.Y-c.anchor, -recentreSpeed*dt, recentreSpeed*dt)
+	}
+	held := clamp(c.anchor, t.Feet.Y-deadZoneDown, t.Feet.Y+deadZoneUp)
+	dragged := max(0, held-c.anchor)
+	c.fallen += dragged
+	if t.Grounded || t.Velocity.Y <= 0 {
+		c.fallen = 0
+		c.fallLead = max(0, c.fallLead-dragged)
+	}
+	c.anchor = held
+}
+
+// leadFall is how far below the anchor to aim, so that the landing comes into view early.
+func (c *Camera) leadFall(dt float64, t Target, lag float64) float64 {
+	depth := c.fallen - fallLeadAfter
+	if depth <= 0 {
+		c.fallLead = lerp(c.fallLead, 0, catchUp(fallSettleRate, dt))
+		return c.fallLead
+	}
+	wanted := min(depth, t.Velocity.Y*fallLeadSeconds, fallLeadReach)
+	if c.fallLead > t.Drop {
+		// The ground is framed: the view waits while the target falls into place.
+		c.fallLead = max(t.Drop, c.fallLead-t.Velocity.Y*dt)
+	} else {
+		c.fallLead = min(t.Drop, lerp(c.fallLead, wanted, catchUp(fallLeadRate, dt)))
+	}
+	// Smoothing trails a steady fall by speed × lag, so aim that much further.
+	return c.fallLead + min(t.Velocity.Y*lag, depth, max(0, t.Drop-c.fallLead))
+}
+
+func (c *Camera) peer(dt float64, t Target) float64 {
+	c.crouched += dt
+	if !t.Crouching || !t.Grounded {
+		c.crouched = 0
+	}
+	wanted := lookDownReach * share((c.crouched-lookDownAfter)*8)
+	c.lookDown = lerp(c.lookDown, wanted, catchUp(lookDownRate, dt))
+	return c.lookDown
+}
+
+func (c *Camera) insideMap(pos Vec) Vec {
+	x := clamp(pos.X, c.Min.X, c.Max.X-ViewWidth)
+	if c.Max.X-c.Min.X < ViewWidth {
+		x = (c.Min.X + c.Max.X - ViewWidth) / 2
+	}
+	return Vec{x, min(max(pos.Y, c.Min.Y), c.Max.Y-ViewHeight)}
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"image"
+
+	"github.com/coyote/coyote/assets/internal/scenerygen/layout"
+)
+
+func (l *level) placeProp(prop layout.Piece, area image.Rectangle, flip bool) {
+	stamp := tiles{}
+	switch prop.Mount {
+	case layout.Column:
+		for p := range cellsOf(area) {
+			stamp[p] = gid(prop, 0, part(p.Y, area.Min.Y, area.Max.Y))
+		}
+	case layout.Row:
+		for p := range cellsOf(area) {
+			stamp[p] = gid(prop, part(p.X, area.Min.X, area.Max.X), 0)
+		}
+	default:
+		stamp = stampOf(prop, area.Min, flip)
+	}
+	layer := l.inlays
+	if prop.Mount != layout.Inlaid {
+		layer = l.layerFor(stamp)
+	}
+	for p, tile := range stamp {
+		layer[p] = tile
+	}
+}
+
+// part is 0 at the start of a span, 2 at its end and 1 between.
+func part(at, from, to int) int {
+	switch at {
+	case to - 1:
+		return 2
+	case from:
+		return 0
+	}
+	return 1
+}
+
+func stampOf(prop layout.Piece, anchor image.Point, flip bool) tiles {
+	corner := step(anchor, -(prop.W-1)/2, -prop.H/2)
+	switch prop.Mount {
+	case layout.Standing:
+		corner.Y = anchor.Y - prop.H + 1
+	case layout.Hanging:
+		corner.Y = anchor.Y
+	}
+	stamp := tiles{}
+	for d := range cellsOf(image.Rect(0, 0, prop.W, prop.H)) {
+		stamp[corner.Add(d)] = gid(prop, d.X, d.Y)
+		if flip {
+			stamp[corner.Add(d)] = gid(prop, prop.W-1-d.X, d.Y) | flippedAcross
+		}
+	}
+	return stamp
+}
+
+// layerFor returns the lowest layer in front of every earlier prop that the stamp overlaps.
+func (l *level) layerFor(stamp tiles) tiles {
+	lowest := 0
+	for i, layer := range l.props {
+		for p := range stamp {
+			if layer[p] != 0 {
+				lowest = i + 1
+			}
+		}
+	}
+	if lowest == len(l.props) {
+		l.props = append(l.props, tiles{})
+	}
+	return l.props[lowest]
+}
+
+func (l *level) scatterPlants() {
+	floor := []string{"tuft1", "tuft2", "tuft3", "tuft4", "tuft1", "tuft2", "tuft3", "flower1", "flower2", "stone1", "stone2"}
+	ceiling := []string{"root1", "root2", "root3"}
+	for p := range cellsOf(l.bounds) {
+		if c := l.at(p); l.bare[p] || c != air && c != wall && !isMark(rune(c)) {
+			continue
+		}
+		// Odds that change every few tiles make clumps and clearings.
+		if layout.Hash(p.X, p.Y, 3)%10 > 2+layout.Hash(p.X/3, p.Y)%6 {
+			continue
+		}
+		switch {
+		case l.at(step(p, 0, 1)) == rock:
+			l.plant(p, floor)
+		case l.at(step(p, 0, -1)) == rock:
+			l.plant(p, ceiling)
+		}
+	}
+}
+
+func (l *level) plant(p image.Point, choices []string) {
+	prop, _ := l.sheet.Prop(choices[layout.Hash(p.X, p.Y, 4)%len(choices)])
+	l.plants[p] = stampOf(prop, p, layout.Hash(p.X, p.Y, 5)%2 == 0)[p]
+}

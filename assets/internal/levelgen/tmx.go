@@ -1,0 +1,121 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"html"
+	"strings"
+
+	"github.com/coyote/coyote/assets/internal/scenerygen/layout"
+)
+
+type tileLayer struct {
+	name  string
+	decor bool
+	tiles tiles
+}
+
+// layers lists the tile layers that hold anything, back to front.
+func (l *level) layers() []tileLayer {
+	var layers []tileLayer
+	add := func(name string, decor bool, t tiles) {
+		if len(t) > 0 {
+			layers = append(layers, tileLayer{name, decor, t})
+		}
+	}
+	add("back wall", true, l.backWall)
+	for i, props := range l.props {
+		add(fmt.Sprint("props ", i+1), true, props)
+	}
+	add("plants", true, l.plants)
+	add("terrain", false, l.terrain)
+	add("inlays", true, l.inlays)
+	return layers
+}
+
+func (l *level) tmx() []byte {
+	var out bytes.Buffer
+	layers := l.layers()
+	fmt.Fprintf(&out, `<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.8" orientation="orthogonal" renderorder="right-down" width="%d" height="%d" tilewidth="%[3]d" tileheight="%[3]d" infinite="0" nextlayerid="%d" nextobjectid="%d">
+`, l.bounds.Dx(), l.bounds.Dy(), layout.TilePx, len(layers)+2, len(l.objects)+1)
+	var header []property
+	for _, key := range []string{"abilities", "name", "next", "theme"} {
+		if value := l.header[key]; value != "" {
+			header = append(header, property{key, "string", value})
+		}
+	}
+	writeProperties(&out, " ", header)
+	fmt.Fprintf(&out, " <tileset firstgid=\"1\" source=\"tilesets/%s.tsx\"/>\n", l.header["theme"])
+	for i, layer := range layers {
+		l.writeLayer(&out, i+1, layer)
+	}
+	fmt.Fprintf(&out, " <objectgroup id=\"%d\" name=\"objects\">\n", len(layers)+1)
+	for i, o := range l.objects {
+		writeObject(&out, i+1, o)
+	}
+	out.WriteString(" </objectgroup>\n</map>\n")
+	return out.Bytes()
+}
+
+func (l *level) writeLayer(out *bytes.Buffer, id int, layer tileLayer) {
+	fmt.Fprintf(out, ` <layer id="%d" name="%s"`, id, layer.name)
+	if layer.decor {
+		out.WriteString(` class="decor"`)
+	}
+	fmt.Fprintf(out, " width=\"%d\" height=\"%d\">\n  <data encoding=\"csv\">", l.bounds.Dx(), l.bounds.Dy())
+	for p := range cellsOf(l.bounds) {
+		if p.X == 0 {
+			out.WriteByte('\n')
+		}
+		fmt.Fprintf(out, "%d,", layer.tiles[p])
+	}
+	out.Truncate(out.Len() - len(","))
+	out.WriteString("\n</data>\n </layer>\n")
+}
+
+func writeObject(out *bytes.Buffer, id int, o object) {
+	fmt.Fprintf(out, `  <object id="%d"`, id)
+	if o.name != "" {
+		fmt.Fprintf(out, ` name="%s"`, html.EscapeString(o.name))
+	}
+	if o.class != "" {
+		fmt.Fprintf(out, ` type="%s"`, o.class)
+	}
+	fmt.Fprintf(out, ` x="%d" y="%d"`, o.boxPx.Min.X, o.boxPx.Min.Y)
+	if !o.boxPx.Empty() {
+		fmt.Fprintf(out, ` width="%d" height="%d"`, o.boxPx.Dx(), o.boxPx.Dy())
+		if len(o.properties) == 0 {
+			out.WriteString("/>\n")
+			return
+		}
+	}
+	out.WriteString(">\n")
+	writeProperties(out, "   ", o.properties)
+	switch {
+	case o.outline != "":
+		var points []string
+		for _, p := range o.pointsPx {
+			points = append(points, fmt.Sprintf("%d,%d", p.X, p.Y))
+		}
+		fmt.Fprintf(out, "   <%s points=\"%s\"/>\n", o.outline, strings.Join(points, " "))
+	case o.boxPx.Empty():
+		out.WriteString("   <point/>\n")
+	}
+	out.WriteString("  </object>\n")
+}
+
+func writeProperties(out *bytes.Buffer, indent string, properties []property) {
+	if len(properties) == 0 {
+		return
+	}
+	fmt.Fprintf(out, "%s<properties>\n", indent)
+	for _, p := range properties {
+		fmt.Fprintf(out, `%s <property name="%s"`, indent, p.name)
+		if p.kind != "string" {
+			fmt.Fprintf(out, ` type="%s"`, p.kind)
+		}
+		fmt.Fprintf(out, " value=\"%s\"/>\n", html.EscapeString(p.value))
+	}
+	fmt.Fprintf(out, "%s</properties>\n", indent)
+}

@@ -1,0 +1,171 @@
+package main
+
+import "image"
+
+// buttes draws towers given as middle, top, half width and the top of the scree.
+func (c *canvas) buttes(t tones, towers ...[4]int) {
+	for _, b := range towers {
+		c.butte(b[0], b[1], b[2], b[3], t)
+	}
+}
+
+// cloudLayer draws clouds given as middle, base, half width and height.
+func cloudLayer(t tones, clouds ...[4]int) *canvas {
+	c := newLayer(960)
+	for _, k := range clouds {
+		c.cloud(k[0], k[1], k[2], k[3], t)
+	}
+	return c
+}
+
+func canyonBackdrop(p inks) layers {
+	sun, dawn := image.Pt(452, 158), p.mix("5", "R", 22)
+	heavens := sky(sun, 230, p.mix("I", "s", 45), p.mix("s", "z", 25), mix(p.mix("z", "d", 25), dawn, 25), mix(dawn, p["z"], 25), p.mix("6", "5", 20), p.mix("6", "w", 40))
+	heavens.stars(26, 50, p["S"])
+	heavens.ellipse(sun.X, sun.Y, 25, 25, p.mix("6", "w", 62))
+	heavens.ellipse(sun.X, sun.Y, 20, 20, p["w"])
+
+	clouds := cloudLayer(tones{p.mix("6", "w", 25), mix(p["z"], dawn, 48), mix(p.mix("z", "s", 20), dawn, 25)},
+		[4]int{120, 74, 62, 24}, [4]int{330, 112, 34, 11}, [4]int{545, 58, 48, 18}, [4]int{700, 122, 56, 14}, [4]int{860, 88, 26, 9})
+
+	far, haze := newLayer(viewW), mix(p.mix("z", "d", 22), dawn, 50)
+	far.buttes(tonesOf(mix(p.mix("z", "d", 42), dawn, 22), p["6"], p["d"], 26),
+		[4]int{40, 176, 44, 198}, [4]int{170, 162, 13, 196}, [4]int{196, 172, 3, 198}, [4]int{300, 184, 52, 202},
+		[4]int{420, 190, 9, 210}, [4]int{530, 168, 26, 198}, [4]int{570, 178, 4, 200})
+
+	mid, midTones := newLayer(800), tonesOf(p.mix("d", "z", 24), dawn, p["m"], 44)
+	mid.span(286, 372, 160, midTones)
+	mid.buttes(midTones, [4]int{36, 136, 5, 200}, [4]int{92, 112, 34, 194}, [4]int{146, 146, 4, 206}, [4]int{276, 160, 13, 236}, [4]int{382, 166, 11, 240},
+		[4]int{590, 150, 6, 216}, [4]int{668, 132, 48, 204})
+
+	near, nearTones := newLayer(900), tonesOf(p.mix("m", "d", 62), dawn, p["p"], 26)
+	for _, h := range [][3]int{{196, 196, 9}, {226, 226, 7}, {560, 214, 8}, {830, 186, 11}, {800, 232, 6}} {
+		near.hoodoo(h[0], h[1], h[2], nearTones)
+	}
+	line := near.ground(254, 36, 4, nearTones)
+	for i := range 26 {
+		x := roll(near.w, i, 21)
+		clump(near, x, line(x), 5+roll(6, i), 3+roll(3, i), [3]ink{nearTones.dark, nearTones.shade, nearTones.lit})
+	}
+	return layers{
+		"sky": heavens, "clouds": clouds, "far": far.mist(196, 250, haze),
+		"mid": mid.mist(212, 290, mix(p.mix("d", "z", 32), dawn, 22)), "near": near.mist(284, 352, p.mix("m", "d", 30)),
+	}
+}
+
+func mesaBackdrop(p inks) layers {
+	sun := image.Pt(400, 176)
+	heavens := sky(sun, 260, p.mix("i", "p", 55), p["m"], p.mix("d", "r", 22), p.mix("R", "d", 30), p.mix("R", "o", 60), p.mix("o", "y", 50))
+	heavens.stars(30, 60, p.mix("z", "d", 30))
+	disc := newLayer(viewW)
+	disc.ellipse(sun.X, sun.Y, 52, 52, p["y"])
+	heavens.paint(0, 0, viewW, viewH, func(x, y int) ink {
+		if !disc.has(x, y) {
+			return ink{}
+		}
+		return mix(p.mix("y", "w", 65), p["y"], clamp((y-sun.Y+52)/10*12, 0, 100))
+	})
+
+	clouds := cloudLayer(tones{p.mix("R", "o", 45), p.mix("d", "r", 25), p.mix("d", "m", 45)},
+		[4]int{90, 92, 74, 16}, [4]int{300, 56, 54, 17}, [4]int{430, 152, 50, 6}, [4]int{600, 104, 84, 20}, [4]int{810, 140, 48, 8}, [4]int{840, 48, 34, 10})
+
+	far := newLayer(viewW)
+	far.buttes(tonesOf(p.mix("d", "R", 48), p["o"], p["d"], 22),
+		[4]int{70, 190, 70, 206}, [4]int{236, 198, 34, 212}, [4]int{372, 206, 26, 218}, [4]int{446, 194, 4, 218}, [4]int{540, 182, 40, 206})
+
+	mid, midTones := newLayer(800), tonesOf(p.mix("m", "d", 62), p["R"], p["p"], 40)
+	for _, h := range [][3]int{{214, 142, 8}, {244, 176, 6}, {520, 168, 7}, {552, 126, 9}, {580, 184, 5}} {
+		mid.hoodoo(h[0], h[1], h[2], midTones)
+	}
+	mid.buttes(midTones, [4]int{70, 150, 66, 204}, [4]int{700, 176, 22, 220})
+	mid.ground(240, 22, 9, midTones)
+
+	near, nearTones := newLayer(900), tonesOf(p.mix("p", "m", 75), p["R"], p["n"], 20)
+	line := near.ground(258, 34, 15, nearTones)
+	for i, x := range []int{130, 330, 385, 640, 810} {
+		for j, tip := range branch(near, image.Pt(x, line(x)+3), image.Pt(i%3*3-3, -22+i%2*8), 5-i%2, i+3, nearTones.shade) {
+			if i%2 == 0 {
+				near.ellipse(tip.X, tip.Y-1, 7+j%4, 2, nearTones.lit)
+				near.ellipse(tip.X, tip.Y, 8+j%4, 2, nearTones.shade)
+			}
+		}
+	}
+	return layers{
+		"sky": heavens, "clouds": clouds, "far": far.mist(206, 256, p.mix("R", "5", 30)),
+		"mid": mid.mist(216, 296, p.mix("d", "R", 18)), "near": near.mist(290, 352, p.mix("p", "m", 35)),
+	}
+}
+
+func shrineBackdrop(p inks) layers {
+	moon := image.Pt(180, 88)
+	heavens := sky(moon, 150, p.mix("k", "i", 35), p.mix("n", "i", 80), p.mix("i", "I", 35), p.mix("i", "I", 80), p.mix("I", "t", 28))
+	heavens.stars(190, 220, p["S"])
+	heavens.ellipse(moon.X, moon.Y, 34, 34, p.mix("I", "s", 35))
+	heavens.ellipse(moon.X, moon.Y, 31, 31, p.mix("S", "s", 15))
+	heavens.ellipse(moon.X-2, moon.Y-1, 29, 29, p.mix("S", "w", 60))
+	for _, crater := range [][3]int{{-11, -9, 7}, {-4, -14, 4}, {10, 7, 8}, {-10, 13, 4}, {13, -13, 3}, {2, 19, 2}, {-21, 3, 2}} {
+		heavens.ellipse(moon.X+crater[0], moon.Y+crater[1], crater[2], crater[2]*5/6, p.mix("S", "w", 18))
+	}
+
+	far := newLayer(viewW)
+	stone, snow := tonesOf(p.mix("i", "I", 55), p["I"], p["i"], 70), tonesOf(p.mix("I", "s", 12), p["s"], p["i"], 55)
+	for _, k := range [][3]int{{300, 168, 24}, {570, 160, 26}, {60, 146, 36}, {430, 120, 48}, {190, 178, 22}} {
+		far.peak(k[0], k[1], k[2], stone, snow)
+	}
+
+	mid, crag := newLayer(800), tonesOf(p.mix("i", "I", 22), p["I"], p["k"], 45)
+	mid.buttes(crag, [4]int{90, 196, 16, 270}, [4]int{520, 176, 36, 256}, [4]int{610, 206, 10, 280}, [4]int{300, 226, 8, 284})
+	mid.pagoda(520, 181, crag, p.mix("o", "y", 40))
+	for _, k := range [][3]int{{82, 200, 24}, {98, 200, 17}, {610, 210, 20}, {300, 230, 18}} {
+		mid.pine(k[0], k[1], k[2], crag)
+	}
+	for x := 556; x < 604; x++ {
+		sag := 196 + (x-556)/4 + (x-556)*(604-x)/70
+		mid.rect(x, sag, 1, 1+x%5/3*3, crag.lit)
+	}
+
+	near, wood := newLayer(900), tonesOf(p.mix("i", "n", 22), p["I"], p["k"], 36)
+	line := near.ground(280, 44, 6, wood)
+	for i := range 44 {
+		x := roll(9, i)*100 + roll(70, i, 1)
+		near.pine(x, line(x)+5, 20+roll(34, i, 2), wood)
+	}
+	return layers{
+		"sky": heavens, "far": far.mist(190, 262, p.mix("I", "s", 12)), "clouds": cloudSea(tonesOf(p.mix("I", "s", 14), p["s"], p["i"], 42)),
+		"mid": mid.mist(236, 320, p.mix("i", "I", 72)), "near": near.mist(310, 356, p.mix("i", "n", 35)),
+	}
+}
+
+// cloudSea is rows of moonlit billows seen from above.
+func cloudSea(t tones) *canvas {
+	c := newLayer(viewW)
+	for row := range 3 {
+		for x := 0; x < c.w; x += 14 + roll(22, x, row) {
+			y, r := 236+row*18+wave(x, c.w, 80, 16, row), 7+roll(8, x, row, 1)
+			c.ellipse(x, y, 2*r+4, r, t.lit)
+			c.ellipse(x+3, y+3, 2*r+5, r, t.shade)
+			c.rect(x-2*r, y+3, 4*r+8, viewH, t.shade)
+		}
+	}
+	return c.mist(262, 330, t.dark)
+}
+
+// pagoda is the summit's shrine: storeys under swept roofs, with lit windows.
+func (c *canvas) pagoda(cx, footY int, t tones, lamp ink) {
+	for storey := range 3 {
+		half, y := 20-storey*5, footY-storey*20
+		c.rect(cx-half, y-14, 2*half+1, 14, t.shade)
+		for x := -half + 5; x < half-2; x += 10 {
+			c.rect(cx+x-1, y-10, 3, 5, mix(t.shade, lamp, 70))
+		}
+		eaves := half + 11
+		for x := -eaves; x <= eaves; x++ {
+			out := eaves - abs(x)
+			top, bottom := y-15-min(out*out/22, 7)-max(3-out, 0), y-13-max(4-out, 0)
+			c.rect(cx+x, top, 1, bottom-top+1, t.dark)
+			c.set(cx+x, top, t.lit)
+		}
+	}
+	c.rect(cx, footY-76, 1, 16, t.dark)
+	c.ellipse(cx, footY-66, 2, 1, t.dark)
+}

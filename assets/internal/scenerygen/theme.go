@@ -1,0 +1,106 @@
+package main
+
+import (
+	"image"
+
+	"github.com/coyote/coyote/assets/internal/scenerygen/layout"
+)
+
+// theme is a chapter's materials.
+type theme struct {
+	name string
+	// rock runs from the dark heart of a cliff to the lit edge of a stone.
+	rock [7]ink
+	// crust is the sand, grass or snow on top: shade, body, light.
+	crust [3]ink
+	// wall is the back of a cave: joint, face, raised stone, its edge.
+	wall [4]ink
+	// glint is a fleck of ore or lichen.
+	glint ink
+	// fringe is how ragged the crust's lower edge is, in px.
+	fringe int
+	// seeds are the middles of the stones in one woven patch.
+	seeds []image.Point
+	// reach is how far a seed is from a pixel; it gives the stones their shape.
+	reach func(dx, dy int) int
+	// inks is the palette under this chapter's light, for dressing.
+	inks     inks
+	plain    inks
+	backdrop func(inks) layers
+	drawings map[string]drawing
+}
+
+func themes(p inks) []*theme {
+	all := []*theme{{
+		name:  "canyon",
+		rock:  [7]ink{p.mix("n", "1", 55), p.mix("1", "2", 8), p.mix("1", "2", 50), p.mix("2", "3", 15), p["3"], p.mix("3", "4", 75), p.mix("4", "5", 70)},
+		crust: [3]ink{p["4"], p["5"], p["6"]},
+		wall:  wallInks(p.mix("p", "2", 35), p.mix("m", "3", 30)),
+		glint: p["5"], fringe: 1,
+		seeds: scatterSeeds([]int{3, 4, 3, 4, 3}, 12, 3, 5),
+		reach: func(dx, dy int) int { return dx*dx + 9*dy*dy },
+		inks:  p.lit(p["d"], 8), backdrop: canyonBackdrop,
+	}, {
+		name:  "mine",
+		rock:  [7]ink{p["k"], p.mix("k", "n", 80), p.mix("n", "p", 45), p.mix("p", "b", 40), p.mix("m", "B", 40), p.mix("d", "B", 50), p.mix("d", "f", 65)},
+		crust: [3]ink{p["B"], p["f"], p.mix("5", "6", 30)},
+		wall:  wallInks(p.mix("n", "g", 40), p.mix("a", "g", 45)),
+		glint: p["y"], fringe: 0,
+		seeds: scatterSeeds([]int{5, 6, 5}, 8, 7, 2),
+		reach: func(dx, dy int) int { return 2*abs(dx) + 3*abs(dy) + max(abs(dx), abs(dy)) },
+		inks:  p.lit(p["n"], 14), backdrop: mineBackdrop,
+	}, {
+		name:  "mesa",
+		rock:  [7]ink{p.mix("k", "1", 45), p.mix("n", "1", 70), p.mix("1", "r", 16), p.mix("2", "r", 16), p.mix("3", "r", 35), p.mix("4", "R", 45), p.mix("5", "o", 50)},
+		crust: [3]ink{p.mix("G", "B", 35), p.mix("l", "f", 40), p.mix("L", "y", 50)},
+		wall:  wallInks(p.mix("n", "p", 75), p.mix("m", "2", 40)),
+		glint: p["o"], fringe: 3,
+		seeds: scatterSeeds([]int{7, 6}, 5, 12, 3),
+		reach: func(dx, dy int) int { return 5*dx*dx + 2*dy*dy },
+		inks:  p.lit(p["r"], 10), backdrop: mesaBackdrop,
+	}, {
+		name:  "shrine",
+		rock:  [7]ink{p.mix("k", "i", 15), p.mix("k", "i", 50), p.mix("i", "a", 18), p.mix("a", "I", 40), p.mix("A", "I", 45), p.mix("A", "s", 60), p.mix("z", "S", 50)},
+		crust: [3]ink{p["s"], p["S"], p.mix("S", "w", 70)},
+		wall:  wallInks(p.mix("n", "i", 60), p.mix("i", "a", 60)),
+		glint: p["T"], fringe: 0,
+		seeds: scatterSeeds([]int{4, 3, 5, 4}, 9, 0, 4),
+		reach: func(dx, dy int) int { return abs(dx) + 32*abs(2*dy-1) },
+		inks:  p.lit(p["I"], 22), backdrop: shrineBackdrop,
+	}}
+	for _, t := range all {
+		t.plain = p
+	}
+	return all
+}
+
+func wallInks(dark, light ink) [4]ink {
+	return [4]ink{dark, mix(dark, light, 28), mix(dark, light, 48), mix(dark, light, 75)}
+}
+
+// lit tints every colour but those of a flame.
+func (p inks) lit(light ink, percent int) inks {
+	tinted := inks{}
+	for name, colour := range p {
+		tinted[name] = mix(colour, light, percent)
+	}
+	for _, flame := range []string{"o", "y", "w"} {
+		tinted[flame] = p[flame]
+	}
+	return tinted
+}
+
+// scatterSeeds spreads courses of stones, so many in each, over a woven patch.
+func scatterSeeds(courses []int, jitterX, jitterY, seed int) []image.Point {
+	const w, h = layout.WeaveColumns * tilePx, layout.WeaveRows * tilePx
+	var seeds []image.Point
+	for row, count := range courses {
+		for i := range count {
+			seeds = append(seeds, image.Pt(
+				i*w/count+row*23+roll(jitterX+1, row, i, seed),
+				(2*row+1)*h/(2*len(courses))-1+roll(jitterY+1, i, row, seed, 1)-jitterY/2,
+			))
+		}
+	}
+	return seeds
+}

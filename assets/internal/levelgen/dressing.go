@@ -2,6 +2,7 @@ package main
 
 import (
 	"image"
+	"maps"
 
 	"github.com/coyote/coyote/assets/internal/scenerygen/layout"
 )
@@ -10,6 +11,10 @@ func (l *level) placeProp(prop layout.Piece, area image.Rectangle, flip bool) {
 	stamp := tiles{}
 	switch prop.Mount {
 	case layout.Column:
+		// A ledge fills only the top of its cell, so whatever holds it up reaches into that cell.
+		if l.at(step(area.Min, 0, -1)) == ledge {
+			area.Min.Y--
+		}
 		for p := range cellsOf(area) {
 			stamp[p] = gid(prop, 0, part(p.Y, area.Min.Y, area.Max.Y))
 		}
@@ -20,12 +25,31 @@ func (l *level) placeProp(prop layout.Piece, area image.Rectangle, flip bool) {
 	default:
 		stamp = stampOf(prop, area.Min, flip)
 	}
+	if prop.Name == "lantern" {
+		l.hang(area.Min)
+	}
 	layer := l.inlays
 	if prop.Mount != layout.Inlaid {
 		layer = l.layerFor(stamp)
 	}
-	for p, tile := range stamp {
-		layer[p] = tile
+	maps.Copy(layer, stamp)
+}
+
+// hang runs a rope from a cell up to the rock above it, if that is near.
+func (l *level) hang(from image.Point) {
+	const longestRope = 8
+	rope, _ := l.sheet.Prop("rope")
+	stamp := tiles{}
+	for p := step(from, 0, -1); len(stamp) <= longestRope; p.Y-- {
+		if l.at(p) == rock {
+			maps.Copy(l.layerFor(stamp), stamp)
+			return
+		}
+		stamp[p] = gid(rope, 0, 1)
+		if l.at(step(p, 0, -1)) == rock {
+			stamp[p] = gid(rope, 0, 0)
+		}
+		l.bare[p] = true
 	}
 }
 

@@ -45,7 +45,7 @@ func objectClasses() map[string]objectClass {
 		"goal":        {box: standing(32, 48), grounded: true},
 		"checkpoint":  {box: standing(16, 32), grounded: true},
 		"cactus":      {box: standing(16, 24), grounded: true},
-		"beetle":      {box: standing(0, 0), grounded: true, options: kinds{"speed": "float"}},
+		"beetle":      {box: standing(0, 0), grounded: true},
 		"sign":        {box: standing(16, 16), grounded: true, options: kinds{"text": "string"}, required: "text"},
 		"spring":      {box: standing(16, 8), options: kinds{"height": "float"}},
 		"collectible": {box: centre},

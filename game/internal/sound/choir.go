@@ -1,0 +1,87 @@
+package sound
+
+import (
+	"math"
+	"math/rand/v2"
+)
+
+const (
+	polyphony = 32
+	// A stolen voice fades out, and meanwhile its successor takes one of these.
+	spareVoices  = 16
+	stealSeconds = 0.008
+)
+
+// strike is how a set of layers is played.
+type strike struct {
+	pitch   float64 // multiplies each layer's hz
+	gain    float64
+	seconds float64 // for layers with no hold of their own
+	pan     float64 // -1 (left) to 1
+}
+
+// choir is a fixed pool of voices.
+type choir struct {
+	tables *wavetables
+	random *rand.Rand
+	voices [polyphony + spareVoices]voice
+	mono   block
+}
+
+func (c *choir) start(layers []layer, s strike) {
+	for i := range layers {
+		if v := c.freeVoice(); v != nil {
+			v.start(&layers[i], s, c.random.Uint32())
+		}
+	}
+}
+
+// freeVoice steals the voice furthest through its life if too many sound. It is nil when even the spares are busy.
+func (c *choir) freeVoice() *voice {
+	var free, oldest *voice
+	sounding := 0
+	for i := range c.voices {
+		switch v := &c.voices[i]; {
+		case v.layer == nil:
+			free = v
+		case !v.stolen:
+			sounding++
+			if oldest == nil || v.progress() > oldest.progress() {
+				oldest = v
+			}
+		}
+	}
+	if free != nil && sounding >= polyphony {
+		oldest.stolen = true
+	}
+	return free
+}
+
+func (c *choir) clear() {
+	for i := range c.voices {
+		c.voices[i].layer = nil
+	}
+}
+
+func (c *choir) render(out *stereo) {
+	*out = stereo{}
+	for i := range c.voices {
+		v := &c.voices[i]
+		if v.layer == nil || !v.render(c.tables, &c.mono) {
+			continue
+		}
+		g, step := v.gain.steps()
+		left, right := v.left, v.right
+		for j := range blockFrames {
+			g += step
+			sample := c.mono[j] * g
+			out.left[j] += sample * left
+			out.right[j] += sample * right
+		}
+	}
+}
+
+func panGains(pan float64) (left, right float32) {
+	sin, cos := math.Sincos((1 + max(-1, min(pan, 1))) * math.Pi / 4)
+	return float32(cos), float32(sin)
+}

@@ -1,0 +1,198 @@
+package sound
+
+import (
+	"math"
+	"math/rand/v2"
+)
+
+const (
+	sampleRate = 48000
+	// Envelopes, pitches and gains are worked out once a block, and ramped across it.
+	blockFrames  = 64
+	blockSeconds = float64(blockFrames) / sampleRate
+
+	volumeFadeSeconds = 0.04
+	fadeInSeconds     = 0.6 // short, so that a tune keeps its first note
+	fadeOutSeconds    = 1.2
+	effectsEcho       = 0.07
+)
+
+type block [blockFrames]float32
+
+type stereo struct{ left, right block }
+
+// bus is a mix, with what it sends to the reverb.
+type bus struct {
+	stereo
+	echo block
+}
+
+// addFaded adds from, at a gain that slides across the block.
+func (b *bus) addFaded(from *stereo, gain ramp, echo float32) {
+	g, step := gain.steps()
+	for i := range blockFrames {
+		g += step
+		left, right := from.left[i]*g, from.right[i]*g
+		b.left[i] += left
+		b.right[i] += right
+		b.echo[i] += (left + right) * echo
+	}
+}
+
+// ramp is a gain at the two ends of a block.
+type ramp struct{ from, to float64 }
+
+func (r ramp) steps() (start, step float32) {
+	return float32(r.from), float32((r.to - r.from) / blockFrames)
+}
+
+func (r ramp) times(o ramp) ramp { return ramp{r.from * o.from, r.to * o.to} }
+
+func (r ramp) silent() bool { return r == ramp{} }
+
+// slide moves on by a block toward target, at a pace that would go from 0 to 1 in seconds.
+func (r *ramp) slide(target, seconds float64) {
+	step := blockSeconds / seconds
+	r.from, r.to = r.to, max(r.to-step, min(target, r.to+step))
+}
+
+func decibels(db float64) float64 { return math.Pow(10, db/20) }
+
+type controls struct {
+	theme                      theme
+	effectsVolume, musicVolume float64
+	muted                      bool
+}
+
+// engine makes the whole mix, a block at a time. One goroutine owns it.
+type engine struct {
+	controls
+
+	recipes [effectCount]recipe
+	songs   [themeCount]song
+	random  *rand.Rand
+
+	clock    float64
+	mayStart [effectCount]float64
+	effects  choir
+	decks    [2]deck
+
+	effectsGain, musicGain, masterGain ramp
+
+	part    stereo
+	mix     bus
+	reverb  reverb
+	limiter limiter
+}
+
+func newEngine() *engine {
+	e := &engine{recipes: recipes(), random: rand.New(rand.NewPCG(1, 1))}
+	e.controls = controls{theme: noTheme, effectsVolume: 1, musicVolume: 1}
+	for i, written := range scores() {
+		e.songs[i] = written.mustCompile()
+	}
+	tables := newWavetables()
+	e.effects = choir{tables: tables, random: e.random}
+	for i := range e.decks {
+		e.decks[i] = deck{theme: noTheme, choir: choir{tables: tables, random: e.random}}
+	}
+	return e
+}
+
+func (e *engine) play(effect Effect, strength float64) {
+	if e.muted || e.effectsVolume == 0 || e.clock < e.mayStart[effect] {
+		return
+	}
+	r := &e.recipes[effect]
+	// Two copies that start together would only double the loudness.
+	e.mayStart[effect] = e.clock + max(r.gap, 0.03)
+	e.effects.start(r.layers, strike{
+		pitch: math.Exp2(r.varySemitones * wobble(e.random) / 12),
+		gain:  strength * decibels(r.decibels+wobble(e.random)),
+	})
+}
+
+// wobble is a random number from -1 to 1.
+func wobble(random *rand.Rand) float64 { return 2*random.Float64() - 1 }
+
+// render returns the next block, which is valid until the next call.
+func (e *engine) render() *stereo {
+	e.clock += blockSeconds
+	audible := 1.0
+	if e.muted {
+		audible = 0
+	}
+	e.masterGain.slide(audible, volumeFadeSeconds)
+	// Squaring makes a slider's travel sound even.
+	e.effectsGain.slide(e.effectsVolume*e.effectsVolume, volumeFadeSeconds)
+	e.musicGain.slide(e.musicVolume*e.musicVolume, volumeFadeSeconds)
+
+	e.mix = bus{}
+	e.renderMusic(e.musicGain.times(e.masterGain))
+	if e.masterGain.silent() {
+		return e.limiter.process(&e.mix.stereo)
+	}
+	e.effects.render(&e.part)
+	e.mix.addFaded(&e.part, e.effectsGain.times(e.masterGain), effectsEcho)
+	// The gain is applied on both sides of the reverb, so that neither its tail nor its input is ever cut.
+	e.reverb.process(&e.mix, e.masterGain)
+	if e.masterGain.to == 0 {
+		e.effects.clear()
+		e.reverb = reverb{}
+	}
+	return e.limiter.process(&e.mix.stereo)
+}
+
+func (e *engine) renderMusic(gain ramp) {
+	for i := range e.decks {
+		d, other := &e.decks[i], &e.decks[1-i]
+		if d.fade.to == 0 {
+			d.theme = noTheme
+			if e.theme == noTheme || e.theme == other.theme {
+				continue
+			}
+			d.load(e.theme, &e.songs[e.theme])
+		}
+		if d.theme == e.theme {
+			d.fade.slide(1, fadeInSeconds)
+		} else {
+			d.fade.slide(0, fadeOutSeconds)
+		}
+		if gain.silent() {
+			continue
+		}
+		d.render(&e.part)
+		eased := ramp{math.Sin(d.fade.from * math.Pi / 2), math.Sin(d.fade.to * math.Pi / 2)}
+		e.mix.addFaded(&e.part, eased.times(gain), d.song.echo)
+	}
+}
+
+// deck plays one song round and round. Notes ring on across the end, so the loop has no seam.
+type deck struct {
+	theme theme
+	song  *song
+	choir choir
+	fade  ramp
+	clock float64
+	next  int
+}
+
+func (d *deck) load(t theme, s *song) {
+	d.theme, d.song, d.clock, d.next = t, s, 0, 0
+	d.choir.clear()
+}
+
+func (d *deck) render(out *stereo) {
+	for d.song.notes[d.next].at <= d.clock {
+		n := &d.song.notes[d.next]
+		touch := n.strike
+		touch.gain *= 1 + 0.08*wobble(d.choir.random)
+		d.choir.start(n.instrument, touch)
+		if d.next++; d.next == len(d.song.notes) {
+			d.next = 0
+			d.clock -= d.song.seconds
+		}
+	}
+	d.clock += blockSeconds
+	d.choir.render(out)
+}

@@ -1,0 +1,71 @@
+package world
+
+import (
+	"encoding/binary"
+	"hash/fnv"
+
+	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
+)
+
+// State is everything that changes in play. Its zero value is storage for a snapshot.
+type State struct {
+	core
+	crumbles  []physics.Absence
+	defeated  bitset
+	collected bitset
+}
+
+// core is the part of the state whose size is the same in every level.
+type core struct {
+	Player            player.Player
+	Tick              physics.Ticks // since the run began
+	Clock             physics.Ticks // since the last respawn; it places all that follows a path
+	DeadTicks         physics.Ticks
+	CrumblesBusyUntil physics.Ticks // no block falls after this tick
+	Checkpoint        int32         // -1 before the first
+	RespawnAt         physics.Point
+	Foothold          foothold
+	Finished          bool
+}
+
+// foothold is the last ground that the player stood on, and could stand on again.
+type foothold struct {
+	Feet  physics.Point // on a platform: as if it were at its start
+	Mover physics.MoverID
+}
+
+// Snapshot copies the state into storage that the caller owns, and allocates only on its first use.
+func (w *World) Snapshot(into *State) { into.copyFrom(&w.state) }
+
+// Restore goes back, or forward, to a snapshot of this level.
+func (w *World) Restore(from *State) {
+	w.state.copyFrom(from)
+	w.space.SetTick(from.Clock)
+}
+
+func (s *State) copyFrom(from *State) {
+	s.core = from.core
+	s.crumbles = append(s.crumbles[:0], from.crumbles...)
+	s.defeated = append(s.defeated[:0], from.defeated...)
+	s.collected = append(s.collected[:0], from.collected...)
+}
+
+// Hash digests the whole state. It is the same on every processor.
+func (w *World) Hash() uint64 {
+	s, digest := &w.state, fnv.New64a()
+	// Encoding by reflection means that a new field cannot be left out. Writing to a hash cannot
+	// fail, and a test holds every field to a fixed size.
+	_ = binary.Write(digest, binary.LittleEndian, &s.core)
+	_ = binary.Write(digest, binary.LittleEndian, s.crumbles)
+	_ = binary.Write(digest, binary.LittleEndian, []uint64(s.defeated))
+	_ = binary.Write(digest, binary.LittleEndian, []uint64(s.collected))
+	return digest.Sum64()
+}
+
+type bitset []uint64
+
+func newBitset(size int) bitset { return make(bitset, (size+63)/64) }
+
+func (b bitset) has(i int) bool { return b[i/64]&(1<<(i%64)) != 0 }
+func (b bitset) add(i int)      { b[i/64] |= 1 << (i % 64) }

@@ -1,0 +1,67 @@
+package player
+
+import "github.com/coyote/coyote/physics"
+
+// Vulnerable reports whether an enemy's touch would hurt in the tick just run.
+func (p *Player) Vulnerable(t *Tuning) bool { return !t.invincible && p.sinceHurt >= t.invulnerable }
+
+// Wound takes a heart and knocks the player up and away from an enemy's middle.
+func (p *Player) Wound(from physics.Point, t *Tuning) Events {
+	events := Events{Set: Hurt, Contact: from}
+	if p.hearts--; p.hearts == 0 {
+		events.Set |= p.Kill().Set
+		return events
+	}
+	away := direction(physics.Sign(p.body.Center().X - from.X))
+	if away == 0 {
+		away = -p.facing
+	}
+	p.dash.stop()
+	p.swing.spoiled = true
+	p.jumpPress.discardEarlier()
+	p.sinceHurt, p.sinceWallJump, p.sinceRecoil = 0, longAgo, longAgo
+	p.velocity.X, p.lent = away.times(t.knockbackSpeed), physics.Velocity{}
+	p.launch(t.knockbackRise)
+	p.nameThrownState(t)
+	return events
+}
+
+// Kill ends the player's life. Step must not be called again on this Player.
+func (p *Player) Kill() Events {
+	p.state, p.hearts = Dead, 0
+	p.velocity, p.lent = physics.Velocity{}, physics.Velocity{}
+	p.dash.stop()
+	p.leaveGround()
+	return Events{Set: Died}
+}
+
+// Spring launches the player by height if their move has set off a spring with that box.
+func (p *Player) Spring(move physics.Sweep, spring physics.Box, height physics.Px, t *Tuning, space *physics.Space) Events {
+	speed := t.speedToRise(height)
+	if p.velocity.Y <= -speed || p.velocity.Y < 0 && move.From.Overlaps(spring) {
+		return Events{} // already on the way up and out
+	}
+	if move.From.Bottom <= spring.Top && p.body.Bottom > spring.Top {
+		// Every fall bounces from the top, however deep its last tick went.
+		space.Rise(&p.body, p.body.Bottom-spring.Top)
+	}
+	p.endDash(t)
+	p.bounce(speed)
+	p.nameThrownState(t)
+	return Events{Set: Sprang}
+}
+
+// nameThrownState names the state of a player who was launched after their step had ended.
+func (p *Player) nameThrownState(t *Tuning) {
+	p.sinceGround = max(1, p.sinceGround)
+	if p.state = Jumping; p.sinceHurt < t.hitstun {
+		p.state = Stunned
+	}
+}
+
+// Relocate puts the player at rest somewhere else, with the hearts they have.
+func (p *Player) Relocate(feet physics.Point, space *physics.Space) {
+	hearts, facing := p.hearts, p.facing
+	*p = Spawn(feet, space)
+	p.hearts, p.facing = hearts, facing
+}

@@ -1,0 +1,141 @@
+package player
+
+import "github.com/coyote/coyote/physics"
+
+// ankle is how far a wall must reach above the feet to count. Without it the side of a ledge would
+// be a wall to whoever has just run off it.
+const ankle = 2 * physics.Pixel
+
+// rideAndBePushed lets the platforms move, before the player does.
+func (s *step) rideAndBePushed() {
+	push := s.space.Advance(&s.body, s.ground)
+	if push.Squeezed {
+		prefer := physics.Px(s.facing)
+		if room, ok := s.space.Squeeze(s.body.Box, push.Move+s.tuning.cornerCorrection, prefer); ok {
+			s.body.Box = room
+		} else if s.tuning.invincible {
+			s.body.Box = s.space.NearestFree(s.body.Box, prefer)
+		} else {
+			s.crushed = true
+		}
+	}
+	s.carried = s.body.Box
+	// A platform that overtakes a slower rise has caught the player.
+	if push.Lifted != 0 && s.velocity.Y < 0 && !s.dash.active &&
+		s.space.Mover(push.Lifted).Path.Velocity(s.space.Tick()).Y <= s.velocity.Y {
+		s.peak()
+	}
+}
+
+// move takes the body through the tick's displacement. Up comes before sideways and down after it,
+// so a ledge that is only just reached is landed on.
+func (s *step) move(dy, stepUp physics.Px) {
+	dy += s.drift.Y.PerTick()
+	if dy < 0 {
+		s.moveUp(-dy)
+	}
+	dx := (s.velocity.X + s.lent.X + s.drift.X).PerTick()
+	if s.space.MoveX(&s.body, dx, physics.Gait{Walking: s.ground.Standing && dy >= 0, StepUp: stepUp}) {
+		// Only speed into the wall is lost: wind can pin a player who is running away from it.
+		into := direction(physics.Sign(dx))
+		for _, speed := range [...]*physics.Speed{&s.velocity.X, &s.lent.X} {
+			if !into.opposes(*speed) {
+				*speed = 0
+			}
+		}
+	}
+	if dy > 0 {
+		s.space.Fall(&s.body, dy)
+	}
+}
+
+func (s *step) moveUp(distance physics.Px) {
+	target := s.body.Top - distance
+	if !s.space.Rise(&s.body, distance) {
+		return
+	}
+	if shift := s.wayRoundCorner(); shift != 0 {
+		s.events.Set |= Nudged
+		s.body.Box = s.body.Shift(shift, 0)
+		if !s.space.Rise(&s.body, s.body.Top-target) {
+			return
+		}
+	}
+	if s.velocity.Y < 0 && !s.dash.active {
+		s.events.Set |= Bumped
+		s.peak()
+	}
+}
+
+// wayRoundCorner is corner correction: the shorter way past a ceiling, never against the stick.
+func (s *step) wayRoundCorner() (shift physics.Px) {
+	for _, side := range [...]direction{s.facing, -s.facing} {
+		if side == -s.in.x() {
+			continue
+		}
+		way := s.space.WayRound(s.body.Box, physics.Px(side)*s.tuning.cornerCorrection)
+		if way != 0 && (shift == 0 || physics.Abs(way) < physics.Abs(shift)) {
+			shift = way
+		}
+	}
+	return shift
+}
+
+// feelGround finds out whether the tick ended on the ground, and keeps coyote time.
+func (s *step) feelGround() {
+	s.ground = physics.Ground{}
+	if s.velocity.Y >= 0 {
+		s.ground = s.space.Ground(&s.body)
+	}
+	if !s.ground.Standing {
+		s.sinceGround = older(s.sinceGround)
+		s.coyoteArmed = s.coyoteArmed && !s.dash.active && !s.stunned
+		return
+	}
+	if s.sinceGround > 0 {
+		s.land()
+	}
+	s.velocity.Y, s.lent = 0, physics.Velocity{}
+	s.sinceGround, s.sinceApex, s.lastMover, s.coyoteArmed = 0, longAgo, s.ground.Mover, true
+	s.body.EndDrop()
+	s.refill()
+}
+
+func (s *step) land() {
+	s.events.Set |= Landed
+	s.events.Impact = s.velocity.Y
+	s.sinceWallJump, s.sinceDownLand = longAgo, longAgo
+	if s.in.straightDown() {
+		s.sinceDownLand = 0
+	}
+}
+
+func (p *Player) refill() { p.airJumpsUsed, p.airDashesUsed = 0, 0 }
+
+// feelWall finds out whether the tick ended in reach of a wall, and keeps wall coyote time.
+func (s *step) feelWall() {
+	side := s.wallInReach()
+	if side != s.kickedFrom || !side.opposes(s.velocity.X) {
+		s.kickedFrom = 0
+	}
+	if side == 0 {
+		s.sinceWall = older(s.sinceWall)
+	} else {
+		s.wall, s.sinceWall = side, 0
+		// The wall just kicked is still in reach for a tick or two, and must not be owed a second jump.
+		s.wallArmed = s.kickedFrom == 0
+	}
+	s.wallArmed = s.wallArmed && !s.ground.Standing && !s.dash.active && !s.stunned
+}
+
+func (s *step) wallInReach() direction {
+	if !s.tuning.wallJump || s.ground.Standing {
+		return 0
+	}
+	for _, side := range [...]direction{s.facing, -s.facing} {
+		if s.space.WallWithin(s.body.Box, physics.Px(side)*max(1, s.tuning.wallReach), ankle) {
+			return side
+		}
+	}
+	return 0
+}

@@ -1,0 +1,47 @@
+package player
+
+// State is what the player is doing at the end of a tick.
+type State uint8
+
+// The states.
+const (
+	Idle State = iota
+	Running
+	Skidding
+	Jumping
+	Falling
+	FastFalling
+	WallSliding
+	Dashing
+	Stunned
+	Dead
+)
+
+// String is the state's name in a trace.
+func (s State) String() string {
+	return [...]string{"idle", "run", "skid", "jump", "fall", "fast_fall", "wall_slide", "dash", "hitstun", "dead"}[s]
+}
+
+// nameState picks the first state that fits.
+func (s *step) nameState() {
+	switch {
+	case s.sinceHurt < s.tuning.hitstun:
+		s.state = Stunned
+	case s.dash.active:
+		s.state = Dashing
+	case s.ground.Standing && s.in.x().opposes(s.velocity.X):
+		s.state = Skidding
+	case s.ground.Standing && s.velocity.X != 0:
+		s.state = Running
+	case s.ground.Standing:
+		s.state = Idle
+	case s.velocity.Y < 0:
+		s.state = Jumping
+	case s.sliding:
+		s.state = WallSliding
+	case s.in.straightDown():
+		s.state = FastFalling
+	default:
+		s.state = Falling
+	}
+}

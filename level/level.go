@@ -4,11 +4,12 @@ package level
 
 import "github.com/coyote/coyote/physics"
 
-// Level is a playable map, in world px. Nothing changes it after loading.
+// Level is a playable map, in world px. Nothing but its Art changes after loading.
 type Level struct {
-	Name      string
+	Name      string // the file's name unless the map says otherwise
 	Next      string // the map that follows, as its author wrote it
-	Theme     string
+	NextPath  string // the file that Next names; empty for a built-in level or a missing file
+	Theme     string // canyon, mine, mesa, shrine or empty
 	Abilities Abilities
 
 	Terrain *physics.Terrain
@@ -26,6 +27,11 @@ type Level struct {
 	Vultures     []Vulture
 	Signs        []Sign
 	Sections     []Section
+
+	// Hash sums up all that affects play. Art, names, texts and the file's format do not change it.
+	Hash   uint64
+	Art    *Art
+	Report Report
 }
 
 // Abilities are the moves that a level grants.
@@ -36,6 +42,8 @@ type Abilities struct{ WallJump, Dash, AirJump, Attack bool }
 type Thing struct {
 	ID  int // Tiled's object id
 	Box physics.Box
+	// Look is the map's own picture of the thing. It is nil when the game is to draw its own.
+	Look *Look
 }
 
 // Platform is a block that follows a path.

@@ -24,6 +24,7 @@ type Map struct {
 	ParallaxOrigin        Point
 	Properties            []Property
 	Tilesets              []TilesetUse // by rising FirstGID
+	AllTilesets           []*Tileset   // its templates' too
 	Layers                []*Layer     // bottom first
 	Images                []*Image     // every picture that could be opened, once each
 	Faults                []*Fault     // what is wrong but left the rest readable

@@ -78,9 +78,9 @@ func (p *parser) layerField(l *Layer, key string, v node) bool {
 	case "tintcolor":
 		l.Tint = p.colour(v, l.Tint)
 	case "offsetx":
-		l.Offset.X += p.number(v)
+		l.Offset.X += p.length(v)
 	case "offsety":
-		l.Offset.Y += p.number(v)
+		l.Offset.Y += p.length(v)
 	case "parallaxx":
 		l.Parallax.X = p.number(v)
 	case "parallaxy":
@@ -116,9 +116,9 @@ func (p *parser) imageLayerField(l *Layer, picture *imageSource, key string, v n
 	case "repeaty":
 		l.RepeatY = p.flag(v)
 	case "x": // how early versions placed an image
-		l.Offset.X += p.number(v)
+		l.Offset.X += p.length(v)
 	case "y":
-		l.Offset.Y += p.number(v)
+		l.Offset.Y += p.length(v)
 	default:
 		p.imageField(picture, key, v)
 	}

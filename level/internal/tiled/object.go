@@ -20,15 +20,15 @@ func (p *parser) object(n node) *Object {
 		case "type", "class":
 			o.Class = p.textOr(v, o.Class)
 		case "x":
-			o.Position.X = p.number(v)
+			o.Position.X = p.length(v)
 		case "y":
-			o.Position.Y = p.number(v)
+			o.Position.Y = p.length(v)
 		case "width":
-			o.Size.X = p.number(v)
+			o.Size.X = p.length(v)
 		case "height":
-			o.Size.Y = p.number(v)
+			o.Size.Y = p.length(v)
 		case "rotation":
-			o.Rotation = p.number(v)
+			o.Rotation = p.length(v)
 		case "opacity":
 			o.Opacity = p.share(v)
 		case "visible":
@@ -123,6 +123,6 @@ func (p *parser) template(path string) *Object {
 // findObjectTiles looks up the GIDs that this file states in this file's own tilesets.
 func (p *parser) findObjectTiles(tilesets []TilesetUse) {
 	for _, o := range p.tileObjects {
-		o.Tile = findTile(tilesets, o.GID)
+		o.Tile = findTile(tilesets, o.GID) // GID 0 precedes them all
 	}
 }

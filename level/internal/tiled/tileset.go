@@ -95,6 +95,7 @@ func (p *parser) tilesetUse(n node) TilesetUse {
 
 func (p *parser) tileset(n node) *Tileset {
 	s := &Tileset{Path: p.path, Anchor: Point{0, 1}, Tiles: map[int]*Tile{}}
+	p.doc.AllTilesets = append(p.doc.AllTilesets, s)
 	var sheet imageSource
 	columns := 0
 	p.fields(n, func(key string, v node) {

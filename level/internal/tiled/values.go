@@ -27,6 +27,16 @@ func (p *parser) textOr(n node, otherwise string) string {
 
 func (p *parser) number(n node) float64 { return p.parseNumber(n.name, p.text(n)) }
 
+// length reads a position, a size or an angle. Tiled keeps six digits of what a mouse placed in XML but fifteen in
+// JSON; the extra ones are dropped so that a map is the same in either.
+func (p *parser) length(n node) float64 {
+	value := p.number(n)
+	if len(n.json) > 12 && math.Abs(value) < 1e5 {
+		return p.parseNumber(n.name, strconv.FormatFloat(value, 'g', 6, 64))
+	}
+	return value
+}
+
 func (p *parser) parseNumber(name, text string) float64 {
 	if text == "" {
 		return 0
@@ -66,7 +76,7 @@ func (p *parser) coordinate(n node) int {
 func (p *parser) share(n node) float64 { return max(0, min(1, p.number(n))) }
 
 func (p *parser) point(n node) Point {
-	return Point{p.number(p.lookup(n, "x")), p.number(p.lookup(n, "y"))}
+	return Point{p.length(p.lookup(n, "x")), p.length(p.lookup(n, "y"))}
 }
 
 // flag reads a boolean. An empty element such as <point/> is true by being there.

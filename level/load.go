@@ -1,0 +1,208 @@
+package level
+
+import (
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+
+	"github.com/coyote/coyote/level/internal/tiled"
+	"github.com/coyote/coyote/physics"
+)
+
+const (
+	tileHeight = 16 // world px
+	maxAspect  = 16 // of a tile's sides
+)
+
+// OpenFunc opens a file by its slash-separated path. The Open method of an fs.FS is one, but a path may also be
+// absolute or start with "../".
+type OpenFunc func(path string) (fs.File, error)
+
+// OpenDisk is the OpenFunc of the computer's own files.
+func OpenDisk(path string) (fs.File, error) { return os.Open(filepath.FromSlash(path)) }
+
+// Options adjust how a map is understood.
+type Options struct {
+	// Solid names layers or groups that collide although the map does not say so.
+	Solid []string
+	// BuiltIn lists the ids of levels that a map's next property may name in place of a file.
+	BuiltIn []string
+}
+
+// Load reads a map and makes it playable. Images are opened and measured, but decoded only by Art.Decode.
+// The error is always an *Error, whose Report has every problem and the files to watch for a repair.
+func Load(path string, open OpenFunc, opts Options) (*Level, error) {
+	path = filepath.ToSlash(path)
+	b := &builder{
+		problems: problems{file: path, alike: map[string]int{}, topics: map[string]int{}},
+		files:    &tiled.Files{Open: open},
+		opts:     opts,
+		level:    &Level{},
+	}
+	var err error
+	if b.doc, err = tiled.Read(path, b.files); err != nil {
+		b.addFault(err)
+	} else {
+		b.build()
+	}
+	report := Report{Files: b.files.Tried, Counts: b.counts, Problems: b.errorsFirst()}
+	if b.failed() {
+		return nil, &Error{report}
+	}
+	b.level.Report = report
+	return b.level, nil
+}
+
+// builder is a level in the making.
+type builder struct {
+	problems
+	files  *tiled.Files
+	opts   Options
+	doc    *tiled.Map
+	counts *Counts
+	level  *Level
+
+	cell      tiled.Point // in map pixels
+	cellWidth physics.Px
+	layers    []*layer // groups dissolved, in drawing order
+	objects   map[int]placedObject
+	followed  map[*tiled.Object]bool
+	forms     map[formKey][]physics.Shape
+	pickups   []placedThing // what the player must be able to reach
+	cutter    cutter
+	blocks    []block // the objects that collide
+	spawn     *placedObject
+	content   extent // around every tile and every object that has a part in play
+	terrain   uint64 // a hash of the collision shapes, in any order
+}
+
+func (b *builder) build() {
+	for _, fault := range b.doc.Faults {
+		b.addFault(fault)
+	}
+	b.counts = &Counts{TileWidth: b.doc.TileWidth, TileHeight: b.doc.TileHeight}
+	b.count(b.doc.Layers)
+	if !b.measure() {
+		return
+	}
+	b.level.Art = newArt(b.doc, b.files)
+	b.readMapProperties()
+	b.flatten()
+	b.indexObjects()
+	b.forms = map[formKey][]physics.Shape{}
+	for _, l := range b.layers {
+		b.placeTiles(l)
+		for _, o := range l.Objects {
+			b.placeObject(placedObject{o, l})
+		}
+	}
+	b.checkMovers()
+	b.makeTerrain()
+	b.placeSpawn()
+	b.checkThings()
+	if !b.failed() {
+		b.level.Hash = b.hash()
+		b.finishArt()
+	}
+}
+
+func (b *builder) count(layers []*tiled.Layer) {
+	for _, l := range layers {
+		b.count(l.Layers)
+		b.counts.Objects += len(l.Objects)
+		if l.Kind == tiled.TileLayer {
+			b.counts.TileLayers++
+		}
+		for _, chunk := range l.Chunks {
+			for _, gid := range chunk.Cells {
+				if gid.Number() != 0 {
+					b.counts.Tiles++
+					b.counts.Flipped += int(min(1, gid&tiled.Flips))
+				}
+			}
+		}
+	}
+}
+
+// measure sets the world's scale, and reports whether the map has one.
+func (b *builder) measure() bool {
+	if b.doc.Orientation != "orthogonal" {
+		b.errorf("", "the map's orientation is %.40s, and only orthogonal maps can be played; change it under Map Properties", b.doc.Orientation)
+		return false
+	}
+	width, height := b.doc.TileWidth, b.doc.TileHeight
+	if max(width, height) > maxAspect*min(width, height) {
+		b.errorf("", "tiles of %d × %d px are over the limit of %d to 1 between their sides; use squarer tiles", width, height, maxAspect)
+		return false
+	}
+	b.cell = tiled.Point{X: float64(width), Y: float64(height)}
+	b.cellWidth = even(float64(int64(width)*tileHeight*int64(physics.Pixel)) / b.cell.Y)
+	return true
+}
+
+// world converts map pixels, by way of cells so that objects and tiles line up exactly at any scale.
+func (b *builder) world(p tiled.Point) physics.Point {
+	return physics.Point{
+		X: even(float64(p.X*float64(b.cellWidth)) / b.cell.X),
+		Y: even(float64(p.Y*float64(tileHeight*physics.Pixel)) / b.cell.Y),
+	}
+}
+
+// even rounds to an even Px, so that the middle of any two is exact and a mirrored map has mirrored middles.
+func even(px float64) physics.Px { return 2 * physics.Px(math.RoundToEven(px/2)) }
+
+func (b *builder) worldBox(r Rect) physics.Box {
+	from, to := b.world(tiled.Point{X: r.Left, Y: r.Top}), b.world(tiled.Point{X: r.Right, Y: r.Bottom})
+	return physics.Box{Left: from.X, Top: from.Y, Right: to.X, Bottom: to.Y}
+}
+
+// tilesAway is how far an area in map pixels reaches from the origin.
+func (b *builder) tilesAway(r Rect) float64 {
+	return max(max(-r.Left, r.Right)/b.cell.X, max(-r.Top, r.Bottom)/b.cell.Y)
+}
+
+// near reports whether an area in map pixels is within the limit of distance, and refuses it if not.
+func (b *builder) near(r Rect, place func() string) bool {
+	away := b.tilesAway(r)
+	if away > tiled.MaxTilesFromOrigin {
+		b.errorf(place(), "it reaches %.0f tiles from the origin, over the limit of 65,536 tiles; move it nearer", math.Ceil(away))
+	}
+	return away <= tiled.MaxTilesFromOrigin
+}
+
+// extent is a box that grows around what it is given.
+type extent struct {
+	physics.Box
+	begun bool
+}
+
+func (e *extent) include(box physics.Box) {
+	if e.begun {
+		box = box.Union(e.Box)
+	}
+	*e = extent{box, true}
+}
+
+func (b *builder) unbounded() bool { return b.doc.Infinite || b.doc.Width == 0 || b.doc.Height == 0 }
+
+func (b *builder) makeTerrain() {
+	bounds := physics.Box{Right: physics.Px(b.doc.Width) * b.cellWidth, Bottom: physics.Px(b.doc.Height) * tileHeight * physics.Pixel}
+	if b.unbounded() {
+		if !b.content.begun {
+			b.content.include(physics.Box{Right: 2 * tileHeight * physics.Pixel, Bottom: 2 * tileHeight * physics.Pixel})
+		}
+		bounds = b.content.Box
+	}
+	var grids []*physics.Grid
+	for _, l := range b.layers {
+		if l.grid != nil {
+			grids = append(grids, l.grid)
+		}
+	}
+	var shapes []physics.Shape
+	for _, block := range b.blocks {
+		shapes = append(shapes, block.shapes...)
+	}
+	b.level.Terrain = physics.NewTerrain(bounds, grids, shapes)
+}

@@ -1,0 +1,182 @@
+package level
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/coyote/coyote/level/internal/tiled"
+	"github.com/coyote/coyote/physics"
+)
+
+// properties reads the properties of a map or an object, and remembers which names were asked for.
+type properties struct {
+	*problems
+	owner   string // "map", or an object's class
+	place   func() string
+	sources [][]tiled.Property // its own, then those that it inherits
+	asked   []string
+}
+
+func (b *builder) propertiesOf(o placedObject, class string) *properties {
+	p := &properties{problems: &b.problems, owner: class, place: o.place}
+	for source := o.Object; source != nil; source = source.Template {
+		p.sources = append(p.sources, source.Properties)
+	}
+	p.sources = append(p.sources, o.Tile.Details().Properties)
+	return p
+}
+
+func findProperty(list []tiled.Property, name string) (tiled.Property, bool) {
+	for _, property := range slices.Backward(list) {
+		if sameName(property.Name, name) {
+			return property, true
+		}
+	}
+	return tiled.Property{}, false
+}
+
+func (p *properties) find(name string) (tiled.Property, bool) {
+	p.asked = append(p.asked, name)
+	for _, source := range p.sources {
+		if property, found := findProperty(source, name); found {
+			return property, true
+		}
+	}
+	return tiled.Property{}, false
+}
+
+// text gives a list as its items with commas between them.
+func (p *properties) text(name string) string {
+	property, _ := p.find(name)
+	words := []string{property.Value}
+	if property.Type == "list" {
+		words = nil
+		for _, item := range property.Members {
+			words = append(words, item.Value)
+		}
+	}
+	return strings.TrimSpace(strings.ReplaceAll(strings.Join(words, ","), "\r\n", "\n"))
+}
+
+func (p *properties) number(name string, usual, least, most float64) float64 {
+	text := p.text(name)
+	if text == "" {
+		return usual
+	}
+	value, err := strconv.ParseFloat(text, 64)
+	if err == nil && value >= least && value <= most {
+		return value
+	}
+	p.warnf(p.place(), "%s is %.40q, so %v is used; write a number from %.0f to %.0f, such as 12.5, with no unit", name, text, usual, least, most)
+	return usual
+}
+
+func (p *properties) speed(name string, usual, least float64) physics.Speed {
+	return physics.ToSpeed(p.number(name, usual, least, maxSpeed))
+}
+
+func (p *properties) ticks(name string, usualMs float64) physics.Ticks {
+	return physics.ToTicks(p.number(name, usualMs, 0, maxWaitMs))
+}
+
+func (p *properties) flag(name string) bool {
+	text := p.text(name)
+	value, err := strconv.ParseBool(cmp.Or(strings.ToLower(text), "false"))
+	if err != nil {
+		p.warnf(p.place(), "%s is %.40q, so false is used; write true or false", name, text)
+	}
+	return value
+}
+
+// checkUnread reports the properties that nothing asked for. A map's, a template's and a tile's may well be meant for
+// another program, so of those only the ones that look like a slip.
+func (p *properties) checkUnread() {
+	for depth, source := range p.sources {
+		for _, property := range source[:min(len(source), maxAlike)] {
+			name := property.Name
+			switch {
+			case match(name, p.asked) != "":
+			case nearest(name, p.asked) != "":
+				p.warnf(p.place(), "a %s has no property %.40q; %s", p.owner, name, suggest(name, p.asked))
+			case depth == 0 && p.owner != "map" && p.first(p.owner+" property "+name):
+				cure := "remove it"
+				if len(p.asked) > 0 {
+					cure = suggest(name, p.asked)
+				}
+				p.warnf(p.place(), "the property %.40q does nothing on any %s; %s", name, p.owner, cure)
+			}
+		}
+	}
+}
+
+func (b *builder) readMapProperties() {
+	props := &properties{
+		problems: &b.problems,
+		owner:    "map",
+		place:    func() string { return "map properties" },
+		sources:  [][]tiled.Property{b.doc.Properties},
+	}
+	file := path.Base(b.doc.Path)
+	b.level.Name = cmp.Or(props.text("name"), strings.TrimSuffix(file, path.Ext(file)))
+	themes := []string{"canyon", "mine", "mesa", "shrine"}
+	theme := props.text("theme")
+	if b.level.Theme = match(theme, themes); b.level.Theme == "" && theme != "" {
+		b.warnf(props.place(), "unknown theme %.40q; %s", theme, suggest(theme, themes))
+	}
+	b.level.Abilities = props.abilities()
+	if b.level.Next = props.text("next"); b.level.Next != "" && !slices.Contains(b.opts.BuiltIn, b.level.Next) {
+		b.findNext(props.place())
+	}
+	props.checkUnread()
+}
+
+func (p *properties) abilities() (granted Abilities) {
+	all := Abilities{WallJump: true, Dash: true, AirJump: true, Attack: true}
+	list := p.text("abilities")
+	if list == "" {
+		return all
+	}
+	known := []string{"wall_jump", "dash", "air_jump", "attack", "none", "all"}
+	for word := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' || r == ';' || r == '\n' }) {
+		switch word = strings.TrimSpace(word); match(word, known) {
+		case "wall_jump":
+			granted.WallJump = true
+		case "dash":
+			granted.Dash = true
+		case "air_jump":
+			granted.AirJump = true
+		case "attack":
+			granted.Attack = true
+		case "all":
+			granted = all
+		case "":
+			if word != "" {
+				p.warnf(p.place(), "abilities, a list with commas, has the unknown %.40q; %s", word, suggest(word, known))
+			}
+		}
+	}
+	return granted
+}
+
+func (b *builder) findNext(place string) {
+	named := tiled.Resolve(b.doc.Path, b.level.Next)
+	tries := []string{named}
+	if path.Ext(named) == "" {
+		tries = []string{named + ".tmx", named + ".tmj", named + ".json"}
+	}
+	for _, try := range tries {
+		if file, found, err := b.files.Find(try); err == nil {
+			_ = file.Close() // nothing was read or written
+			b.level.NextPath = found
+			return
+		}
+	}
+	cure := "give a map's path from this map's folder, or an id from coyote levels"
+	if nearest(b.level.Next, b.opts.BuiltIn) != "" {
+		cure = suggest(b.level.Next, b.opts.BuiltIn)
+	}
+	b.warnf(place, "next is %.100q, which is neither a file nor a built-in level; %s", b.level.Next, cure)
+}

@@ -36,8 +36,6 @@ func TestOtherPeoplesMapsGiveTiledsCounts(t *testing.T) {
 			} else {
 				report = lv.Report
 			}
-			for _, p := range report.Problems {
-				t.Log(p.Message[len(folder):])
 			if want.Orientation == "orthogonal" && err != nil {
 				t.Error(err)
 			}

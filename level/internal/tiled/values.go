@@ -91,9 +91,9 @@ func (p *parser) flag(n node) bool {
 	return value
 }
 
-// colour reads #RRGGBB or #AARRGGBB, with or without the #.
+// colour reads #RRGGBB or #AARRGGBB, and like Tiled does without the # only in a colour key.
 func (p *parser) colour(n node, otherwise color.NRGBA) color.NRGBA {
-	digits := strings.TrimPrefix(strings.TrimSpace(p.text(n)), "#")
+	digits, marked := strings.CutPrefix(strings.TrimSpace(p.text(n)), "#")
 	if digits == "" {
 		return otherwise
 	}
@@ -101,7 +101,7 @@ func (p *parser) colour(n node, otherwise color.NRGBA) color.NRGBA {
 		digits = "ff" + digits
 	}
 	argb, err := strconv.ParseUint(digits, 16, 32)
-	if err != nil || len(digits) != 8 {
+	if err != nil || len(digits) != 8 || !marked && !strings.HasPrefix(n.name, "trans") {
 		p.warn("%s %.40q is not a colour and is ignored; write #RRGGBB or #AARRGGBB", n.name, p.text(n))
 		return otherwise
 	}

@@ -1,0 +1,73 @@
+//go:build !js
+
+// Package cli is the coyote command.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/alecthomas/kong"
+)
+
+const (
+	exitBad   = 1 // the input or the result is bad
+	exitUsage = 2
+)
+
+type root struct {
+	DataDir string `help:"Keep settings, progress, replays and telemetry in this folder." env:"COYOTE_DATA_DIR" placeholder:"DIR"`
+
+	Sim    simCommand    `cmd:"" help:"Run an input script and print the state after each tick."`
+	Levels levelsCommand `cmd:"" help:"List the built-in levels."`
+}
+
+// env is what a command may use of the world outside it.
+type env struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	dataDir        string
+}
+
+// usageError is a mistake on the command line that only a command can notice.
+type usageError struct{ error }
+
+// errReported fails a command that has already said why.
+var errReported = errors.New("reported")
+
+// Main runs the command that the program's arguments name, and exits.
+func Main() {
+	os.Exit(run(os.Args[1:], &env{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}))
+}
+
+func run(args []string, e *env) int {
+	var commands root
+	parser := kong.Must(&commands,
+		kong.Name("coyote"),
+		kong.Description("A precision platformer that can show why its controls are fair. With no command, it opens the game."),
+		kong.Writers(e.stdout, e.stderr),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		// So that --at -32,64 is a place, not an unknown flag.
+		kong.WithHyphenPrefixedParameters(true),
+	)
+	command, err := parser.Parse(args)
+	if err != nil {
+		err = usageError{fmt.Errorf("%w; see `coyote --help`", err)}
+	} else {
+		e.dataDir = commands.DataDir
+		err = command.Run(e)
+	}
+	if err == nil {
+		return 0
+	}
+	if !errors.Is(err, errReported) {
+		fmt.Fprintln(e.stderr, "coyote:", strings.NewReplacer("\r", " ", "\n", " ").Replace(err.Error()))
+	}
+	if _, wrongUsage := errors.AsType[usageError](err); wrongUsage {
+		return exitUsage
+	}
+	return exitBad
+}

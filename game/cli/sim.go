@@ -1,0 +1,100 @@
+//go:build !js
+
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"math"
+	"os"
+
+	"github.com/coyote/coyote/game/internal/script"
+	"github.com/coyote/coyote/game/internal/world"
+	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
+)
+
+type simCommand struct {
+	Map    string `arg:"" help:"A Tiled map, or the id of a built-in level."`
+	Script string `arg:"" help:"An input script, or - for standard input."`
+	mapFlags
+	tuningFlags
+}
+
+func (c *simCommand) Run(e *env) error {
+	values, err := c.values()
+	if err != nil {
+		return err
+	}
+	lv, err := c.load(c.Map)
+	if err != nil {
+		return err
+	}
+	inputs, err := readScript(c.Script, e)
+	if err != nil {
+		return err
+	}
+	w := world.New(lv)
+	tuning := w.Tune(&values)
+	out := bufio.NewWriter(e.stdout)
+	trace := json.NewEncoder(out)
+	for in := range inputs.Inputs() {
+		if err := trace.Encode(traceOf(w, w.Step(in, &tuning))); err != nil {
+			return err
+		}
+		if w.Finished() {
+			break
+		}
+	}
+	return out.Flush()
+}
+
+func readScript(path string, e *env) (script.Script, error) {
+	source, name := e.stdin, "standard input"
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = file.Close() }()
+		source, name = file, path
+	}
+	inputs, err := script.Read(source)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return inputs, nil
+}
+
+type traceLine struct {
+	Tick     physics.Ticks `json:"tick"`
+	X        float64       `json:"x"`
+	Y        float64       `json:"y"`
+	W        float64       `json:"w"`
+	H        float64       `json:"h"`
+	VX       float64       `json:"vx"`
+	VY       float64       `json:"vy"`
+	Grounded bool          `json:"grounded"`
+	State    string        `json:"state"`
+	Events   []string      `json:"events"`
+	Hash     string        `json:"hash"`
+	Hearts   int           `json:"hearts"`
+	Facing   int           `json:"facing"`
+}
+
+func traceOf(w *world.World, events player.Events) traceLine {
+	p := w.Player()
+	feet, velocity := p.Box().Feet(), p.Velocity()
+	return traceLine{
+		Tick: w.Tick(), X: fourPlaces(feet.X.Float()), Y: fourPlaces(feet.Y.Float()),
+		W: player.Width.Float(), H: player.Height.Float(),
+		VX: fourPlaces(velocity.X.Float()), VY: fourPlaces(velocity.Y.Float()),
+		Grounded: p.Ground().Standing, State: p.State().String(),
+		Events: world.AppendEventNames([]string{}, events.Set), Hash: fmt.Sprintf("%016x", w.Hash()),
+		Hearts: p.Hearts(), Facing: p.Facing(),
+	}
+}
+
+// fourPlaces rounds to about the simulation's own precision. Adding zero turns -0 into 0.
+func fourPlaces(v float64) float64 { return math.RoundToEven(v*1e4)/1e4 + 0 }

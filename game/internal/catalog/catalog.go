@@ -1,0 +1,85 @@
+// Package catalog finds maps: built in, on disk, or in a folder dropped on the window.
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"strings"
+
+	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/level"
+)
+
+// Source is where a map comes from.
+type Source struct {
+	// Level is its entry among the built-in levels. The ID is empty for any other map.
+	assets.Level
+	// Path is the map's file, as Open takes it.
+	Path string
+	// OnDisk says that Path is one of the computer's own files, which can be watched.
+	OnDisk bool
+	// Solid names layers that collide although the map does not say so.
+	Solid []string
+
+	open level.OpenFunc
+}
+
+// BuiltIn gives the source of the built-in level with that id, in any letter case.
+func BuiltIn(id string) (Source, bool) {
+	for _, entry := range assets.Levels() {
+		if strings.EqualFold(entry.ID, id) {
+			return Source{Level: entry, Path: entry.File, open: assets.Maps().Open}, true
+		}
+	}
+	return Source{}, false
+}
+
+// Find takes a MAP argument: a file, or else the id of a built-in level.
+func Find(name string) (Source, error) {
+	info, err := os.Stat(name)
+	if err != nil || info.IsDir() {
+		if source, ok := BuiltIn(name); ok {
+			return source, nil
+		}
+	}
+	source := Source{Path: name, OnDisk: true, open: level.OpenDisk}
+	if errors.Is(err, fs.ErrNotExist) {
+		return source, fmt.Errorf("%s: no such file, and no built-in level has that id; `coyote levels` lists them", name)
+	}
+	return source, nil
+}
+
+// InFiles gives the source of a map among files that are not on disk.
+func InFiles(files fs.FS, mapPath string) Source {
+	return Source{Path: mapPath, open: func(name string) (fs.File, error) { return files.Open(path.Clean(name)) }}
+}
+
+// Load reads the map, without its pixels.
+func (s Source) Load() (*level.Level, error) {
+	options := level.Options{Solid: s.Solid}
+	for _, entry := range assets.Levels() {
+		options.BuiltIn = append(options.BuiltIn, entry.ID)
+	}
+	return level.Load(s.Path, s.open, options)
+}
+
+// LoadWithArt reads the map and decodes its pictures.
+func (s Source) LoadWithArt() (*level.Level, error) {
+	lv, err := s.Load()
+	if err != nil {
+		return nil, err
+	}
+	return lv, lv.Art.Decode()
+}
+
+// Next gives the map that follows a level that was loaded from this source.
+func (s Source) Next(lv *level.Level) (Source, bool) {
+	if s.ID == "" && lv.NextPath != "" {
+		s.Path = lv.NextPath
+		return s, true
+	}
+	return BuiltIn(strings.TrimSuffix(lv.Next, ".tmx"))
+}

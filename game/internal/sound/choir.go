@@ -36,7 +36,7 @@ func (c *choir) start(layers []layer, s strike) {
 	}
 }
 
-// freeVoice steals the voice furthest through its life if too many sound. It is nil when even the spares are busy.
+// freeVoice steals the oldest voice if too many sound. It is nil when even the spares are busy.
 func (c *choir) freeVoice() *voice {
 	var free, oldest *voice
 	sounding := 0
@@ -46,7 +46,7 @@ func (c *choir) freeVoice() *voice {
 			free = v
 		case !v.stolen:
 			sounding++
-			if oldest == nil || v.progress() > oldest.progress() {
+			if oldest == nil || v.sinceStart() > oldest.sinceStart() {
 				oldest = v
 			}
 		}

@@ -9,11 +9,12 @@ import (
 // feedDevice plays until the device fails. A failure is not reported: the game is whole without sound.
 func (m *Mixer) feedDevice() {
 	m.preparePlatform()
+	frames := bufferFrames()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:      sampleRate,
 		ChannelCount:    2,
 		Format:          oto.FormatFloat32LE,
-		BufferSize:      (bufferFrames*time.Second + sampleRate - 1) / sampleRate, // rounded up, since oto rounds down
+		BufferSize:      (time.Duration(frames)*time.Second + sampleRate - 1) / sampleRate, // rounded up, since oto rounds down
 		ApplicationName: "Coyote",
 	})
 	if err != nil {
@@ -25,7 +26,7 @@ func (m *Mixer) feedDevice() {
 		return
 	}
 	player := device.NewPlayer(source)
-	player.SetBufferSize(bufferFrames * bytesPerFrame)
+	player.SetBufferSize(frames * bytesPerFrame)
 	player.Play()
 	m.live.Store(true)
 	// Asking the player also keeps it reachable; oto closes one that is not.

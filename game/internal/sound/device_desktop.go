@@ -2,6 +2,6 @@
 
 package sound
 
-const bufferFrames = 1280
+func bufferFrames() int { return 1280 }
 
 func (*Mixer) preparePlatform() { hushDriver() }

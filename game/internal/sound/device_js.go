@@ -2,9 +2,14 @@ package sound
 
 import "syscall/js"
 
-// bufferFrames is refilled on the thread that draws, when half is left, so half must outlast a frame.
-// It is a power of two because a page served without HTTPS gets a ScriptProcessorNode, which takes no other size.
-const bufferFrames = 2048
+// bufferFrames is refilled on the thread that draws. An audio worklet asks for
+// more when half is left, so half must outlast a frame and the browser's own buffer.
+func bufferFrames() int {
+	if !js.Global().Get("AudioWorkletNode").Truthy() {
+		return 2048 // without HTTPS there is only a ScriptProcessorNode, which takes only powers of two
+	}
+	return 2560
+}
 
 // preparePlatform mutes a hidden tab, where the game loop has stopped and cannot.
 func (m *Mixer) preparePlatform() {

@@ -67,7 +67,7 @@ func (v *voice) start(l *layer, s strike, seed uint32) {
 
 func (v *voice) life() float64 { return v.hold + max(v.layer.release, shortestRelease) }
 
-func (v *voice) progress() float64 { return v.age / v.life() }
+func (v *voice) sinceStart() float64 { return v.age + v.layer.delay }
 
 // render fills out with the bare wave and sets gain to its envelope. It reports false while the voice waits for its delay.
 func (v *voice) render(tables *wavetables, out *block) bool {

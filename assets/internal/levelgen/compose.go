@@ -69,6 +69,7 @@ func (l *level) obey(p *panel, st statement) {
 		case isObject:
 			l.placeObject(class, st, area)
 		case isProp:
+			l.checkSupport(st.line, prop, area.Min)
 			l.placeProp(prop, area, slices.Contains(st.args, "flip"))
 		default:
 			for at := range cellsOf(area) {

@@ -28,11 +28,19 @@ func (l *level) placeProp(prop layout.Piece, area image.Rectangle, flip bool) {
 	if prop.Name == "lantern" {
 		l.hang(area.Min)
 	}
+	l.bare[area.Min] = true
 	layer := l.inlays
 	if prop.Mount != layout.Inlaid {
 		layer = l.layerFor(stamp)
 	}
 	maps.Copy(layer, stamp)
+}
+
+func (l *level) checkSupport(line int, prop layout.Piece, at image.Point) {
+	under := step(at, 0, 1)
+	if (prop.Mount == layout.Standing || prop.Name == "torch") && !l.isGround(under) && l.at(under) != ledge {
+		l.fail(line, "the %s in column %d must stand on rock or a ledge", prop.Name, l.source[at].column)
+	}
 }
 
 // hang runs a rope from a cell up to the rock above it, if that is near.

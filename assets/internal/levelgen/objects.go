@@ -42,11 +42,11 @@ func objectClasses() map[string]objectClass {
 	type kinds = map[string]string
 	return map[string]objectClass{
 		"spawn":       {box: standing(0, 0), grounded: true},
-		"goal":        {box: standing(32, 48), grounded: true},
+		"goal":        {box: standing(32, 40), grounded: true},
 		"checkpoint":  {box: standing(16, 32), grounded: true},
 		"cactus":      {box: standing(16, 24), grounded: true},
-		"beetle":      {box: standing(0, 0), grounded: true},
-		"sign":        {box: standing(16, 16), grounded: true, options: kinds{"text": "string"}, required: "text"},
+		"beetle":      {box: standing(0, 0), grounded: true, options: kinds{"speed": "float"}},
+		"sign":        {box: standing(96, 48), grounded: true, options: kinds{"text": "string"}, required: "text"},
 		"spring":      {box: standing(16, 8), options: kinds{"height": "float"}},
 		"collectible": {box: centre},
 		"vulture":     {box: centre, options: kinds{"path": "object", "loop": "object", "speed": "float"}},

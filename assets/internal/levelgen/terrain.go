@@ -2,6 +2,7 @@ package main
 
 import (
 	"image"
+	"maps"
 
 	"github.com/coyote/coyote/assets/internal/scenerygen/layout"
 )
@@ -49,6 +50,26 @@ func (l *level) layTerrain() {
 			l.terrain[p] = l.slopeTile(p)
 		}
 	}
+	l.laySeams()
+}
+
+// laySeams breaks up deep rock with clusters of stones, which gather along some rows as strata.
+func (l *level) laySeams() {
+	bare, _ := l.sheet.Find(layout.Deep, 0)
+	for p := range cellsOf(l.bounds) {
+		stratum := layout.Hash((p.Y+p.X/24)/2)%5 == 0
+		if roll := layout.Hash(p.X, p.Y, 6) % 60; roll > 11 || roll > 0 && !stratum {
+			continue
+		}
+		seam, _ := l.sheet.Find(layout.Seam, layout.Hash(p.X, p.Y, 7)%layout.Seams)
+		stamp, fits := stampOf(seam, p, layout.Hash(p.X, p.Y, 8)%2 == 0), true
+		for q := range stamp {
+			fits = fits && bare.Holds(int(l.terrain[q])-1)
+		}
+		if fits {
+			maps.Copy(l.terrain, stamp)
+		}
+	}
 }
 
 func (l *level) rockTile(p image.Point) uint32 {
@@ -73,7 +94,7 @@ func (l *level) enclosedTile(p image.Point) uint32 {
 	switch {
 	case deep != layout.Corners:
 		return l.woven(layout.Fade, deep, p)
-	case layout.Hash(p.X, p.Y)%4 == 0:
+	case layout.Hash(p.X, p.Y)%6 == 0:
 		return l.anyOf(layout.Deep, 0, p)
 	}
 	plain, _ := l.sheet.Find(layout.Deep, 0)

@@ -6,13 +6,15 @@ func mineBackdrop(p inks) layers {
 	gloom, haze := p.mix("k", "i", 50), mix(p.mix("t", "a", 40), p["g"], 22)
 	air := sky(image.Pt(360, 170), 280, gloom, mix(gloom, haze, 45), mix(gloom, haze, 80), mix(haze, p["T"], 10))
 
+	air.shafts(mix(haze, p["S"], 45))
+
 	farTones := tonesOf(mix(gloom, haze, 60), haze, gloom, 50)
 	far := gallery(viewW, 74, 1, farTones, [2]int{60, 9}, [2]int{200, 5}, [2]int{290, 12}, [2]int{500, 7})
 
 	midTones := tonesOf(mix(gloom, haze, 34), haze, gloom, 34)
 	mid := gallery(800, 34, 2, midTones, [2]int{130, 20}, [2]int{450, 13}, [2]int{660, 24})
-	for i, x := range []int{108, 262, 478, 590, 700} {
-		mid.crystals(x, i, mix(midTones.lit, p["T"], 20), mix(midTones.lit, p["T"], 48))
+	for i, x := range []int{128, 262, 452, 570, 668} {
+		mid.crystals(x, i, mix(midTones.lit, p["T"], 12), mix(midTones.lit, p["T"], 30))
 	}
 
 	near := newLayer(900)
@@ -20,11 +22,22 @@ func mineBackdrop(p inks) layers {
 	wood := tonesOf(mix(gloom, haze, 14), p["B"], p["k"], 22)
 	near.scaffold(210, 2, wood)
 	near.scaffold(640, 1, wood)
-	near.trestle(290, 640, 200, wood)
-	for _, at := range []image.Point{{230, 92}, {270, 272}, {400, 222}, {660, 137}, {540, 222}} {
+	near.bridge(290, 640, 150, wood)
+	for _, at := range []image.Point{{230, 65}, {270, 245}, {400, 162}, {660, 110}, {540, 162}} {
 		near.lamp(at, wood, p["o"], p["y"])
 	}
 	return layers{"sky": air, "far": far, "mid": mid, "near": near}
+}
+
+// shafts slants daylight down from cracks in the roof.
+func (c *canvas) shafts(light ink) {
+	for _, shaft := range [][2]int{{420, 34}, {468, 10}, {250, 16}} {
+		for y := range 280 {
+			c.paint(shaft[0]-y/2&^1, y, shaft[1]+y/24*2, 1, func(x, _ int) ink {
+				return mix(c.at(shaft[0]-y/2&^1+x, y), light, 20-y/60*4)
+			})
+		}
+	}
 }
 
 // gallery is a cave's roof and floor, joined by columns given as middle and half waist.
@@ -37,7 +50,7 @@ func gallery(w, thickPx, seed int, t tones, columns ...[2]int) *canvas {
 	for x := range w {
 		shape.rect(x, floor(x), 1, viewH-floor(x)+roof(x), t.shade)
 	}
-	for i := range w / 13 {
+	for i := range w / 17 {
 		x, length := roll(w, i, seed), 10+roll(8, i, seed, 1)*roll(9, i, seed, 2)
 		from, direction := roof(x)-8, 1
 		if i%3 == 0 {
@@ -64,8 +77,6 @@ func gallery(w, thickPx, seed int, t tones, columns ...[2]int) *canvas {
 			return ink{}
 		case !shape.has(x+2+terrace(y, 9, 4, seed), y) || !shape.has(x, y-2):
 			return t.lit
-		case mod(y+wave(x, w, 40, 8, seed), 18) == 0 && terrace(x, 20, 2, y/18) == 0:
-			return t.dark
 		}
 		return t.shade
 	})
@@ -74,15 +85,17 @@ func gallery(w, thickPx, seed int, t tones, columns ...[2]int) *canvas {
 
 // crystals grows a cluster from the floor.
 func (c *canvas) crystals(x, seed int, shade, lit ink) {
-	y := viewH - 1
-	for c.has(x, y) && y > viewH*3/4 {
-		y--
-	}
-	for i := -2; i <= 2; i++ {
-		foot := image.Pt(x+i*3, y+6)
-		tip := foot.Add(image.Pt(i*3, abs(i)*5-20-roll(6, i, seed)))
-		c.line(foot, tip, 5, 2, shade)
-		c.line(foot.Add(image.Pt(1, 0)), tip, 1, 1, lit)
+	for _, i := range []int{-2, 2, 0, -1, 1} {
+		footY := viewH - 1
+		for c.has(x+i*5, footY) && footY > viewH-62 {
+			footY--
+		}
+		height := 24 - abs(i)*7 + roll(5, i, seed)
+		for down := range height {
+			half, cx := min(down, 3), x+i*5+i*(height-down)/6
+			c.rect(cx-half, footY+8-height+down, half, 1, shade)
+			c.rect(cx, footY+8-height+down, half+1, 1, lit)
+		}
 	}
 }
 
@@ -108,8 +121,8 @@ func (c *canvas) scaffold(left, bays int, t tones) {
 	}
 }
 
-// trestle is a sagging rope bridge.
-func (c *canvas) trestle(left, right, y int, t tones) {
+// bridge is a sagging rope bridge.
+func (c *canvas) bridge(left, right, y int, t tones) {
 	half := (right - left) / 2
 	for x := left; x < right; x++ {
 		deck := y + (x-left)*(right-x)*14/(half*half)
@@ -123,10 +136,12 @@ func (c *canvas) trestle(left, right, y int, t tones) {
 	}
 }
 
-func (c *canvas) lamp(at image.Point, t tones, flame, core ink) {
-	c.rect(at.X, at.Y-25+at.Y%45/40*16, 1, 23-at.Y%45/40*16, t.shade)
-	c.rect(at.X-2, at.Y-3, 5, 7, t.dark)
-	c.rect(at.X-1, at.Y-2, 3, 5, mix(flame, t.shade, 20))
-	c.rect(at.X, at.Y-1, 1, 3, core)
-	c.glow(at.X, at.Y, 20, flame)
+// lamp hangs a lantern on a short cord.
+func (c *canvas) lamp(hook image.Point, t tones, flame, core ink) {
+	x, y := hook.X, hook.Y+12
+	c.rect(x, hook.Y, 1, y-hook.Y, t.shade)
+	c.rect(x-2, y-3, 5, 7, t.dark)
+	c.rect(x-1, y-2, 3, 5, mix(flame, t.shade, 20))
+	c.rect(x, y-1, 1, 3, core)
+	c.glow(x, y, 20, flame)
 }

@@ -4,6 +4,9 @@ import "image"
 
 const viewW, viewH = 640, 360
 
+// horizonLiftPx keeps the land in sight above a floor in the middle of the view.
+const horizonLiftPx = 28
+
 // layers is a backdrop's pictures by name; assets/scenery.go orders them and sets their speeds.
 type layers map[string]*canvas
 
@@ -22,14 +25,15 @@ func tonesOf(shade, light, dark ink, contrast int) tones {
 
 // sky grades through stops from top to bottom, and glows towards the last around a light.
 func sky(light image.Point, glowPx int, stops ...ink) *canvas {
-	const bands, horizonY = 30, 250
+	const bands, horizonY = 40, 226
 	c := newLayer(viewW)
 	c.paint(0, 0, viewW, viewH, func(x, y int) ink {
+		x, y = x&^1, y&^1 // steps of two pixels halve the file
 		dx := mod(x-light.X+viewW/2, viewW) - viewW/2
 		near := max(0, 4000-hypot(dx*8, (y-light.Y)*11)*4000/(glowPx*8))
 		level := min(y*4000/horizonY, 4000)
 		level += (4000 - level) * (near * near / 4000) / 4400
-		band := min((level+(x+y)%2*26)*bands/4000, bands)
+		band := min(level*bands/4000, bands)
 		at := band * (len(stops) - 1) * 100 / bands
 		return mix(stops[at/100], stops[min(at/100+1, len(stops)-1)], at%100)
 	})
@@ -52,27 +56,25 @@ func (c *canvas) stars(count, lowestY int, bright ink) {
 	}
 }
 
-// cloud heaps puffs on a flat base, with wisps trailing from it. Low sun lights it from below.
+// cloud heaps puffs on a flat base, with wisps trailing from it. Low sun lights each from below.
 func (c *canvas) cloud(cx, baseY, halfW, height int, t tones) {
-	shape := newCanvas(4*halfW, 2*height+16)
-	floor := shape.h - 8
-	for x := -halfW; x <= halfW; x += 5 + roll(9, x, cx) {
-		rise := 2 + height*(halfW-abs(x))/halfW*(55+roll(45, x, cx, 1))/100
-		shape.ellipse(2*halfW+x, floor-rise/2, rise+5, rise/2+1, t.shade)
-	}
-	shape.ellipse(2*halfW, floor, halfW*3/2, 2, t.shade)
-	shape.ellipse(2*halfW+halfW/2, floor+4, halfW*2/3, 1, t.shade)
-	c.paint(cx-2*halfW, baseY-floor, shape.w, shape.h, func(x, y int) ink {
-		switch {
-		case !shape.has(x, y):
-			return ink{}
-		case y > floor-2-wave(x, shape.w, 12, height/3, cx):
-			return t.lit
-		case !shape.has(x+2, y-3):
-			return t.dark
+	heap := newCanvas(4*halfW, 2*height+8)
+	for row, percent := range []int{100, 55} {
+		for x := -halfW + row*5; x <= halfW; x += 6 + roll(height/2+4, x, cx) {
+			rise := 2 + height*percent/100*(halfW-abs(x))/halfW*(70+roll(50, x, cx, 1))/100
+			r := 2 + rise/2
+			px, py := 2*halfW+x, heap.h-rise+r/2
+			heap.ellipse(px, py, r*3/2+3, r, []ink{t.shade, t.lit}[row])
+			heap.ellipse(px-2, py+2, r*3/2+2, r, []ink{t.dark, t.shade}[row])
 		}
-		return t.shade
-	})
+	}
+	c.stamp(cx-2*halfW, baseY-heap.h, heap)
+	for x := -halfW * 3 / 2; x < halfW*3/2; x++ {
+		thick := min((halfW*3/2-abs(x))/8, 1+wave(x, 4*halfW, 9, 3, cx))
+		c.rect(cx+x, baseY-thick, 1, thick+1, t.lit)
+	}
+	c.ellipse(cx+halfW/2, baseY+3, halfW*2/3, 1, t.lit)
+	c.rect(cx-halfW, baseY+5, halfW/2, 1, t.shade)
 }
 
 // butte is a cliff-sided tower on a skirt of scree, lit from the right.
@@ -108,7 +110,7 @@ func butteFace(dx, down, acrossPercent, intoScree, halfW, seed int, t tones) ink
 	flute := dx + terrace(down, 22, 2, seed+3)
 	lit := flute*50/(halfW+4)+terrace(flute, 6, 60, seed) > 42
 	seam := (down == 9 || down == 13 || intoScree == -7) && terrace(dx, 9, 3, down) > 0
-	crack := roll(9, flute, seed) == 0 && terrace(down, 18, 2, flute) > 0
+	crack := roll(13, flute, seed) == 0 && terrace(down, 18, 2, flute) > 0
 	switch {
 	case lit && !seam && !crack:
 		return t.lit
@@ -131,22 +133,26 @@ func (c *canvas) span(left, right, topY int, t tones) {
 	}
 }
 
-// hoodoo is a thin spire of stacked, weathered drums.
-func (c *canvas) hoodoo(cx, topY, halfW int, t tones) {
-	for y := topY; y < viewH; y++ {
-		down := y - topY
-		half := halfW*2/3 + down/12 + wave(down, 240, 7, halfW*2/3, cx)
-		if down < 12 {
-			half = root((halfW + 3) * (halfW + 3) * (down + 1) * (13 - down) / 49)
+// spire is a leaning stack of broken slabs, with a lower stack against it.
+func (c *canvas) spire(cx, topY, halfW int, t tones) {
+	for stack, top := range []int{topY + 26 + roll(16, cx), topY} {
+		x := cx + (1-stack)*(halfW+3)*(roll(2, cx, 1)*2-1)
+		for y, slab := top, 0; y < viewH; slab++ {
+			half := halfW/2 + min(slab, 12)*2 + roll(2, slab, cx)
+			height, left := 7+roll(12, slab, cx, stack), x-half+roll(4, slab, cx, 2)-2
+			c.paint(left, y, 2*half, height, func(dx, dy int) ink {
+				switch {
+				case slab == 0 && dy < dx/2-1, dy == 0 && (dx == 0 || dx == 2*half-1):
+					return ink{}
+				case dy == height-1 && dx > slab%3*4:
+					return t.dark
+				case dx > half+dy/4+slab%3:
+					return t.lit
+				}
+				return t.shade
+			})
+			y += height
 		}
-		x := cx + wave(down, 240, 30, 4, cx+1)
-		c.rect(x-half, y, 2*half, 1, t.shade)
-		if down >= 12 && down < 15 || roll(11, down, cx) == 0 {
-			c.rect(x-half, y, 2*half, 1, t.dark)
-			continue
-		}
-		lit := half*2/3 + terrace(down, 5, 2, cx) - 1
-		c.rect(x+half-lit, y, lit, 1, t.lit)
 	}
 }
 
@@ -162,6 +168,14 @@ func (c *canvas) ground(topY, roughPx, seed int, t tones) func(x int) int {
 		c.rect(x, line(x)+8+roll(26, i, seed, 1), 5+roll(16, i, seed, 2), 1, t.dark)
 	}
 	return line
+}
+
+// river is a ribbon of reflected sky that widens where it bends towards the viewer.
+func (c *canvas) river(y int, water ink) {
+	for x := range c.w {
+		bend := wave(x, c.w, 90, 22, y)
+		c.rect(x, y+bend, 1, 1+bend/4, water)
+	}
 }
 
 // peak is a mountain with a crooked ridge, and snow on its top snowPx.
@@ -186,23 +200,30 @@ func (c *canvas) peak(cx, topY, snowPx int, stone, snow tones) {
 }
 
 func (c *canvas) pine(x, footY, height int, t tones) {
-	for down := range height {
-		half := down/5 + down%5*down/height/2
-		c.rect(x-half, footY-height+down, 2*half+1, 1, t.dark)
-		if down%5 > 2 {
-			c.rect(x-half, footY-height+down, half, 1, t.shade)
+	const tierPx = 6
+	c.rect(x-1, footY-6, 2, 6, t.shade)
+	for down := range height - 3 {
+		tier, row := down/tierPx, down%tierPx
+		half := tier + row*(tier+3)/5
+		y := footY - height + down
+		c.rect(x-half, y, 2*half+1, 1, t.shade)
+		if row > 1 {
+			c.rect(x-half, y, 1+half/2, 1, t.lit)
 		}
 	}
 }
 
-// mist fades the layer, in bands, until from toY down it is one colour.
+// mist fades the land, in bands, until from toY down it is one colour. It returns the
+// land lifted by horizonLiftPx.
 func (c *canvas) mist(fromY, toY int, haze ink) *canvas {
-	const bands = 8
+	const bands = 6
 	c.paint(0, fromY, c.w, viewH-fromY, func(x, y int) ink {
 		if fromY+y >= toY {
 			return haze
 		}
 		return mix(c.at(x, fromY+y), haze, y*bands/(toY-fromY)*100/bands)
 	})
-	return c
+	lifted := newLayer(c.w)
+	lifted.paint(0, 0, c.w, viewH, func(x, y int) ink { return c.at(x, min(y+horizonLiftPx, viewH-1)) })
+	return lifted
 }

@@ -19,14 +19,14 @@ func cloudLayer(t tones, clouds ...[4]int) *canvas {
 }
 
 func canyonBackdrop(p inks) layers {
-	sun, dawn := image.Pt(452, 158), p.mix("5", "R", 22)
+	sun, dawn := image.Pt(452, 134), p.mix("5", "R", 22)
 	heavens := sky(sun, 230, p.mix("I", "s", 45), p.mix("s", "z", 25), mix(p.mix("z", "d", 25), dawn, 25), mix(dawn, p["z"], 25), p.mix("6", "5", 20), p.mix("6", "w", 40))
 	heavens.stars(26, 50, p["S"])
 	heavens.ellipse(sun.X, sun.Y, 25, 25, p.mix("6", "w", 62))
 	heavens.ellipse(sun.X, sun.Y, 20, 20, p["w"])
 
-	clouds := cloudLayer(tones{p.mix("6", "w", 25), mix(p["z"], dawn, 48), mix(p.mix("z", "s", 20), dawn, 25)},
-		[4]int{120, 74, 62, 24}, [4]int{330, 112, 34, 11}, [4]int{545, 58, 48, 18}, [4]int{700, 122, 56, 14}, [4]int{860, 88, 26, 9})
+	clouds := cloudLayer(tones{p.mix("6", "w", 20), mix(p.mix("6", "z", 40), dawn, 35), mix(p.mix("z", "d", 22), dawn, 25)},
+		[4]int{150, 70, 66, 32}, [4]int{330, 96, 34, 11}, [4]int{545, 58, 48, 18}, [4]int{700, 104, 56, 14}, [4]int{860, 88, 26, 9})
 
 	far, haze := newLayer(viewW), mix(p.mix("z", "d", 22), dawn, 50)
 	far.buttes(tonesOf(mix(p.mix("z", "d", 42), dawn, 22), p["6"], p["d"], 26),
@@ -39,22 +39,24 @@ func canyonBackdrop(p inks) layers {
 		[4]int{590, 150, 6, 216}, [4]int{668, 132, 48, 204})
 
 	near, nearTones := newLayer(900), tonesOf(p.mix("m", "d", 62), dawn, p["p"], 26)
-	for _, h := range [][3]int{{196, 196, 9}, {226, 226, 7}, {560, 214, 8}, {830, 186, 11}, {800, 232, 6}} {
-		near.hoodoo(h[0], h[1], h[2], nearTones)
+	for _, h := range [][3]int{{200, 212, 9}, {560, 224, 8}, {830, 196, 11}} {
+		near.spire(h[0], h[1], h[2], nearTones)
 	}
 	line := near.ground(254, 36, 4, nearTones)
 	for i := range 26 {
 		x := roll(near.w, i, 21)
 		clump(near, x, line(x), 5+roll(6, i), 3+roll(3, i), [3]ink{nearTones.dark, nearTones.shade, nearTones.lit})
 	}
+	near.river(304, mix(nearTones.lit, p["6"], 30))
+	near.ground(322, 30, 8, tonesOf(p.mix("m", "d", 22), dawn, p["p"], 18))
 	return layers{
 		"sky": heavens, "clouds": clouds, "far": far.mist(196, 250, haze),
-		"mid": mid.mist(212, 290, mix(p.mix("d", "z", 32), dawn, 22)), "near": near.mist(284, 352, p.mix("m", "d", 30)),
+		"mid": mid.mist(212, 290, mix(p.mix("d", "z", 32), dawn, 22)), "near": near.mist(340, 359, p.mix("m", "d", 10)),
 	}
 }
 
 func mesaBackdrop(p inks) layers {
-	sun := image.Pt(400, 176)
+	sun := image.Pt(400, 150)
 	heavens := sky(sun, 260, p.mix("i", "p", 55), p["m"], p.mix("d", "r", 22), p.mix("R", "d", 30), p.mix("R", "o", 60), p.mix("o", "y", 50))
 	heavens.stars(30, 60, p.mix("z", "d", 30))
 	disc := newLayer(viewW)
@@ -66,16 +68,16 @@ func mesaBackdrop(p inks) layers {
 		return mix(p.mix("y", "w", 65), p["y"], clamp((y-sun.Y+52)/10*12, 0, 100))
 	})
 
-	clouds := cloudLayer(tones{p.mix("R", "o", 45), p.mix("d", "r", 25), p.mix("d", "m", 45)},
-		[4]int{90, 92, 74, 16}, [4]int{300, 56, 54, 17}, [4]int{430, 152, 50, 6}, [4]int{600, 104, 84, 20}, [4]int{810, 140, 48, 8}, [4]int{840, 48, 34, 10})
+	clouds := cloudLayer(tones{p.mix("R", "5", 45), p.mix("d", "R", 45), p.mix("d", "R", 8)},
+		[4]int{110, 88, 74, 26}, [4]int{300, 56, 54, 17}, [4]int{430, 128, 50, 6}, [4]int{600, 94, 84, 30}, [4]int{810, 118, 48, 8}, [4]int{840, 48, 34, 10})
 
 	far := newLayer(viewW)
 	far.buttes(tonesOf(p.mix("d", "R", 48), p["o"], p["d"], 22),
 		[4]int{70, 190, 70, 206}, [4]int{236, 198, 34, 212}, [4]int{372, 206, 26, 218}, [4]int{446, 194, 4, 218}, [4]int{540, 182, 40, 206})
 
 	mid, midTones := newLayer(800), tonesOf(p.mix("m", "d", 62), p["R"], p["p"], 40)
-	for _, h := range [][3]int{{214, 142, 8}, {244, 176, 6}, {520, 168, 7}, {552, 126, 9}, {580, 184, 5}} {
-		mid.hoodoo(h[0], h[1], h[2], midTones)
+	for _, h := range [][3]int{{226, 146, 8}, {516, 172, 5}, {566, 126, 9}} {
+		mid.spire(h[0], h[1], h[2], midTones)
 	}
 	mid.buttes(midTones, [4]int{70, 150, 66, 204}, [4]int{700, 176, 22, 220})
 	mid.ground(240, 22, 9, midTones)
@@ -90,14 +92,15 @@ func mesaBackdrop(p inks) layers {
 			}
 		}
 	}
+	near.ground(310, 36, 3, tonesOf(p.mix("p", "m", 35), p["R"], p["n"], 14))
 	return layers{
 		"sky": heavens, "clouds": clouds, "far": far.mist(206, 256, p.mix("R", "5", 30)),
-		"mid": mid.mist(216, 296, p.mix("d", "R", 18)), "near": near.mist(290, 352, p.mix("p", "m", 35)),
+		"mid": mid.mist(216, 296, p.mix("d", "R", 18)), "near": near.mist(336, 359, p.mix("p", "m", 15)),
 	}
 }
 
 func shrineBackdrop(p inks) layers {
-	moon := image.Pt(180, 88)
+	moon := image.Pt(180, 72)
 	heavens := sky(moon, 150, p.mix("k", "i", 35), p.mix("n", "i", 80), p.mix("i", "I", 35), p.mix("i", "I", 80), p.mix("I", "t", 28))
 	heavens.stars(190, 220, p["S"])
 	heavens.ellipse(moon.X, moon.Y, 34, 34, p.mix("I", "s", 35))
@@ -113,14 +116,14 @@ func shrineBackdrop(p inks) layers {
 		far.peak(k[0], k[1], k[2], stone, snow)
 	}
 
-	mid, crag := newLayer(800), tonesOf(p.mix("i", "I", 22), p["I"], p["k"], 45)
-	mid.buttes(crag, [4]int{90, 196, 16, 270}, [4]int{520, 176, 36, 256}, [4]int{610, 206, 10, 280}, [4]int{300, 226, 8, 284})
+	mid, crag := newLayer(800), tonesOf(p.mix("i", "I", 22), p["I"], p["k"], 62)
+	mid.buttes(crag, [4]int{90, 196, 16, 270}, [4]int{486, 208, 9, 250}, [4]int{520, 176, 30, 240}, [4]int{610, 206, 10, 280}, [4]int{300, 226, 8, 284})
 	mid.pagoda(520, 181, crag, p.mix("o", "y", 40))
 	for _, k := range [][3]int{{82, 200, 24}, {98, 200, 17}, {610, 210, 20}, {300, 230, 18}} {
 		mid.pine(k[0], k[1], k[2], crag)
 	}
-	for x := 556; x < 604; x++ {
-		sag := 196 + (x-556)/4 + (x-556)*(604-x)/70
+	for x := 553; x < 604; x++ {
+		sag := 196 + (x-553)/4 + (x-553)*(604-x)/70
 		mid.rect(x, sag, 1, 1+x%5/3*3, crag.lit)
 	}
 

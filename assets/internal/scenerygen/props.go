@@ -23,7 +23,11 @@ func (t *theme) drawProp(c *canvas, p layout.Piece) error {
 	case p.Mount == layout.Centred:
 		return t.drawLight(c, p.Name, 0)
 	}
-	art, err := t.drawing(p.Name, t.inks, c.w, c.h)
+	colours := t.inks
+	if p.Mount == layout.Inlaid {
+		colours = inks{"2": t.rock[3]}
+	}
+	art, err := t.drawing(p.Name, colours, c.w, c.h)
 	if err != nil {
 		return err
 	}
@@ -102,7 +106,7 @@ func (t *theme) drawTree(c *canvas) {
 	p := t.inks
 	shape := newCanvas(c.w, c.h)
 	foot := image.Pt(c.w/2, c.h)
-	tips := branch(shape, foot, image.Pt(3, -27), 9, len(t.name), p["b"])
+	tips := branch(shape, foot, image.Pt(3, -24), 9, len(t.name), p["b"])
 	for _, dx := range []int{-11, 10} {
 		shape.line(foot.Add(image.Pt(0, -7)), foot.Add(image.Pt(dx, 0)), 6, 2, p["b"])
 	}
@@ -111,9 +115,16 @@ func (t *theme) drawTree(c *canvas) {
 		"mesa":   {p["g"], p.mix("G", "b", 25), p.mix("l", "f", 45)},
 		"shrine": {p["m"], p["d"], p.mix("d", "w", 50)},
 	}[t.name]
-	for i, tip := range tips {
-		if inLeaf && i%3 != 1 {
-			clump(c, tip.X, tip.Y, 8+roll(5, i), 4+roll(2, i, 1), leaves)
+	if !inLeaf {
+		return
+	}
+	// Leaves gather inward from the tips, in two rings, into one crown.
+	heart := image.Pt(foot.X, 42)
+	for _, percent := range []int{85, 50} {
+		for i, tip := range tips {
+			if at := heart.Add(tip.Sub(heart).Mul(percent).Div(100)); percent > 50 || i%2 == 0 {
+				clump(c, at.X, at.Y, 9+roll(5, i), 6+roll(3, i, 1), leaves)
+			}
 		}
 	}
 }
@@ -167,19 +178,24 @@ func (t *theme) drawBoulder(c *canvas) {
 	}
 }
 
+// drawRibs hangs the ribs from a spine: upright points would look like a hazard.
 func (t *theme) drawRibs(c *canvas) {
 	p := t.inks
 	shape := newCanvas(c.w, c.h)
-	for i, height := range []int{20, 33, 41, 38, 24, 21} {
-		x := 9 + i*11
-		from := image.Pt(x+3, c.h)
+	spineY := func(x int) int { return 15 + (x-30)*(x-30)/70 }
+	for x := 6; x < c.w-2; x++ {
+		shape.rect(x, spineY(x)-x%5/3*2, 1, 3+x%5/3*2, p["z"])
+	}
+	for i := range 6 {
+		top := image.Pt(13+i*9, spineY(13+i*9))
+		from, length := top, c.h-top.Y-i%3/2*12
 		for step := 1; step <= 8; step++ {
-			to := image.Pt(x+(step-3)*(step-3)*height/100, c.h-height*root(step*(20-step)*100)/98)
-			shape.line(from, to, 4-step/4, 4-step/3, p["z"])
+			to := top.Add(image.Pt(-step*(11-step)*length/130, step*length/8))
+			shape.line(from, to, 3, 3, p["z"])
 			from = to
 		}
 	}
-	shaded(c, shape, p.mix("A", "d", 40), p.mix("z", "5", 25), p.mix("z", "w", 55))
+	shaded(c, shape, p.mix("m", "B", 50), p.mix("z", "f", 50), p.mix("z", "6", 55))
 }
 
 func (t *theme) drawWheel(c *canvas) {

@@ -61,8 +61,6 @@ func (m masonry) relief(x, y int) int {
 		return 1
 	case m.joint(x+1, y) && m.joint(x, y+1), m.joint(x+1, y) && m.joint(x, y+2):
 		return -1
-	case roll(45, mod(x, m.w)/2, mod(y, m.h)) == 0:
-		return -1
 	}
 	return 0
 }
@@ -149,12 +147,12 @@ func cornerShare(corners, x, y int) int {
 }
 
 func fadeForm(deepCorners int) form {
-	return buried(func(x, y int) int { return tilePx + cornerShare(deepCorners, x, y)*18/256 })
+	return buried(func(x, y int) int { return tilePx + max(cornerShare(deepCorners, x, y), 0)*17/256 })
 }
 
 // toneAt darkens whole stones with depth, so that the fade follows their outlines.
 func toneAt(depth int) int {
-	for i, limit := range []int{5, 13, 20, 25, 29} {
+	for i, limit := range []int{5, 13, 20, 26, 31} {
 		if depth < limit {
 			return 5 - i
 		}
@@ -191,8 +189,8 @@ func (t *theme) rockPixel(f form, m masonry, origin image.Point, x, y int) ink {
 	switch {
 	case tone >= 4 && s.id%7 == 3 && s.middle.Y == 0 && s.middle.X/2 == 1:
 		return t.glint
-	case tone <= 1:
-		relief = min(relief, 0)
+	case tone <= 2 && relief > -2:
+		relief = 0
 	case relief == 0 && !f.solid(x-2, y):
 		relief = 1
 	case relief >= 0 && (!f.solid(x+2, y) || !f.solid(x, y+2)):
@@ -222,6 +220,23 @@ func (t *theme) deepTile(variant int) *canvas {
 	return c
 }
 
+// seamPixel keeps the stones whose middles lie in a lens, so that the patch has no cut edge.
+func (t *theme) seamPixel(variant int, m masonry, x, y int) ink {
+	mx, my := x+variant*21, y+variant*11
+	s := m.at(mx, my)
+	dx, dy := x+s.middle.X-m.w/2, y+s.middle.Y-m.h/2
+	distance := hypot(dx, dy*5/2)
+	switch {
+	case distance > 22-variant*5 || m.joint(mx, my):
+		return t.rock[0]
+	case distance < 13 && m.relief(mx, my) > 0:
+		return mix(t.rock[1], t.rock[2], 60)
+	case distance < 13:
+		return t.rock[1]
+	}
+	return mix(t.rock[0], t.rock[1], 55)
+}
+
 // wallPixel colours the back wall, which ends raggedly between a tile's set and clear corners.
 func (t *theme) wallPixel(corners int, m masonry, mx, my int) ink {
 	x, y := mx%tilePx, my%tilePx
@@ -230,9 +245,11 @@ func (t *theme) wallPixel(corners int, m masonry, mx, my int) ink {
 		return ink{}
 	}
 	mx, my = mx+27, my+13 // out of step with the rock in front
-	switch id := m.at(mx, my).id; {
+	switch id := roll(99, m.at(mx, my).id, 5); {
 	case cover < 24:
 		return t.wall[0]
+	case corners != layout.Corners && cover < 44:
+		return t.wall[2]
 	case id%3 == 0 && m.relief(mx, my) > 0:
 		return t.wall[3]
 	case id%3 == 0 && !m.joint(mx, my):

@@ -33,7 +33,7 @@ type theme struct {
 func themes(p inks) []*theme {
 	all := []*theme{{
 		name:  "canyon",
-		rock:  [7]ink{p.mix("n", "1", 55), p.mix("1", "2", 8), p.mix("1", "2", 50), p.mix("2", "3", 15), p["3"], p.mix("3", "4", 75), p.mix("4", "5", 70)},
+		rock:  [7]ink{p.mix("n", "1", 55), p.mix("1", "2", 14), p.mix("1", "2", 50), p.mix("2", "3", 15), p["3"], p.mix("3", "4", 75), p.mix("4", "5", 70)},
 		crust: [3]ink{p["4"], p["5"], p["6"]},
 		wall:  wallInks(p.mix("p", "2", 35), p.mix("m", "3", 30)),
 		glint: p["5"], fringe: 1,
@@ -42,27 +42,27 @@ func themes(p inks) []*theme {
 		inks:  p.lit(p["d"], 8), backdrop: canyonBackdrop,
 	}, {
 		name:  "mine",
-		rock:  [7]ink{p["k"], p.mix("k", "n", 80), p.mix("n", "p", 45), p.mix("p", "b", 40), p.mix("m", "B", 40), p.mix("d", "B", 50), p.mix("d", "f", 65)},
+		rock:  [7]ink{p["k"], p.mix("k", "p", 32), p.mix("n", "p", 45), p.mix("p", "b", 40), p.mix("m", "B", 40), p.mix("d", "B", 50), p.mix("d", "f", 65)},
 		crust: [3]ink{p["B"], p["f"], p.mix("5", "6", 30)},
-		wall:  wallInks(p.mix("n", "g", 40), p.mix("a", "g", 45)),
+		wall:  wallInks(mix(p.mix("i", "g", 45), p["k"], 25), p.mix("a", "t", 30)),
 		glint: p["y"], fringe: 0,
 		seeds: scatterSeeds([]int{5, 6, 5}, 8, 7, 2),
 		reach: func(dx, dy int) int { return 2*abs(dx) + 3*abs(dy) + max(abs(dx), abs(dy)) },
 		inks:  p.lit(p["n"], 14), backdrop: mineBackdrop,
 	}, {
 		name:  "mesa",
-		rock:  [7]ink{p.mix("k", "1", 45), p.mix("n", "1", 70), p.mix("1", "r", 16), p.mix("2", "r", 16), p.mix("3", "r", 35), p.mix("4", "R", 45), p.mix("5", "o", 50)},
+		rock:  [7]ink{p.mix("k", "1", 45), p.mix("1", "r", 3), p.mix("1", "r", 18), p.mix("2", "r", 16), p.mix("3", "r", 35), p.mix("4", "R", 45), p.mix("5", "o", 50)},
 		crust: [3]ink{p.mix("G", "B", 35), p.mix("l", "f", 40), p.mix("L", "y", 50)},
 		wall:  wallInks(p.mix("n", "p", 75), p.mix("m", "2", 40)),
 		glint: p["o"], fringe: 3,
-		seeds: scatterSeeds([]int{7, 6}, 5, 12, 3),
-		reach: func(dx, dy int) int { return 5*dx*dx + 2*dy*dy },
+		seeds: scatterSeeds([]int{7, 6, 7}, 5, 7, 3),
+		reach: func(dx, dy int) int { return 3*dx*dx + 2*dy*dy },
 		inks:  p.lit(p["r"], 10), backdrop: mesaBackdrop,
 	}, {
 		name:  "shrine",
-		rock:  [7]ink{p.mix("k", "i", 15), p.mix("k", "i", 50), p.mix("i", "a", 18), p.mix("a", "I", 40), p.mix("A", "I", 45), p.mix("A", "s", 60), p.mix("z", "S", 50)},
+		rock:  [7]ink{p.mix("k", "i", 15), p.mix("k", "i", 58), p.mix("i", "a", 22), p.mix("a", "I", 40), p.mix("A", "I", 45), p.mix("A", "s", 60), p.mix("z", "S", 50)},
 		crust: [3]ink{p["s"], p["S"], p.mix("S", "w", 70)},
-		wall:  wallInks(p.mix("n", "i", 60), p.mix("i", "a", 60)),
+		wall:  wallInks(p.mix("n", "i", 70), p.mix("I", "a", 55)),
 		glint: p["T"], fringe: 0,
 		seeds: scatterSeeds([]int{4, 3, 5, 4}, 9, 0, 4),
 		reach: func(dx, dy int) int { return abs(dx) + 32*abs(2*dy-1) },
@@ -75,7 +75,7 @@ func themes(p inks) []*theme {
 }
 
 func wallInks(dark, light ink) [4]ink {
-	return [4]ink{dark, mix(dark, light, 28), mix(dark, light, 48), mix(dark, light, 75)}
+	return [4]ink{dark, mix(dark, light, 26), mix(dark, light, 36), mix(dark, light, 62)}
 }
 
 // lit tints every colour but those of a flame.

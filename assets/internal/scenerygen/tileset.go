@@ -19,8 +19,15 @@ func (t *theme) tileset(sheet *layout.Sheet) (*canvas, error) {
 			err = t.drawLedges(art)
 		case layout.Hazard:
 			err = t.drawHazards(art, p.Index)
+		case layout.Seam:
+			art.paint(0, 0, art.w, art.h, func(x, y int) ink { return t.seamPixel(p.Index, woven, x, y) })
 		case layout.Wall:
-			art.paint(0, 0, art.w, art.h, func(x, y int) ink { return t.wallPixel(p.Index, woven, x, y) })
+			stones := woven
+			if p.Index != layout.Corners {
+				// Edges mostly hide behind rock, and a short repeat keeps the file small.
+				stones = t.looseMasonry(0)
+			}
+			art.paint(0, 0, art.w, art.h, func(x, y int) ink { return t.wallPixel(p.Index, stones, x, y) })
 		default:
 			for i := range p.W * p.H {
 				origin := image.Pt(i%p.W, i/p.W).Mul(tilePx)

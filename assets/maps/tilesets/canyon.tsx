@@ -1001,6 +1001,14 @@
  <tile id="820" type="decor"/>
  <tile id="821" type="decor"/>
  <tile id="822" type="decor"/>
+ <tile id="823" type="solid"/>
+ <tile id="824" type="solid"/>
+ <tile id="825" type="solid"/>
+ <tile id="826" type="solid"/>
+ <tile id="827" type="solid"/>
+ <tile id="828" type="solid"/>
+ <tile id="829" type="solid"/>
+ <tile id="830" type="solid"/>
  <tile id="832" type="decor"/>
  <tile id="833" type="decor"/>
  <tile id="834" type="decor"/>
@@ -1024,6 +1032,14 @@
  <tile id="852" type="decor"/>
  <tile id="853" type="decor"/>
  <tile id="854" type="decor"/>
+ <tile id="855" type="solid"/>
+ <tile id="856" type="solid"/>
+ <tile id="857" type="solid"/>
+ <tile id="858" type="solid"/>
+ <tile id="859" type="solid"/>
+ <tile id="860" type="solid"/>
+ <tile id="861" type="solid"/>
+ <tile id="862" type="solid"/>
  <tile id="864" type="decor"/>
  <tile id="865" type="decor"/>
  <tile id="866" type="decor"/>

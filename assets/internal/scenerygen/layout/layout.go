@@ -4,6 +4,7 @@ package layout
 
 import (
 	"fmt"
+	"image"
 	"slices"
 )
 
@@ -30,6 +31,9 @@ const (
 	Corners    = NE | SE | SW | NW
 )
 
+// Seams is the number of Seam pieces.
+const Seams = 2
+
 // Kind is a family of pieces.
 type Kind int
 
@@ -43,6 +47,7 @@ const (
 	Slope                 // woven; by index in Slopes
 	Footing               // woven; the rock under that slope
 	Deep
+	Seam // a cluster of buried stones, which replaces a block of Deep tiles
 	Ledge
 	Hazard // by the side that holds it: N, E, S or W
 	Prop
@@ -84,6 +89,11 @@ type Piece struct {
 
 // ID is the id of one of the piece's tiles; dx and dy wrap.
 func (p Piece) ID(dx, dy int) int { return (p.Y+dy%p.H)*Columns + p.X + dx%p.W }
+
+// Holds reports whether a tile id is one of the piece's.
+func (p Piece) Holds(id int) bool {
+	return image.Pt(id%Columns, id/Columns).In(image.Rect(p.X, p.Y, p.X+p.W, p.Y+p.H))
+}
 
 // Incline is a slope tile's surface: its height at each side.
 type Incline struct{ LeftPx, RightPx int }
@@ -145,6 +155,9 @@ func New() *Sheet {
 	}
 	s.add(Piece{Kind: Ledge, W: ledgeParts, H: 1})
 	s.addProps()
+	for i := range Seams {
+		s.weave(Seam, i)
+	}
 	return s
 }
 

@@ -170,11 +170,13 @@ func (c *canvas) ground(topY, roughPx, seed int, t tones) func(x int) int {
 	return line
 }
 
-// river is a ribbon of reflected sky that widens where it bends towards the viewer.
-func (c *canvas) river(y int, water ink) {
+// river fills the valley under a bank with reflected sky and streaks of light.
+func (c *canvas) river(bankY int, water, glint ink) {
 	for x := range c.w {
-		bend := wave(x, c.w, 90, 22, y)
-		c.rect(x, y+bend, 1, 1+bend/4, water)
+		c.rect(x, bankY+wave(x, c.w, 60, 9, bankY)+terrace(x, 12, 1, bankY), 1, viewH, water)
+	}
+	for i := range c.w / 16 {
+		c.rect(roll(c.w, i, bankY), bankY+12+roll(24, i, 1), 6+roll(22, i, 2), 1, glint)
 	}
 }
 

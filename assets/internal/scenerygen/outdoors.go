@@ -47,11 +47,11 @@ func canyonBackdrop(p inks) layers {
 		x := roll(near.w, i, 21)
 		clump(near, x, line(x), 5+roll(6, i), 3+roll(3, i), [3]ink{nearTones.dark, nearTones.shade, nearTones.lit})
 	}
-	near.river(304, mix(nearTones.lit, p["6"], 30))
-	near.ground(322, 30, 8, tonesOf(p.mix("m", "d", 22), dawn, p["p"], 18))
+	near.river(302, mix(p.mix("d", "z", 22), dawn, 14), mix(p.mix("d", "z", 45), dawn, 35))
+	near.ground(312, 26, 8, tonesOf(p.mix("m", "d", 22), dawn, p["p"], 18))
 	return layers{
 		"sky": heavens, "clouds": clouds, "far": far.mist(196, 250, haze),
-		"mid": mid.mist(212, 290, mix(p.mix("d", "z", 32), dawn, 22)), "near": near.mist(340, 359, p.mix("m", "d", 10)),
+		"mid": mid.mist(212, 290, mix(p.mix("d", "z", 32), dawn, 22)), "near": near.mist(346, 359, p.mix("m", "d", 10)),
 	}
 }
 

@@ -1,0 +1,41 @@
+package progress
+
+import "github.com/coyote/coyote/settings"
+
+// Class says how much help a run had. A greater Class had more.
+type Class uint8
+
+// The classes, each with records of its own.
+const (
+	Strict Class = iota
+	Standard
+	Assisted
+)
+
+// String is the class's name, as stored.
+func (c Class) String() string { return [...]string{"strict", "standard", "assisted"}[c] }
+
+// Classify takes the values as the player chose them, before any touch leniency is added.
+func Classify(values settings.Values) Class {
+	standard := settings.Defaults()
+	capped := values
+	for key := range settings.Keys() {
+		if key.Info().Group == settings.Leniency {
+			capped.Set(key, min(values.Get(key), standard.Get(key)))
+		}
+	}
+	if !values.Matches(&capped, settings.Leniency) ||
+		!values.Matches(&standard, settings.Assists) ||
+		!values.Matches(&standard, settings.Movement) ||
+		values.Get(settings.GameSpeed) < standard.Get(settings.GameSpeed) ||
+		values.On(settings.DashAimPause) {
+		return Assisted
+	}
+	if preset, _ := values.Preset(); preset == settings.Strict {
+		return Strict
+	}
+	return Standard
+}
+
+// With gives the class of a run that was c and goes on under values: the more assisted of the two.
+func (c Class) With(values settings.Values) Class { return max(c, Classify(values)) }

@@ -1,0 +1,97 @@
+package store
+
+import (
+	"encoding/base64"
+	"fmt"
+	"io/fs"
+	"strings"
+	"syscall/js"
+)
+
+const (
+	keyPrefix = "coyote/" // other pages may share the origin
+
+	errBlocked     cause = "the browser blocks storage"
+	errStorageFull cause = "the browser's storage is full"
+)
+
+// localStorage holds documents as their text and blobs in base64.
+type localStorage struct{}
+
+func platformBackend(string) backend { return localStorage{} }
+
+func (localStorage) where(name string) string {
+	return "the browser's local storage (" + keyPrefix + name + ")"
+}
+
+// withStorage turns the exceptions of storage that is absent, denied or full into errors.
+func withStorage(use func(storage js.Value)) (err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = errBlocked
+			if exception, ok := thrown.(js.Error); ok && exception.Get("name").String() == "QuotaExceededError" {
+				err = errStorageFull
+			}
+		}
+	}()
+	// Where storage is denied the property itself throws, and Go can catch only what a call throws.
+	use(js.Global().Get("Reflect").Call("get", js.Global(), "localStorage"))
+	return nil
+}
+
+func isBlob(name string) bool { return strings.Contains(name, "/") }
+
+func (l localStorage) read(name string) ([]byte, error) {
+	var item js.Value
+	err := withStorage(func(storage js.Value) { item = storage.Call("getItem", keyPrefix+name) })
+	switch {
+	case err != nil || item.IsNull(): // blocked storage holds nothing, and is reported on saving
+		return nil, fmt.Errorf("%s: %w", l.where(name), fs.ErrNotExist)
+	case isBlob(name):
+		return base64.StdEncoding.DecodeString(item.String())
+	}
+	return []byte(item.String()), nil
+}
+
+func (localStorage) list(folder string) (names []string, _ error) {
+	_ = withStorage(func(storage js.Value) { // as in read
+		for i := range storage.Get("length").Int() {
+			name, ok := strings.CutPrefix(storage.Call("key", i).String(), keyPrefix+folder+"/")
+			if ok && !isBlob(name) {
+				names = append(names, name)
+			}
+		}
+	})
+	return names, nil
+}
+
+func (localStorage) write(name string, data []byte) error {
+	text := string(data)
+	if isBlob(name) {
+		text = base64.StdEncoding.EncodeToString(data)
+	}
+	return withStorage(func(storage js.Value) { storage.Call("setItem", keyPrefix+name, text) })
+}
+
+func (localStorage) remove(name string) error {
+	return withStorage(func(storage js.Value) { storage.Call("removeItem", keyPrefix+name) })
+}
+
+// lock takes a Web Lock. Pages on plain HTTP and some frames have none, and save without it.
+func (localStorage) lock() (func(), error) {
+	navigator := js.Global().Get("navigator")
+	if !navigator.Truthy() || !navigator.Get("locks").Truthy() {
+		return func() {}, nil
+	}
+	var release js.Value
+	executor := js.FuncOf(func(_ js.Value, args []js.Value) any { release = args[0]; return nil })
+	defer executor.Release()
+	held := js.Global().Get("Promise").New(executor)
+
+	answered := make(chan struct{}, 1)
+	answer := js.FuncOf(func(js.Value, []js.Value) any { signal(answered); return held })
+	defer answer.Release()
+	navigator.Get("locks").Call("request", keyPrefix+"saves", answer).Call("catch", answer)
+	<-answered
+	return func() { release.Invoke() }, nil
+}

@@ -1,0 +1,100 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"strconv"
+)
+
+type object = map[string]json.RawMessage
+
+// rewrite gives a file's text after change. Only what change altered differs, so keys that T does
+// not know and values that it could not read survive; it reports having replaced one of the latter.
+func rewrite[T any](file parsed[T], version int, change func(*T)) (text []byte, replacedUnread bool, err error) {
+	before, err := json.Marshal(&file.value)
+	if err != nil {
+		return nil, false, err
+	}
+	change(&file.value)
+	after, err := json.Marshal(&file.value)
+	if err != nil {
+		return nil, false, err
+	}
+	var p patcher
+	fields := p.objects(asObject(file.text), asObject(before), asObject(after))
+	fields[versionKey] = json.RawMessage(strconv.Itoa(version))
+	text, err = json.MarshalIndent(fields, "", "  ")
+	return append(text, '\n'), p.replacedUnread, err
+}
+
+// patcher carries the difference between before and after, as T writes them, over to stored.
+type patcher struct{ replacedUnread bool }
+
+func (p *patcher) value(stored, before, after json.RawMessage) json.RawMessage {
+	switch {
+	case stored == nil:
+		return after
+	case bytes.Equal(before, after):
+		return stored
+	case stored[0] == '{' && after[0] == '{':
+		return encode(p.objects(asObject(stored), asObject(before), asObject(after)))
+	case stored[0] == '[' && after[0] == '[':
+		return encode(p.lists(asList(stored), asList(before), asList(after)))
+	}
+	p.replacedUnread = p.replacedUnread || !bytes.Equal(stored, before)
+	return after
+}
+
+func (p *patcher) objects(stored, before, after object) object {
+	for key := range before {
+		if after[key] == nil {
+			delete(stored, key)
+		}
+	}
+	for key, value := range after {
+		stored[key] = p.value(stored[key], before[key], value)
+	}
+	return stored
+}
+
+// lists follows an unchanged item wherever it has moved, and a changed one that kept its place.
+func (p *patcher) lists(stored, before, after []json.RawMessage) []json.RawMessage {
+	if len(stored) != len(before) {
+		return after
+	}
+	places := map[string][]int{}
+	for i, item := range before {
+		places[string(item)] = append(places[string(item)], i)
+	}
+	placed, taken := make([]bool, len(after)), make([]bool, len(before))
+	for i, item := range after {
+		if from := places[string(item)]; len(from) > 0 {
+			places[string(item)] = from[1:]
+			after[i], placed[i], taken[from[0]] = stored[from[0]], true, true
+		}
+	}
+	for i := range min(len(before), len(after)) {
+		if !placed[i] && !taken[i] {
+			after[i] = p.value(stored[i], before[i], after[i])
+		}
+	}
+	return after
+}
+
+// asObject takes anything but an object for an empty one.
+func asObject(text []byte) (fields object) {
+	if json.Unmarshal(text, &fields) != nil || fields == nil {
+		return object{}
+	}
+	return fields
+}
+
+func asList(text []byte) (items []json.RawMessage) {
+	_ = json.Unmarshal(text, &items) // anything but a list is an empty one
+	return items
+}
+
+func encode[V object | []json.RawMessage | []string](value V) json.RawMessage {
+	text, _ := json.Marshal(value) // these types hold nothing but valid JSON
+	return text
+}

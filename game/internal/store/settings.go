@@ -1,0 +1,143 @@
+package store
+
+import (
+	"slices"
+
+	"github.com/coyote/coyote/settings"
+)
+
+// Settings is what the player has chosen, with the command line's overrides on top.
+// Its methods belong to one goroutine, and never wait for storage.
+type Settings struct {
+	document   *Document[object, settingsChange]
+	saved      settings.Values
+	overridden settings.Values // what the overrides last made of saved
+	effective  settings.Values
+	reclaimed  map[settings.Key]bool // changed by the player since it was overridden
+	bindings   Bindings
+	revision   uint64
+}
+
+// OpenSettings reads settings.json.
+func OpenSettings(s *Store) *Settings {
+	document := OpenDocument(s, settingsFormat())
+	saved, bindings, problem := readSettings(*document.Value())
+	if problem != "" {
+		s.notices.post(settingsName+" value", problem)
+	}
+	return &Settings{
+		document: document, saved: saved, overridden: saved, effective: saved,
+		reclaimed: map[settings.Key]bool{}, bindings: bindings, revision: 1,
+	}
+}
+
+// Values gives the values in effect now.
+func (s *Settings) Values() settings.Values { return s.effective }
+
+// Get gives one value in effect now.
+func (s *Settings) Get(key settings.Key) float64 { return s.effective.Get(key) }
+
+// Revision is never 0, and grows whenever Values or Bindings change.
+func (s *Settings) Revision() uint64 { return s.revision }
+
+// Set saves the player's choice, or the nearest value in range, and ends any override of the key.
+func (s *Settings) Set(key settings.Key, value float64) {
+	chosen := s.effective
+	chosen.Set(key, value)
+	s.SetKeys(chosen, key)
+}
+
+// SetKeys is Set for several keys, which are saved together, with their values in chosen.
+func (s *Settings) SetKeys(chosen settings.Values, keys ...settings.Key) {
+	next := s.effective
+	var change settingsChange
+	for _, key := range keys {
+		value := chosen.Get(key)
+		next.Set(key, value)
+		s.reclaimed[key] = true
+		if s.saved.Get(key) != value {
+			s.saved.Set(key, value)
+			change = append(change, valueEdit(&chosen, key))
+		}
+	}
+	if change != nil {
+		s.document.Change(change)
+	}
+	s.adopt(next)
+}
+
+// ApplyPreset chooses every leniency setting.
+func (s *Settings) ApplyPreset(preset settings.Preset) error {
+	chosen := s.effective
+	if err := chosen.ApplyPreset(preset); err != nil {
+		return err
+	}
+	s.SetKeys(chosen, keysOf(settings.Leniency)...)
+	return nil
+}
+
+// Reset returns the groups' settings to their defaults.
+func (s *Settings) Reset(groups ...settings.Group) {
+	s.SetKeys(settings.Defaults(), keysOf(groups...)...)
+}
+
+func keysOf(groups ...settings.Group) (keys []settings.Key) {
+	for key := range settings.Keys() {
+		if slices.Contains(groups, key.Info().Group) {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+// Override replaces the overrides with whatever apply does to the saved values; they are never saved.
+// A key that the player has changed stays theirs until its override takes a new value.
+// If apply fails, nothing changes.
+func (s *Settings) Override(apply func(*settings.Values) error) error {
+	overridden := s.saved
+	if err := apply(&overridden); err != nil {
+		return err
+	}
+	next := overridden
+	for key := range s.reclaimed {
+		if overridden.Get(key) == s.overridden.Get(key) {
+			next.Set(key, s.saved.Get(key))
+		} else {
+			delete(s.reclaimed, key)
+		}
+	}
+	s.overridden = overridden
+	s.adopt(next)
+	return nil
+}
+
+func (s *Settings) adopt(next settings.Values) {
+	if next != s.effective {
+		s.effective = next
+		s.revision++
+	}
+}
+
+// Bindings gives a copy of the saved bindings. An action that is absent has its default ones.
+func (s *Settings) Bindings() Bindings { return s.bindings.clone() }
+
+// SetBindings saves the actions that it names, and leaves the others as they are. An empty list
+// binds the action to nothing.
+func (s *Settings) SetBindings(bindings Bindings) {
+	s.changeBindings(append(
+		rebind(keysTable, s.bindings.Keys, bindings.Keys),
+		rebind(padTable, s.bindings.Pad, bindings.Pad)...))
+}
+
+// ResetBindings forgets every saved binding.
+func (s *Settings) ResetBindings() {
+	s.bindings = Bindings{}.clone()
+	s.changeBindings(settingsChange{{name: keysTable}, {name: padTable}})
+}
+
+func (s *Settings) changeBindings(change settingsChange) {
+	if len(change) > 0 {
+		s.document.Change(change)
+		s.revision++
+	}
+}

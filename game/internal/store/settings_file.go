@@ -1,0 +1,123 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/coyote/coyote/settings"
+)
+
+const (
+	settingsName = "settings.json"
+	keysTable    = "keys"
+	padTable     = "pad"
+)
+
+// Bindings gives, by the action's name, the names of physical keys and of pad buttons.
+type Bindings struct{ Keys, Pad map[string][]string }
+
+func (b Bindings) clone() Bindings {
+	clone := Bindings{map[string][]string{}, map[string][]string{}}
+	rebind(keysTable, clone.Keys, b.Keys)
+	rebind(padTable, clone.Pad, b.Pad)
+	return clone
+}
+
+// settingsEdit stores one field, at the top or in a table of bindings. A nil value removes it.
+type settingsEdit struct {
+	table, name string
+	value       json.RawMessage
+}
+
+type settingsChange []settingsEdit
+
+// The settings lie at the top level, as in a profile, so that a profile pasted in just works.
+func settingsFormat() Format[object, settingsChange] {
+	return Format[object, settingsChange]{Name: settingsName, Version: 1, Apply: editSettings}
+}
+
+func editSettings(file *object, change settingsChange) {
+	if *file == nil {
+		*file = object{}
+	}
+	for _, edit := range change {
+		if edit.table == "" {
+			setField(*file, edit.name, edit.value)
+			continue
+		}
+		table := asObject((*file)[edit.table])
+		setField(table, edit.name, edit.value)
+		(*file)[edit.table] = encode(table)
+	}
+}
+
+func setField(fields object, name string, value json.RawMessage) {
+	maps.DeleteFunc(fields, func(spelling string, _ json.RawMessage) bool {
+		return strings.EqualFold(strings.TrimSpace(spelling), name)
+	})
+	if value != nil {
+		fields[name] = value
+	}
+}
+
+// valueEdit leaves a default out of the file, so that a better default reaches the player.
+func valueEdit(values *settings.Values, key settings.Key) settingsEdit {
+	if values.Get(key) == key.Info().Default {
+		return settingsEdit{name: key.String()}
+	}
+	return settingsEdit{name: key.String(), value: json.RawMessage(values.Text(key))}
+}
+
+// rebind copies wanted into current, and gives the edits that do the same to a table of the file.
+func rebind(table string, current, wanted map[string][]string) (change settingsChange) {
+	for action, names := range wanted {
+		if old, ok := current[action]; !ok || !slices.Equal(old, names) {
+			current[action] = append([]string{}, names...)
+			change = append(change, settingsEdit{table, action, encode(current[action])})
+		}
+	}
+	return change
+}
+
+// readSettings takes all that it can use. The notice, if any, names what it could not.
+func readSettings(file object) (values settings.Values, bindings Bindings, notice string) {
+	values = settings.Defaults()
+	var problems []string
+	for _, name := range slices.Sorted(maps.Keys(file)) {
+		key, known := settings.Lookup(strings.TrimSpace(name))
+		if known && values.Parse(name, string(bytes.Trim(file[name], `"`))) != nil {
+			problems = append(problems, fmt.Sprintf("%s must be %s", key, key.Range()))
+		}
+	}
+	bindings.Keys, problems = readBindings(file, keysTable, problems)
+	bindings.Pad, problems = readBindings(file, padTable, problems)
+	switch len(problems) {
+	case 0:
+	case 1:
+		notice = fmt.Sprintf("%s: %s. Using its default.", settingsName, problems[0])
+	default:
+		notice = fmt.Sprintf("%s: %s (and %d more). Using their defaults.", settingsName, problems[0], len(problems)-1)
+	}
+	return values, bindings, notice
+}
+
+func readBindings(file object, table string, problems []string) (map[string][]string, []string) {
+	bound := map[string][]string{}
+	var actions object
+	if file[table] != nil && json.Unmarshal(file[table], &actions) != nil {
+		return bound, append(problems, table+" must be an object")
+	}
+	for _, action := range slices.Sorted(maps.Keys(actions)) {
+		var names []string
+		if json.Unmarshal(actions[action], &names) != nil {
+			problems = append(problems, fmt.Sprintf("%s.%.20s must be a list of names", table, action))
+		} else if names != nil {
+			bound[action] = names
+		}
+	}
+	return bound, problems
+}

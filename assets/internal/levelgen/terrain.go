@@ -84,6 +84,10 @@ func (l *level) rockTile(p image.Point) uint32 {
 	if _, ok := l.sheet.Find(layout.WovenRock, mask); ok {
 		return l.woven(layout.WovenRock, mask, p)
 	}
+	if mask&layout.Corners == 0 && layout.Hash(p.X, p.Y)%2 == 0 {
+		// Rock one tile thick has no dark inside, so the brush's tile serves as a variant.
+		return l.anyOf(layout.BrushRock, mask, p)
+	}
 	return l.anyOf(layout.LooseRock, mask, p)
 }
 

@@ -38,7 +38,10 @@ func (t *theme) wovenMasonry() masonry {
 
 // looseMasonry repeats every tile. Its variants differ in the middle, so that they all join.
 func (t *theme) looseMasonry(variant int) masonry {
-	seeds := []image.Point{{0, 3}, {1, 11}, {8 + variant*2, 3}, {9 - variant*2, 11}}
+	seeds := []image.Point{{15, 3}, {3, 11}, {7 + roll(3, variant), 3 + roll(2, variant, 1)}}
+	if variant%2 == 1 {
+		seeds = append(seeds, image.Pt(9+variant/2, 11))
+	}
 	return t.masonry(tilePx, tilePx, seeds)
 }
 
@@ -119,6 +122,17 @@ func blockForm(mask int, m masonry, origin image.Point) form {
 	return f
 }
 
+// brushForm is a block whose stones sink into the dark before the tile ends.
+func brushForm(mask int, m masonry, origin image.Point) form {
+	f := blockForm(mask, m, origin)
+	depth := f.depth
+	f.depth = func(x, y int) int {
+		d := depth(x, y)
+		return d + max(d-8, 0)*5/2
+	}
+	return f
+}
+
 // slopeForm is a slope tile, or with dropPx of a tile's height, the rock under it.
 func slopeForm(s layout.Incline, dropPx int) form {
 	below := func(x, y int) int {
@@ -152,7 +166,7 @@ func fadeForm(deepCorners int) form {
 
 // toneAt darkens whole stones with depth, so that the fade follows their outlines.
 func toneAt(depth int) int {
-	for i, limit := range []int{5, 13, 20, 26, 31} {
+	for i, limit := range []int{5, 13, 20, 25, 29} {
 		if depth < limit {
 			return 5 - i
 		}
@@ -187,7 +201,7 @@ func (t *theme) rockPixel(f form, m masonry, origin image.Point, x, y int) ink {
 	tone := toneAt(f.depth(x+s.middle.X, y+s.middle.Y) + roll(5, s.id) - 2)
 	relief := m.relief(mx, my)
 	switch {
-	case tone >= 4 && s.id%7 == 3 && s.middle.Y == 0 && s.middle.X/2 == 1:
+	case tone >= 4 && s.id%7 == 5 && s.middle.Y == 0 && s.middle.X/2 == 1:
 		return t.glint
 	case tone <= 2 && relief > -2:
 		relief = 0

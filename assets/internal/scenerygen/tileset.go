@@ -53,8 +53,11 @@ func (t *theme) rockTile(p layout.Piece, variant int, m masonry, origin image.Po
 		f = slopeForm(layout.Slopes()[p.Index], 0)
 	case layout.Footing:
 		f = slopeForm(layout.Slopes()[p.Index], tilePx)
+	case layout.BrushRock:
+		m = t.looseMasonry(variant + p.W - 1)
+		f = brushForm(p.Index, m, origin)
 	case layout.LooseRock:
-		m = t.looseMasonry(variant)
+		m = t.looseMasonry(1)
 		fallthrough
 	default:
 		f = blockForm(p.Index, m, origin)

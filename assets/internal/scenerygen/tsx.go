@@ -25,8 +25,7 @@ func describe(name string, sheet *layout.Sheet, art *canvas) []byte {
 	}
 	out.WriteString(strings.Join(entries, ""))
 	out.WriteString(" <wangsets>\n")
-	writeTerrain(&out, sheet, "Rock", "mixed", layout.LooseRock)
-	writeTerrain(&out, sheet, "Rock depths", "corner", layout.Fade, layout.Deep)
+	writeTerrain(&out, sheet, "Rock", "mixed", layout.BrushRock, layout.Deep)
 	writeTerrain(&out, sheet, "Back wall", "corner", layout.Wall)
 	out.WriteString(" </wangsets>\n</tileset>\n")
 	return out.Bytes()
@@ -58,7 +57,7 @@ func tileEntry(sheet *layout.Sheet, p layout.Piece, variant, id int) string {
 		body = ramp(layout.Slopes()[p.Index])
 	case layout.Deep:
 		if variant > 0 {
-			odds = ` probability="0.02"`
+			odds = ` probability="0.03"`
 		}
 	}
 	if body == "" {
@@ -114,7 +113,7 @@ func writeTerrain(out *bytes.Buffer, sheet *layout.Sheet, name, form string, kin
 	for _, p := range sheet.Pieces {
 		mask := p.Index
 		if p.Kind == layout.Deep {
-			mask = layout.Corners
+			mask = layout.Surrounded
 		}
 		if mask == 0 || !slices.Contains(kinds, p.Kind) {
 			continue

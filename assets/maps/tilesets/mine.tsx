@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="mine" tilewidth="16" tileheight="16" tilecount="960" columns="32">
- <image source="mine.png" width="512" height="480"/>
+<tileset version="1.8" name="mine" tilewidth="16" tileheight="16" tilecount="1024" columns="32">
+ <image source="mine.png" width="512" height="512"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="solid"/>
@@ -81,13 +81,13 @@
  <tile id="77" type="solid"/>
  <tile id="78" type="solid"/>
  <tile id="79" type="solid"/>
- <tile id="80" type="solid" probability="0.02"/>
- <tile id="81" type="solid" probability="0.02"/>
- <tile id="82" type="solid" probability="0.02"/>
- <tile id="83" type="solid" probability="0.02"/>
- <tile id="84" type="solid" probability="0.02"/>
- <tile id="85" type="solid" probability="0.02"/>
- <tile id="86" type="solid" probability="0.02"/>
+ <tile id="80" type="solid" probability="0.03"/>
+ <tile id="81" type="solid" probability="0.03"/>
+ <tile id="82" type="solid" probability="0.03"/>
+ <tile id="83" type="solid" probability="0.03"/>
+ <tile id="84" type="solid" probability="0.03"/>
+ <tile id="85" type="solid" probability="0.03"/>
+ <tile id="86" type="solid" probability="0.03"/>
  <tile id="87" type="hazard">
   <objectgroup draworder="index">
    <object id="1" x="2" y="9" width="12" height="7"/>
@@ -123,14 +123,14 @@
  <tile id="108" type="solid"/>
  <tile id="109" type="solid"/>
  <tile id="110" type="solid"/>
- <tile id="111" type="solid" probability="0.02"/>
- <tile id="112" type="solid" probability="0.02"/>
- <tile id="113" type="solid" probability="0.02"/>
- <tile id="114" type="solid" probability="0.02"/>
- <tile id="115" type="solid" probability="0.02"/>
- <tile id="116" type="solid" probability="0.02"/>
- <tile id="117" type="solid" probability="0.02"/>
- <tile id="118" type="solid" probability="0.02"/>
+ <tile id="111" type="solid" probability="0.03"/>
+ <tile id="112" type="solid" probability="0.03"/>
+ <tile id="113" type="solid" probability="0.03"/>
+ <tile id="114" type="solid" probability="0.03"/>
+ <tile id="115" type="solid" probability="0.03"/>
+ <tile id="116" type="solid" probability="0.03"/>
+ <tile id="117" type="solid" probability="0.03"/>
+ <tile id="118" type="solid" probability="0.03"/>
  <tile id="119" type="hazard">
   <objectgroup draworder="index">
    <object id="1" x="2" y="9" width="12" height="7"/>
@@ -1087,232 +1087,103 @@
  <tile id="936" type="decor"/>
  <tile id="937" type="decor"/>
  <tile id="938" type="decor"/>
+ <tile id="960" type="solid"/>
+ <tile id="961" type="solid"/>
+ <tile id="962" type="solid"/>
+ <tile id="963" type="solid"/>
+ <tile id="964" type="solid"/>
+ <tile id="965" type="solid"/>
+ <tile id="966" type="solid"/>
+ <tile id="967" type="solid"/>
+ <tile id="992" type="solid"/>
+ <tile id="993" type="solid"/>
+ <tile id="994" type="solid"/>
+ <tile id="995" type="solid"/>
+ <tile id="996" type="solid"/>
+ <tile id="997" type="solid"/>
+ <tile id="998" type="solid"/>
+ <tile id="999" type="solid"/>
  <wangsets>
   <wangset name="Rock" type="mixed" tile="-1">
    <wangcolor name="Rock" color="#c9714a" tile="-1" probability="1"/>
-   <wangtile tileid="1" wangid="1,0,0,0,0,0,0,0"/>
    <wangtile tileid="33" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="2" wangid="0,0,1,0,0,0,0,0"/>
    <wangtile tileid="34" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="3" wangid="1,0,1,0,0,0,0,0"/>
    <wangtile tileid="35" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="4" wangid="1,1,1,0,0,0,0,0"/>
    <wangtile tileid="36" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="5" wangid="0,0,0,0,1,0,0,0"/>
    <wangtile tileid="37" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="6" wangid="1,0,0,0,1,0,0,0"/>
    <wangtile tileid="38" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="7" wangid="0,0,1,0,1,0,0,0"/>
    <wangtile tileid="39" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="8" wangid="1,0,1,0,1,0,0,0"/>
    <wangtile tileid="40" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="9" wangid="1,1,1,0,1,0,0,0"/>
    <wangtile tileid="41" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="10" wangid="0,0,1,1,1,0,0,0"/>
    <wangtile tileid="42" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="11" wangid="1,0,1,1,1,0,0,0"/>
    <wangtile tileid="43" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="12" wangid="1,1,1,1,1,0,0,0"/>
    <wangtile tileid="44" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="13" wangid="0,0,0,0,0,0,1,0"/>
    <wangtile tileid="45" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="14" wangid="1,0,0,0,0,0,1,0"/>
    <wangtile tileid="46" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="15" wangid="0,0,1,0,0,0,1,0"/>
    <wangtile tileid="47" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="16" wangid="1,0,1,0,0,0,1,0"/>
    <wangtile tileid="48" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="17" wangid="1,1,1,0,0,0,1,0"/>
    <wangtile tileid="49" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="18" wangid="0,0,0,0,1,0,1,0"/>
    <wangtile tileid="50" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="19" wangid="1,0,0,0,1,0,1,0"/>
    <wangtile tileid="51" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="20" wangid="0,0,1,0,1,0,1,0"/>
    <wangtile tileid="52" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="21" wangid="1,0,1,0,1,0,1,0"/>
    <wangtile tileid="53" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="22" wangid="1,1,1,0,1,0,1,0"/>
    <wangtile tileid="54" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="23" wangid="0,0,1,1,1,0,1,0"/>
    <wangtile tileid="55" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="24" wangid="1,0,1,1,1,0,1,0"/>
    <wangtile tileid="56" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="25" wangid="1,1,1,1,1,0,1,0"/>
    <wangtile tileid="57" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="26" wangid="0,0,0,0,1,1,1,0"/>
    <wangtile tileid="58" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="27" wangid="1,0,0,0,1,1,1,0"/>
    <wangtile tileid="59" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="28" wangid="0,0,1,0,1,1,1,0"/>
    <wangtile tileid="60" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="29" wangid="1,0,1,0,1,1,1,0"/>
    <wangtile tileid="61" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="30" wangid="1,1,1,0,1,1,1,0"/>
    <wangtile tileid="62" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="31" wangid="0,0,1,1,1,1,1,0"/>
    <wangtile tileid="63" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="64" wangid="1,0,1,1,1,1,1,0"/>
    <wangtile tileid="96" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="65" wangid="1,1,1,1,1,1,1,0"/>
    <wangtile tileid="97" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="66" wangid="1,0,0,0,0,0,1,1"/>
    <wangtile tileid="98" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="67" wangid="1,0,1,0,0,0,1,1"/>
    <wangtile tileid="99" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="68" wangid="1,1,1,0,0,0,1,1"/>
    <wangtile tileid="100" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="69" wangid="1,0,0,0,1,0,1,1"/>
    <wangtile tileid="101" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="70" wangid="1,0,1,0,1,0,1,1"/>
    <wangtile tileid="102" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="71" wangid="1,1,1,0,1,0,1,1"/>
    <wangtile tileid="103" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="72" wangid="1,0,1,1,1,0,1,1"/>
    <wangtile tileid="104" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="73" wangid="1,1,1,1,1,0,1,1"/>
    <wangtile tileid="105" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="74" wangid="1,0,0,0,1,1,1,1"/>
    <wangtile tileid="106" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="75" wangid="1,0,1,0,1,1,1,1"/>
    <wangtile tileid="107" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="76" wangid="1,1,1,0,1,1,1,1"/>
    <wangtile tileid="108" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="77" wangid="1,0,1,1,1,1,1,1"/>
    <wangtile tileid="109" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="78" wangid="1,1,1,1,1,1,1,1"/>
    <wangtile tileid="110" wangid="1,1,1,1,1,1,1,1"/>
-  </wangset>
-  <wangset name="Rock depths" type="corner" tile="-1">
-   <wangcolor name="Rock depths" color="#c9714a" tile="-1" probability="1"/>
-   <wangtile tileid="79" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="80" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="81" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="82" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="83" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="84" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="85" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="86" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="111" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="112" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="113" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="114" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="115" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="116" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="117" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="118" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="324" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="325" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="326" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="327" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="356" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="357" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="358" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="359" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="328" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="329" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="330" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="331" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="360" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="361" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="362" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="363" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="332" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="333" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="334" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="335" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="364" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="365" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="366" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="367" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="336" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="337" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="338" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="339" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="368" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="369" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="370" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="371" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="340" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="341" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="342" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="343" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="372" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="373" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="374" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="375" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="344" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="345" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="346" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="347" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="376" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="377" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="378" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="379" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="348" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="349" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="350" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="351" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="380" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="381" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="382" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="383" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="384" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="385" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="386" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="387" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="416" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="417" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="418" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="419" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="388" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="389" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="390" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="391" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="420" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="421" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="422" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="423" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="392" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="393" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="394" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="395" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="424" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="425" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="426" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="427" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="396" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="397" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="398" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="399" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="428" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="429" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="430" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="431" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="400" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="401" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="402" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="403" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="432" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="433" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="434" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="435" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="404" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="405" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="406" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="407" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="436" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="437" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="438" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="439" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="408" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="409" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="410" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="411" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="440" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="441" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="442" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="443" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="79" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="80" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="81" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="82" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="83" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="84" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="85" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="86" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="111" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="112" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="113" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="114" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="115" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="116" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="117" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="118" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="960" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="961" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="992" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="993" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="962" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="963" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="994" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="995" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="964" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="965" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="996" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="997" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="966" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="967" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="998" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="999" wangid="1,0,0,0,1,1,1,1"/>
   </wangset>
   <wangset name="Back wall" type="corner" tile="-1">
    <wangcolor name="Back wall" color="#c9714a" tile="-1" probability="1"/>

@@ -37,10 +37,11 @@ const Seams = 2
 // Kind is a family of pieces.
 type Kind int
 
-// Loose rock joins any other loose rock, which Tiled's terrain brush needs. Woven kinds
-// repeat far less, but a tile must be picked by its place in the map.
+// Brush rock joins any other brush rock and Deep, as Tiled's terrain brush needs. Woven
+// kinds repeat far less, but a tile must be picked by its place in the map.
 const (
-	LooseRock Kind = iota // by neighbour mask
+	LooseRock Kind = iota // by neighbour mask; stands in where no woven rock fits
+	BrushRock             // by neighbour mask; fades to dark within the tile
 	WovenRock             // by neighbour mask, the common ones only
 	Fade                  // woven; enclosed rock, by the corners that lie deep
 	Wall                  // woven; by the corners that are covered
@@ -128,6 +129,10 @@ func New() *Sheet {
 	for mask := range Surrounded + 1 {
 		if Reduce(mask) == mask {
 			s.add(Piece{Kind: LooseRock, Index: mask, W: 1, H: 2})
+			// The lower of the two tiles is the same case for the brush.
+			loose := &s.Pieces[len(s.Pieces)-1]
+			loose.H = 1
+			s.Pieces = append(s.Pieces, Piece{Kind: BrushRock, Index: mask, X: loose.X, Y: loose.Y + 1, W: 1, H: 1})
 		}
 	}
 	s.add(Piece{Kind: Deep, W: 8, H: 2})
@@ -157,6 +162,9 @@ func New() *Sheet {
 	s.addProps()
 	for i := range Seams {
 		s.weave(Seam, i)
+	}
+	for _, open := range []int{N, S, W, E} {
+		s.add(Piece{Kind: BrushRock, Index: Reduce(Surrounded &^ open), W: 2, H: 2})
 	}
 	return s
 }

@@ -1,0 +1,211 @@
+package input
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/coyote/coyote/player"
+	"github.com/coyote/coyote/settings"
+)
+
+const (
+	repeatDelayUpdates = 20
+	repeatEveryUpdates = 5
+	// captureUpdates lets someone with only a pad give up a capture, by waiting.
+	captureUpdates = 5 * 60
+)
+
+// Devices remembers what must be known between updates. Make it with New.
+type Devices struct {
+	// Bindings may be changed at any time, and act from the next update.
+	Bindings Bindings
+
+	device Device
+	// liveKeys went down since the last interruption. Any other key that seems down is stale.
+	liveKeys  keySet
+	pads      []padState
+	padInUse  padState
+	rumble    float64
+	touch     touchControls
+	pointer   pointerState
+	prompts   prompts
+	focused   bool
+	away      bool
+	playing   bool
+	repeating actions
+	repeatIn  int
+
+	captureDevice Device
+	captureLeft   int
+}
+
+// New starts with the keyboard in use.
+func New(bindings Bindings) *Devices { return &Devices{Bindings: bindings} }
+
+// Device is the one that was used last.
+func (d *Devices) Device() Device { return d.device }
+
+// Update reads one snapshot.
+func (d *Devices) Update(raw *Raw, config Config) Frame {
+	var r reading
+	d.prompts.keyName = raw.KeyName
+	d.rumble = config.Settings.Get(settings.Rumble) / 100 * config.Settings.Get(settings.Juice)
+	if config.Playing != d.playing {
+		d.playing, d.repeating = config.Playing, 0
+	}
+	lostFocus := d.followFocus(raw)
+	lostPad := d.device == Pad && !slices.ContainsFunc(raw.Pads, func(pad RawPad) bool { return pad.ID == d.padInUse.id })
+
+	d.readKeys(raw, &r)
+	d.readPads(raw, config.Settings.Get(settings.StickDeadZone)/100, &r)
+	d.readTouches(raw, &config, &r)
+	d.readMouse(raw.Mouse, &config, &r)
+
+	if lostFocus || lostPad {
+		if lostPad && d.device == Pad {
+			d.device = Keyboard
+		}
+		d.captureLeft = 0
+		d.release(0)
+		return Frame{Device: d.device, Interrupted: true}
+	}
+	if d.captureLeft > 0 {
+		return d.capture(&r)
+	}
+	return d.interpret(&r)
+}
+
+// followFocus reports the moment at which the focus is lost. A window that never had it is not away:
+// without a window manager, or in a frame of a page, it may be played all the same.
+func (d *Devices) followFocus(raw *Raw) (lost bool) {
+	lost = d.focused && raw.Unfocused
+	if d.away && !raw.Unfocused {
+		d.prompts.forget() // the keyboard's layout may have changed
+	}
+	d.away, d.focused = raw.Unfocused && (d.away || lost), !raw.Unfocused
+	return lost
+}
+
+func (d *Devices) readKeys(raw *Raw, r *reading) {
+	alt := slices.Contains(raw.KeysDown, ebiten.KeyAltLeft) || slices.Contains(raw.KeysDown, ebiten.KeyAltRight)
+	for _, key := range raw.KeysPressed {
+		switch {
+		case key == ebiten.KeyF11, alt && (key == ebiten.KeyEnter || key == ebiten.KeyNumpadEnter):
+			r.ToggleFullscreen = true
+		case physical(key):
+			d.device = Keyboard
+			d.liveKeys.add(key)
+			r.keysPressed.add(key)
+			d.noteControl(Key(key), false, true, r)
+		}
+	}
+	for _, key := range raw.KeysDown {
+		if d.liveKeys.has(key) {
+			r.keysDown.add(key)
+			d.noteControl(Key(key), true, false, r)
+		}
+	}
+	d.liveKeys = r.keysDown
+}
+
+func (d *Devices) noteControl(control Control, held, pressed bool, r *reading) {
+	bound := d.bound(control)
+	r.game.note(bound, held, pressed)
+	r.menu.note(menuMeaning(control, bound), held, pressed)
+	r.straightDown = r.straightDown || bound.has(Down)
+	if pressed && d.captureLeft > 0 && control.device == d.captureDevice {
+		r.Captured, r.Control = true, control
+	}
+}
+
+func (d *Devices) bound(control Control) actions {
+	if action, ok := d.Bindings.ActionOf(control); ok {
+		return action.set()
+	}
+	return 0
+}
+
+func (d *Devices) interpret(r *reading) Frame {
+	r.Device = d.device
+	r.Held, r.Pressed = r.game.held.moves(), r.game.pressed.moves()
+	if r.game.held.has(Down) && !r.straightDown {
+		r.Held |= player.Slant
+	}
+	r.ShortHopHeld, r.ShortHopPressed = r.game.held.has(ShortHop), r.game.pressed.has(ShortHop)
+	r.Pause = r.game.pressed.has(Pause)
+	r.Confirm, r.Back, r.Reset = r.menu.pressed&menuConfirm != 0, r.menu.pressed&menuBack != 0, r.menu.pressed&menuReset != 0
+	r.Step, r.Repeated = d.step(r.menu)
+	return r.Frame
+}
+
+// step gives a menu's move: at once for a press, and then again and again while it is held.
+func (d *Devices) step(menu activity) (step image.Point, repeated bool) {
+	if fresh := menu.pressed & directions; fresh != 0 {
+		d.repeating, d.repeatIn = fresh&-fresh, repeatDelayUpdates
+		return stepOf(d.repeating), false
+	}
+	d.repeating &= menu.held
+	if d.repeatIn--; d.repeating == 0 || d.repeatIn > 0 {
+		return image.Point{}, false
+	}
+	d.repeatIn = repeatEveryUpdates
+	return stepOf(d.repeating), true
+}
+
+func stepOf(direction actions) image.Point {
+	switch direction {
+	case goLeft:
+		return image.Pt(-1, 0)
+	case goRight:
+		return image.Pt(1, 0)
+	case goUp:
+		return image.Pt(0, -1)
+	}
+	return image.Pt(0, 1)
+}
+
+// Swallow makes whatever is held count as released until it is pressed anew. Call it when the screen
+// changes. Directions go on steering, so that a player can resume at a run, but stop moving menus.
+func (d *Devices) Swallow() {
+	d.release(directions)
+	d.prompts.forget() // a browser tells the keyboard's layout only some time after the start
+}
+
+func (d *Devices) release(except actions) {
+	d.repeating = 0
+	for key := range ebiten.KeyMax + 1 {
+		if d.liveKeys.has(key) && d.bound(Key(key))&except == 0 {
+			d.liveKeys.remove(key)
+		}
+	}
+	for i := range d.pads {
+		pad := &d.pads[i]
+		pad.stickStale = pad.stickStale || except == 0
+		for button := range PadButton(padButtonCount) {
+			if pad.down.Has(button) && d.bound(Button(button))&except == 0 {
+				pad.stale = pad.stale.With(button)
+			}
+		}
+	}
+	d.touch.release(except != 0)
+	d.pointer.release()
+}
+
+// Capture waits for the next press on Keyboard or Pad, which arrives as Frame.Captured. Until then
+// frames are empty. Esc, a tap, an interruption or five seconds end it with nothing.
+func (d *Devices) Capture(device Device) { d.captureDevice, d.captureLeft = device, captureUpdates }
+
+// CaptureSecondsLeft counts down while a capture is under way, and is otherwise 0.
+func (d *Devices) CaptureSecondsLeft() int { return (d.captureLeft + 59) / 60 }
+
+func (d *Devices) capture(r *reading) Frame {
+	d.captureLeft--
+	cancelled := r.KeyPressed(ebiten.KeyEscape) || r.Pointer.Tap || !r.Captured && r.menu.pressed&menuBack != 0
+	if cancelled || r.Captured || d.captureLeft == 0 {
+		d.captureLeft = 0
+		d.release(0)
+	}
+	return Frame{Device: d.device, ToggleFullscreen: r.ToggleFullscreen, Captured: r.Captured && !cancelled, Control: r.Control}
+}

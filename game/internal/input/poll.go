@@ -1,0 +1,67 @@
+package input
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+// Poller reads the devices from Ebitengine. Its zero value is ready.
+type Poller struct {
+	raw     Raw
+	pads    []ebiten.GamepadID
+	touches []ebiten.TouchID
+	missed  betweenUpdates
+}
+
+// Poll takes a snapshot, which is valid until the next. Call it once in each Update.
+func (p *Poller) Poll() *Raw {
+	raw := &p.raw
+	if raw.KeyName == nil {
+		raw.KeyName = ebiten.KeyName
+		p.missed.watch()
+	}
+	raw.Unfocused = !ebiten.IsFocused()
+	raw.KeysDown = inpututil.AppendPressedKeys(raw.KeysDown[:0])
+	raw.KeysPressed = inpututil.AppendJustPressedKeys(raw.KeysPressed[:0])
+
+	_, wheel := ebiten.Wheel()
+	raw.Mouse = RawMouse{
+		Down:         ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		Pressed:      inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
+		WheelNotches: -wheel / wheelUnitsPerNotch,
+	}
+	raw.Mouse.At.X, raw.Mouse.At.Y = ebiten.CursorPositionF()
+
+	p.touches, raw.Touches = ebiten.AppendTouchIDs(p.touches[:0]), raw.Touches[:0]
+	for _, id := range p.touches {
+		x, y := ebiten.TouchPositionF(id)
+		raw.Touches = append(raw.Touches, RawTouch{id, Vec{x, y}})
+	}
+	p.pads, raw.Pads = ebiten.AppendGamepadIDs(p.pads[:0]), raw.Pads[:0]
+	for _, id := range p.pads {
+		raw.Pads = append(raw.Pads, pollPad(id))
+	}
+	p.missed.addTo(raw)
+	return raw
+}
+
+func pollPad(id ebiten.GamepadID) RawPad {
+	pad := RawPad{ID: id, Unmapped: !ebiten.IsStandardGamepadLayoutAvailable(id)}
+	if pad.Unmapped {
+		pad.Stick = Vec{ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1)}
+		for button := range min(padButtonCount, ebiten.GamepadButtonCount(id)) {
+			if ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(button)) {
+				pad.Down = pad.Down.With(PadButton(button))
+			}
+		}
+		return pad
+	}
+	pad.Stick.X = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
+	pad.Stick.Y = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
+	for button := range ebiten.StandardGamepadButtonMax + 1 {
+		if ebiten.IsStandardGamepadButtonPressed(id, button) {
+			pad.Down = pad.Down.With(button)
+		}
+	}
+	return pad
+}

@@ -1,0 +1,83 @@
+// Package input turns keyboards, pads, mice and touches into what the player means: moves, menu
+// steps and a pointer. Only Poller talks to the engine; everything else works on a Raw snapshot.
+package input
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Raw is the state of every device during one update. Its zero value is an idle, focused window.
+type Raw struct {
+	// KeysPressed went down during this update, and may be up again.
+	KeysDown, KeysPressed []ebiten.Key
+	Pads                  []RawPad
+	Touches               []RawTouch
+	Mouse                 RawMouse
+	Unfocused             bool
+	// KeyName gives what the keyboard's layout prints on a key, or "". It may be nil.
+	KeyName func(ebiten.Key) string
+}
+
+// RawPad is one connected pad.
+type RawPad struct {
+	ID ebiten.GamepadID
+	// Unmapped marks a pad with no standard layout, whose buttons are mere numbers.
+	Unmapped bool
+	Down     PadButtons
+	// Stick runs from -1 to 1, rightwards and downwards.
+	Stick Vec
+}
+
+// RawTouch is one finger, in device px.
+type RawTouch struct {
+	ID ebiten.TouchID
+	At Vec
+}
+
+// RawMouse is the mouse, in device px, and its main button.
+type RawMouse struct {
+	At            Vec
+	Down, Pressed bool
+	// WheelNotches is positive towards the end of a list.
+	WheelNotches float64
+}
+
+// Vec is a position or a direction.
+type Vec struct{ X, Y float64 }
+
+func (v Vec) plus(w Vec) Vec      { return Vec{v.X + w.X, v.Y + w.Y} }
+func (v Vec) minus(w Vec) Vec     { return Vec{v.X - w.X, v.Y - w.Y} }
+func (v Vec) times(k float64) Vec { return Vec{v.X * k, v.Y * k} }
+func (v Vec) length() float64     { return math.Hypot(v.X, v.Y) }
+func (v Vec) point() image.Point  { return image.Pt(int(math.Floor(v.X)), int(math.Floor(v.Y))) }
+
+// PadButton is a button of the standard layout, or on another pad the button with that number.
+type PadButton = ebiten.StandardGamepadButton
+
+// The buttons that the game gives a meaning.
+const (
+	PadSouth = ebiten.StandardGamepadButtonRightBottom
+	PadEast  = ebiten.StandardGamepadButtonRightRight
+	PadWest  = ebiten.StandardGamepadButtonRightLeft
+	PadNorth = ebiten.StandardGamepadButtonRightTop
+	PadBack  = ebiten.StandardGamepadButtonCenterLeft
+	PadStart = ebiten.StandardGamepadButtonCenterRight
+	PadUp    = ebiten.StandardGamepadButtonLeftTop
+	PadDown  = ebiten.StandardGamepadButtonLeftBottom
+	PadLeft  = ebiten.StandardGamepadButtonLeftLeft
+	PadRight = ebiten.StandardGamepadButtonLeftRight
+
+	padButtonCount = 32
+)
+
+// PadButtons is a set of pad buttons.
+type PadButtons uint32
+
+// With gives the set with that button in it.
+func (s PadButtons) With(button PadButton) PadButtons { return s | 1<<button }
+
+// Has reports whether the button is in the set.
+func (s PadButtons) Has(button PadButton) bool { return s>>button&1 != 0 }

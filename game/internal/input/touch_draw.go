@@ -1,0 +1,87 @@
+package input
+
+import (
+	"math"
+
+	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/paint"
+)
+
+// Opacities of a control that lies over the picture.
+const (
+	restingOpacity = 0.45
+	activeOpacity  = 0.8
+)
+
+var touchIcons = [ActionCount]string{
+	Jump: "icon-jump", Dash: "icon-dash", Attack: "icon-attack", ShortHop: "icon-jump", Retry: "icon-retry", Pause: "icon-pause",
+}
+
+// DrawTouch paints the touch controls, in interface px, while a level is being played by touch.
+func (d *Devices) DrawTouch(brush paint.Brush) {
+	if d.playing && d.device == Touch {
+		d.PreviewTouch(brush)
+	}
+}
+
+// PreviewTouch paints the touch controls whether or not they are live, to show their settings.
+func (d *Devices) PreviewTouch(brush paint.Brush) {
+	t := &d.touch
+	t.drawPad(brush)
+	var held actions
+	for _, f := range t.fingers {
+		held |= f.held
+	}
+	for action := Jump; action < ActionCount; action++ {
+		if t.layout.buttons[action].radius > 0 {
+			t.drawButton(brush, action, held.has(action))
+		}
+	}
+}
+
+func (t *touchControls) faded(brush paint.Brush, active bool) paint.Brush {
+	switch {
+	case !t.layout.overPicture:
+		return brush
+	case active:
+		return brush.Tinted(paint.White.Faded(activeOpacity))
+	}
+	return brush.Tinted(paint.White.Faded(restingOpacity))
+}
+
+func (t *touchControls) drawPad(brush paint.Brush) {
+	const thumbShare = 0.4
+	pad, f := t.layout.pad, t.steerer()
+	thumb := circle{pad.centre, pad.radius * thumbShare}
+	if f != nil {
+		pad.centre = t.padCentre
+		thumb.centre = pad.centre.plus(f.at.minus(pad.centre).times(1 - thumbShare))
+	}
+	drawDisc(t.faded(brush, false), "touch-pad", pad)
+	drawDisc(t.faded(brush, f != nil), "touch-thumb", thumb)
+}
+
+func (t *touchControls) drawButton(brush paint.Brush, action Action, held bool) {
+	button, face := t.layout.buttons[action], "touch-button"
+	if held {
+		face = "touch-button-pressed"
+	}
+	drawDisc(t.faded(brush, held), face, button)
+
+	icon, x, y := assets.Sprite(touchIcons[action]).Frames[0], button.centre.X, button.centre.Y
+	brush = t.faded(brush, true)
+	if action >= Retry {
+		brush.Sprite(icon, x, y)
+		return
+	}
+	// Signs call the buttons by name, so each shows its own.
+	zoom, label := max(1, math.Floor(button.radius/16)), actionTable[action].touchLabel
+	brush.Scaled(icon, x, y-5, zoom, zoom)
+	brush.Centered(label, x, y-5+8*zoom-1, paint.Cream)
+}
+
+func drawDisc(brush paint.Brush, sprite string, disc circle) {
+	frame := assets.Sprite(sprite).Frames[0]
+	zoom := 2 * disc.radius / float64(frame.Rect.Dx())
+	brush.Scaled(frame, math.Round(disc.centre.X), math.Round(disc.centre.Y), zoom, zoom)
+}

@@ -182,7 +182,7 @@ var table = [keyCount]Info{
 	AlwaysFullJump: {"always_full_jump", "Full jump without holding", InputAssists, Switch, 0, 0, 1, "A tap gives the whole jump, and short hops get a button of their own."},
 	DropButton:     {"drop_button", "Drop with one button", InputAssists, Switch, 0, 0, 1, "Pressing down is enough to drop through a ledge."},
 	DashAimPause:   {"dash_aim_pause", "Pause to aim the dash", InputAssists, Switch, 0, 0, 1, "Time stops while dash is held. Let go to dash."},
-	RepressGuardMs: {"repress_guard_ms", "Ignore brief re-presses", InputAssists, Milliseconds, 0, 0, 300, "A button that comes back down within this time counts as held."},
+	RepressGuardMs: {"repress_guard_ms", "Ignore brief re-presses", InputAssists, Milliseconds, 0, 0, 300, "A button pressed again this soon after you let go is ignored."},
 
 	Juice:           {"juice", "All effects", Effects, Switch, 1, 0, 1, "Master switch for the effects. None of them changes how you move."},
 	Squash:          {"squash", "Squash and stretch", Effects, Percent, 100, 0, 100, "The coyote stretches on jumps and squashes on landings."},

@@ -72,3 +72,10 @@ func thirds(low, high, end float64) [4]float64 {
 	end = min(end, (high-low)/2)
 	return [4]float64{low, low + end, high - end, high}
 }
+
+// Turned paints a frame turned about its anchor, so that its right points along the unit vector (dx, dy).
+func (b Brush) Turned(frame assets.Frame, x, y, dx, dy float64) {
+	to := level.Affine{A: 1, D: 1, X: -float64(frame.Anchor.X), Y: -float64(frame.Anchor.Y)}.
+		Then(level.Affine{A: dx, B: -dy, X: x, C: dy, D: dx, Y: y})
+	b.Paint(level.Quad{Image: b.atlas.image, Src: frame.Rect, To: to, Tint: level.Tint(White)})
+}

@@ -1,0 +1,61 @@
+package draw
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	xdraw "golang.org/x/image/draw"
+
+	"github.com/coyote/coyote/level"
+)
+
+// idleFrames is how long an image stays on the graphics card after it was last drawn.
+const idleFrames = 1800
+
+type texture struct {
+	image    *ebiten.Image
+	scale    float32 // below 1 if the picture was too large for the graphics card
+	lastUsed int
+}
+
+// textures uploads images when they are first drawn, and frees those of levels left behind.
+type textures struct {
+	of    map[*level.Image]*texture
+	frame int
+}
+
+func (t *textures) get(picture *level.Image) *texture {
+	entry := t.of[picture]
+	if entry == nil {
+		entry = upload(picture.Pixels)
+		t.of[picture] = entry
+	}
+	entry.lastUsed = t.frame
+	return entry
+}
+
+func upload(pixels *image.RGBA) *texture {
+	// The engine pads an image, and panics at one that is then beyond its limit.
+	size, limit, divisor := pixels.Rect.Size(), ebiten.MaxImageSize()-2, 1
+	for limit > 0 && max(size.X, size.Y) > limit*divisor {
+		divisor *= 2
+	}
+	if divisor > 1 {
+		small := image.NewRGBA(image.Rect(0, 0, max(1, size.X/divisor), max(1, size.Y/divisor)))
+		xdraw.NearestNeighbor.Scale(small, small.Rect, pixels, pixels.Rect, xdraw.Src, nil)
+		pixels = small
+	}
+	return &texture{image: ebiten.NewImageFromImage(pixels), scale: 1 / float32(divisor)}
+}
+
+func (t *textures) endFrame() {
+	if t.frame++; t.frame%60 != 0 {
+		return
+	}
+	for picture, entry := range t.of {
+		if t.frame-entry.lastUsed > idleFrames {
+			entry.image.Deallocate()
+			delete(t.of, picture)
+		}
+	}
+}

@@ -1,0 +1,187 @@
+package play
+
+import (
+	"math"
+
+	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
+)
+
+// Clip is one of the coyote's animations.
+type Clip uint8
+
+const (
+	idleClip Clip = iota
+	crouchClip
+	runClip
+	skidClip
+	riseClip
+	apexClip
+	fallClip
+	fastFallClip
+	landClip
+	wallSlideClip
+	dashLevelClip
+	dashUpClip
+	dashDownClip
+	swingForwardClip
+	swingUpClip
+	swingDownClip
+	hurtClip
+	deathClip
+	cheerClip
+)
+
+var clipSprites = [...]string{
+	"coyote-idle", "coyote-crouch", "coyote-run", "coyote-skid", "coyote-rise", "coyote-apex", "coyote-fall", "coyote-fast-fall",
+	"coyote-land", "coyote-wall-slide", "coyote-dash", "coyote-dash-up", "coyote-dash-down",
+	"coyote-swing-forward", "coyote-swing-up", "coyote-swing-down", "coyote-hurt", "coyote-death", "coyote-cheer",
+}
+
+// Animation gives the clip's frames.
+func (c Clip) Animation() assets.Animation { return assets.Sprite(clipSprites[c]) }
+
+const (
+	landTicks         = 7
+	anticipationTicks = 2
+	// A swing's picture outlasts its hit a little, as follow-through.
+	swingTailTicks = 4
+	// The fall animation waits this long after a ledge, so the legs are still running in the first
+	// instants of coyote time.
+	ledgeRunTicks = 4
+	apexSpeed     = 70  // px/s either side of the peak
+	strideSpeed   = 180 // px/s at which the run animation has its own pace
+
+	longScarfPx, shortScarfPx = 20, 7
+)
+
+// actor is how the coyote looks: its animation, and the parts that follow through.
+type actor struct {
+	motion
+	clip      Clip
+	phase     float64 // ticks into the clip
+	sinceLand int
+	sinceJump int
+	footfall  bool // a foot came down in the latest tick
+
+	squash juice.Squash
+	scarf  juice.Scarf
+	lean   juice.Lean
+}
+
+func (a *actor) reset(m motion, feet juice.Vec) {
+	a.sinceLand, a.sinceJump = landTicks, anticipationTicks
+	a.follow(m, player.Events{})
+	a.scarf.Length = a.scarfLength()
+	a.scarf.Reset(a.neck(feet, 1), a.facing)
+}
+
+// follow picks the animation after a tick.
+func (a *actor) follow(m motion, events player.Events) {
+	a.motion = m
+	a.sinceLand++
+	a.sinceJump++
+	if events.Has(player.Landed) {
+		a.sinceLand = 0
+	}
+	if events.Has(player.Jumped) {
+		a.sinceJump = 0
+	}
+	if m.state == player.Skidding {
+		a.facing = math.Copysign(1, m.velocity.X) // the heels dig in before the body turns
+	}
+	clip, pace := a.pick(), 1.0
+	if clip == runClip {
+		pace = max(0.5, min(1.8, math.Abs(m.velocity.X)/strideSpeed))
+	}
+	before := a.phase
+	if a.phase += pace; clip != a.clip {
+		a.clip, a.phase = clip, 0
+	}
+	run := runClip.Animation()
+	step := float64(len(run.Frames)*run.TicksPerFrame) / 2
+	a.footfall = clip == runClip && math.Floor(a.phase/step) != math.Floor(before/step)
+	if a.swinging() && clip != hurtClip && clip != deathClip {
+		a.phase = float64(m.SwingTicks)
+		if m.Swing == player.AimLeft || m.Swing == player.AimRight {
+			a.facing = 1 - 2*float64(m.Swing-player.AimRight)
+		}
+	}
+}
+
+func (a *actor) swinging() bool { return a.SwingTicks < a.SwingLength+swingTailTicks }
+
+func (a *actor) pick() Clip {
+	switch {
+	case a.state == player.Dead:
+		return deathClip
+	case a.state == player.Stunned:
+		return hurtClip
+	case a.swinging():
+		return [...]Clip{player.AimRight: swingForwardClip, player.AimLeft: swingForwardClip, player.AimUp: swingUpClip, player.AimDown: swingDownClip}[a.Swing]
+	case a.crouching:
+		return crouchClip
+	case a.state == player.Idle && a.sinceLand < landTicks:
+		return landClip
+	case a.state == player.Falling && a.WalkedOff && a.AirTicks <= ledgeRunTicks && a.clip == runClip:
+		return runClip
+	default:
+		return clipOf(a.motion)
+	}
+}
+
+func clipOf(m motion) Clip {
+	switch {
+	case m.state == player.Dashing:
+		return dashClip(m)
+	case (m.state == player.Jumping || m.state == player.Falling) && math.Abs(m.velocity.Y) < apexSpeed:
+		return apexClip
+	default:
+		return [...]Clip{
+			player.Idle: idleClip, player.Running: runClip, player.Skidding: skidClip, player.Jumping: riseClip,
+			player.Falling: fallClip, player.FastFalling: fastFallClip, player.WallSliding: wallSlideClip,
+			player.Stunned: hurtClip, player.Dead: deathClip,
+		}[m.state]
+	}
+}
+
+func dashClip(m motion) Clip {
+	switch {
+	case m.velocity.Y < 0:
+		return dashUpClip
+	case m.velocity.Y > 0:
+		return dashDownClip
+	default:
+		return dashLevelClip
+	}
+}
+
+func (a *actor) cheer() {
+	if a.phase++; a.clip != cheerClip {
+		a.motion = motion{facing: a.facing, scarfOut: true, Status: player.Status{SwingTicks: physics.TicksPerSecond}}
+		a.clip, a.phase = cheerClip, 0
+	}
+}
+
+func (a *actor) animate(dt float64, feet, wind juice.Vec) {
+	a.squash.Update(dt)
+	a.lean.Update(dt, a.velocity)
+	a.scarf.Length = a.scarfLength()
+	a.scarf.Update(dt, a.neck(feet, 1), a.facing, wind)
+}
+
+func (a *actor) scarfLength() float64 {
+	if a.scarfOut {
+		return longScarfPx
+	}
+	return shortScarfPx
+}
+
+func (a *actor) frame() assets.Frame { return a.clip.Animation().At(int(a.phase)) }
+
+func (a *actor) neck(feet juice.Vec, alpha float64) juice.Vec {
+	neck, scale := a.frame().Neck, a.squash.Scale(alpha)
+	return juice.Vec{X: feet.X + float64(neck.X)*a.facing*scale.X, Y: feet.Y + float64(neck.Y)*scale.Y}
+}

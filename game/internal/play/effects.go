@@ -1,0 +1,154 @@
+package play
+
+import (
+	"time"
+
+	"github.com/coyote/coyote/game/internal/sound"
+	"github.com/coyote/coyote/game/internal/world"
+	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/player"
+	"github.com/coyote/coyote/settings"
+)
+
+// effect is what an event sets off.
+type effect struct {
+	event         player.Event
+	sound         sound.Effect
+	hitStopFrames int
+	shakePx       float64
+	rumble        float64
+	show          func(*Session, cue)
+}
+
+// cue is where and how an event happened.
+type cue struct {
+	feet, center, contact juice.Vec
+	blow                  juice.Vec // the way the force went
+	impact                float64   // px/s
+}
+
+var effects = [...]effect{
+	{player.Jumped, sound.Jump, 0, 0, 0, func(s *Session, _ cue) { s.actor.squash.Jump(); s.Particles.Jump(s.before) }},
+	{player.AirJumped, sound.AirJump, 0, 0, 0, func(s *Session, c cue) { s.actor.squash.Jump(); s.Particles.AirJump(c.feet) }},
+	{player.WallJumped, sound.WallJump, 0, 0, 0.15, (*Session).showWallJump},
+	{player.Landed, sound.Land, 0, 1.5, 0.35, func(s *Session, c cue) { s.actor.squash.Land(c.impact); s.Particles.Land(c.feet, c.impact) }},
+	{player.Dropped, sound.Drop, 0, 0, 0, nil},
+	{player.Dashed, sound.Dash, 2, 2, 0.3, func(s *Session, c cue) { s.actor.squash.Dash(c.blow) }},
+	{player.Attacked, sound.Attack, 0, 0, 0, nil},
+	{player.Hit, sound.Hit, 3, 3, 0.45, func(s *Session, c cue) { s.Particles.Hit(c.contact, c.blow) }},
+	{player.Pogoed, sound.Pogo, 4, 0, 0, func(s *Session, _ cue) { s.actor.squash.Jump() }},
+	{world.Defeated, sound.EnemyDefeated, 0, 0, 0, func(s *Session, c cue) { s.Particles.Defeat(c.contact) }},
+	{player.Hurt, sound.Hurt, 5, 5, 0.75, func(s *Session, c cue) { s.Particles.Hit(c.center, c.blow) }},
+	{player.Died, sound.Death, 6, 6, 1, func(s *Session, c cue) { s.Particles.Death(c.center) }},
+	{world.Respawned | world.Rescued, sound.Respawn, 0, 0, 0, func(s *Session, c cue) { s.actor.squash.Jump(); s.Particles.AirJump(c.feet) }},
+	{player.Sprang, sound.Spring, 0, 1.5, 0.35, (*Session).showSpring},
+	{world.Checkpointed, sound.Checkpoint, 0, 0, 0.15, (*Session).showCheckpoint},
+	{world.Collected, sound.Collect, 0, 0, 0.15, (*Session).showCollect},
+	{world.ReachedGoal, sound.Goal, 0, 0, 0.35, func(s *Session, c cue) { s.Particles.Collect(c.center) }},
+	{world.Crumbling, sound.CrumbleStart, 0, 0, 0.1, nil},
+	{world.Crumbled, sound.CrumbleBreak, 0, 0, 0, (*Session).showCrumbled},
+}
+
+func (s *Session) react(events player.Events) {
+	s.keepUpEffects()
+	for i := range effects {
+		e := &effects[i]
+		if !events.Has(e.event) {
+			continue
+		}
+		c, loudness, force := s.cueFor(e.event, events), 1.0, 1.0
+		if e.event == player.Landed {
+			// Every landing is heard, but only one harder than a plain jump's is felt.
+			loudness, force = min(1, 0.3+c.impact/600), max(0, min(1, (c.impact-410)/150))
+		}
+		s.feedback.Play(e.sound, loudness)
+		s.pacer.Hold(e.hitStopFrames)
+		if e.shakePx*force > 0 {
+			s.shake.Kick(c.blow, e.shakePx*force)
+		}
+		if rumble := e.rumble * force * s.Strength(settings.Rumble); rumble > 0 {
+			s.feedback.Rumble(rumble, time.Duration(60+25*e.hitStopFrames)*time.Millisecond)
+		}
+		if e.show != nil {
+			e.show(s, c)
+		}
+	}
+}
+
+func (s *Session) cueFor(event player.Event, events player.Events) cue {
+	m := s.motion()
+	c := cue{
+		feet: s.feet(), center: vec(s.World.Player().Box().Center()), contact: vec(events.Contact),
+		blow: m.velocity, impact: events.Impact.Float(),
+	}
+	switch event {
+	case player.Hit:
+		c.blow = [...]juice.Vec{player.AimRight: {X: 1}, player.AimLeft: {X: -1}, player.AimUp: {Y: -1}, player.AimDown: {Y: 1}}[m.Swing]
+	case player.Landed:
+		c.blow = juice.Vec{Y: 1}
+	case player.Died:
+		c.blow = juice.Vec{X: c.feet.X - s.before.X, Y: c.feet.Y - s.before.Y}
+		// A fall into a pit ends out of view, and the burst should not.
+		c.center.Y = min(c.center.Y, s.camera.Max.Y-8)
+	}
+	return c
+}
+
+// keepUpEffects runs the effects that last as long as a state does.
+func (s *Session) keepUpEffects() {
+	m, feet := s.motion(), s.feet()
+	switch m.state {
+	case player.Running:
+		s.Particles.Run(updateSeconds, feet, m.velocity.X)
+		if s.actor.footfall {
+			s.feedback.Play(sound.Step, 1)
+		}
+	case player.Skidding:
+		s.Particles.Skid(updateSeconds, feet, m.velocity.X)
+		s.feedback.Play(sound.Skid, 1)
+	case player.WallSliding:
+		s.Particles.WallSlide(updateSeconds, s.wallContact(), float64(m.Wall))
+		s.feedback.Play(sound.WallSlide, 1)
+	case player.Dashing:
+		s.Particles.DashTrail(updateSeconds, feet, m.facing, int(dashClip(m)))
+	default:
+	}
+}
+
+func (s *Session) wallContact() juice.Vec {
+	return juice.Vec{X: s.before.X + float64(s.motion().Wall)*player.Width.Float()/2, Y: s.before.Y - 6}
+}
+
+func (s *Session) showWallJump(cue) {
+	s.actor.squash.Jump()
+	s.Particles.WallJump(s.wallContact(), -s.motion().facing)
+}
+
+func (s *Session) showSpring(c cue) {
+	s.actor.squash.Spring()
+	s.Particles.Jump(c.feet)
+	if fixture, ok := s.touching(world.Spring); ok {
+		s.spring, s.springAge = fixture.Index, 0
+	}
+}
+
+func (s *Session) showCheckpoint(cue) {
+	top := vec(s.World.Level.Checkpoints[s.World.Checkpoint()].Box.Feet())
+	top.Y -= 24
+	s.Particles.Collect(top)
+}
+
+func (s *Session) showCollect(c cue) {
+	if fixture, ok := s.touching(world.Collectible); ok {
+		c.center = vec(fixture.Area.Center())
+	}
+	s.Particles.Collect(c.center)
+}
+
+func (s *Session) showCrumbled(cue) {
+	for i, crumble := range s.World.Level.Crumbles {
+		if box := crumble.Box; s.World.Crumble(i).From == s.World.Clock() {
+			s.Particles.Crumble(vec(box.Center()), juice.Vec{X: (box.Right - box.Left).Float(), Y: (box.Bottom - box.Top).Float()})
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package play
+
+import (
+	"math"
+
+	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/player"
+	"github.com/coyote/coyote/settings"
+)
+
+// Moment is the instant that a frame shows.
+type Moment struct {
+	// Alpha is how far it is between the last two updates, and Fraction between the last two ticks.
+	Alpha, Fraction float64
+	// Seconds drives the animations that are only scenery.
+	Seconds float64
+	// Camera is the top left of the view, shake included.
+	Camera juice.Vec
+	// Spring is the index of the spring that fired last, or -1, and SpringAge the updates since.
+	Spring, SpringAge int
+}
+
+// Moment gives what to show when alpha of an update has gone by.
+func (s *Session) Moment(alpha float64) Moment {
+	if !s.values.On(settings.Interpolation) {
+		alpha = 1
+	}
+	camera, shake := s.camera.Position(alpha), s.shake.Offset(alpha)
+	return Moment{
+		Alpha: alpha, Fraction: s.fraction(alpha), Seconds: s.seconds,
+		Camera: juice.Vec{X: camera.X + shake.X, Y: camera.Y + shake.Y}, Spring: s.spring, SpringAge: s.springAge,
+	}
+}
+
+func (s *Session) fraction(alpha float64) float64 {
+	if !s.moved || !s.values.On(settings.Interpolation) {
+		return 1
+	}
+	return s.pacer.Fraction(alpha)
+}
+
+func (s *Session) shownFeet(alpha float64) juice.Vec {
+	now, back := s.feet(), 1-s.fraction(alpha)
+	return juice.Vec{X: now.X + (s.before.X-now.X)*back, Y: now.Y + (s.before.Y-now.Y)*back + s.finishDrop}
+}
+
+// Pose is the coyote as it is to be drawn.
+type Pose struct {
+	Feet   juice.Vec
+	Facing float64
+	Frame  assets.Frame
+	Scale  juice.Vec
+	// Ears and Tail lean from -1, swept back or drooped, to 1.
+	Ears, Tail float64
+	Opacity    float64
+
+	Scarf    [juice.ScarfPoints]juice.Vec
+	HasScarf bool
+	ScarfOut bool // the dash is ready
+
+	Swinging   bool
+	Swing      player.Aim
+	SwingTicks int
+	// Recovery runs from 0 to 1 until the next swing is ready, and is 1 after.
+	Recovery float64
+	// Aim is the way a dash would go while time is stopped to aim it, and otherwise zero.
+	Aim juice.Vec
+}
+
+// Pose gives the coyote at a moment.
+func (s *Session) Pose(m Moment) Pose {
+	a := &s.actor
+	lean := a.lean.Value(m.Alpha)
+	pose := Pose{
+		Feet: s.shownFeet(m.Alpha), Facing: a.facing, Frame: a.frame(), Scale: a.squash.Scale(m.Alpha),
+		Ears: lean.X*a.facing*0.8 - lean.Y, Tail: math.Abs(lean.X)*0.4 - lean.Y, Opacity: 1,
+		Scarf: a.scarf.Points(m.Alpha), HasScarf: a.state != player.Dead, ScarfOut: a.scarfOut,
+		Swinging: a.swinging() && a.clip != hurtClip && a.clip != deathClip, Swing: a.Swing, SwingTicks: int(a.SwingTicks),
+		Recovery: 1,
+	}
+	if a.SwingTicks < a.SwingRecovery {
+		pose.Recovery = float64(a.SwingTicks) / float64(a.SwingRecovery)
+	}
+	if a.sinceJump < anticipationTicks && a.clip == riseClip && s.Strength(settings.Anticipation) > 0 {
+		pose.Frame = crouchClip.Animation().Frames[0]
+	}
+	s.showHarm(&pose)
+	if s.controls.aiming {
+		pose.Aim = aimOf(s.controls.aim, a.facing)
+	}
+	return pose
+}
+
+// showHarm blinks an invulnerable coyote, or with flashing reduced only dims it.
+func (s *Session) showHarm(pose *Pose) {
+	const blinkTicks = 10 // three blinks a second
+	a, calm := &s.actor, s.values.On(settings.ReduceFlashing)
+	if calm && (a.clip == hurtClip || a.clip == deathClip) {
+		// Their first frames are a white flash.
+		frames := hurtClip.Animation().Frames
+		pose.Frame = frames[len(frames)-1]
+	}
+	if a.Invulnerable && !s.tuning.Invincible() && a.clip != hurtClip && (calm || s.World.Tick()/blinkTicks%2 == 0) {
+		pose.Opacity = 0.55
+	}
+}
+
+func aimOf(held player.Buttons, facing float64) (aim juice.Vec) {
+	for _, way := range [...]struct {
+		button player.Buttons
+		x, y   float64
+	}{{player.Left, -1, 0}, {player.Right, 1, 0}, {player.Up, 0, -1}, {player.Down, 0, 1}} {
+		if held.Has(way.button) {
+			aim.X, aim.Y = aim.X+way.x, aim.Y+way.y
+		}
+	}
+	if aim == (juice.Vec{}) {
+		aim.X = facing
+	}
+	return aim
+}
+
+// PlainPose gives a coyote with no juice, such as a ghost or the one in a level's picture.
+func PlainPose(feet, velocity juice.Vec, state player.State, facing, tick int) Pose {
+	frame := clipOf(motion{state: state, velocity: velocity}).Animation().At(tick)
+	return Pose{Feet: feet, Facing: float64(facing), Frame: frame, Scale: juice.Vec{X: 1, Y: 1}, Opacity: 1, Recovery: 1}
+}

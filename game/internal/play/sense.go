@@ -1,0 +1,76 @@
+package play
+
+import (
+	"github.com/coyote/coyote/game/internal/world"
+	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
+)
+
+// motion is the player as the juice needs them.
+type motion struct {
+	player.Status
+	state     player.State
+	velocity  juice.Vec
+	facing    float64
+	crouching bool
+	scarfOut  bool // the dash is ready, or there is none to wait for
+}
+
+func vec(p physics.Point) juice.Vec { return juice.Vec{X: p.X.Float(), Y: p.Y.Float()} }
+
+func (s *Session) feet() juice.Vec { return vec(s.World.Player().Box().Feet()) }
+
+func (s *Session) motion() motion {
+	p := s.World.Player()
+	status, velocity := p.Status(&s.tuning), p.Velocity()
+	return motion{
+		Status: status, state: p.State(), facing: float64(p.Facing()),
+		velocity:  juice.Vec{X: velocity.X.Float(), Y: velocity.Y.Float()},
+		crouching: p.State() == player.Idle && s.held.Has(player.Down),
+		scarfOut:  status.DashReady || !s.tuning.Moves().Dash,
+	}
+}
+
+func (s *Session) target() juice.Target {
+	m := s.motion()
+	if s.World.Finished() || s.controls.aiming {
+		m.velocity = juice.Vec{}
+	}
+	return juice.Target{Feet: s.shownFeet(1), Velocity: m.velocity, Grounded: m.AirTicks == 0, Crouching: m.crouching, Drop: s.drop()}
+}
+
+// drop is the distance down to the terrain, or 0 if that is out of sight.
+func (s *Session) drop() float64 {
+	p := s.World.Player()
+	body := physics.Body{Box: p.Box()}
+	if p.Ground().Standing || !s.probe.Fall(&body, juice.ViewHeight*physics.Pixel) {
+		return 0
+	}
+	return (body.Bottom - p.Box().Bottom).Float()
+}
+
+// touching finds a fixture of a kind that the player is at, or passed in the latest tick.
+func (s *Session) touching(kind world.Kind) (world.Fixture, bool) {
+	before := physics.BoxOnFeet(physics.Point{X: physics.ToPx(s.before.X), Y: physics.ToPx(s.before.Y)}, player.Width, player.Height)
+	area := s.World.Player().Box()
+	if s.moved {
+		area = area.Union(before)
+	}
+	s.nearby = s.World.AppendFixtures(s.nearby[:0], area.Grow(physics.Pixel))
+	for _, number := range s.nearby {
+		if fixture := s.World.Fixture(number); fixture.Kind == kind {
+			return fixture, true
+		}
+	}
+	return world.Fixture{}, false
+}
+
+func (s *Session) wind() juice.Vec {
+	fixture, ok := s.touching(world.Wind)
+	if !ok {
+		return juice.Vec{}
+	}
+	wind := s.World.Level.Winds[fixture.Index].Velocity
+	return juice.Vec{X: wind.X.Float(), Y: wind.Y.Float()}
+}

@@ -26,6 +26,7 @@ type Art struct {
 	cell       tiled.Point
 	layers     []artLayer
 	firstFront int
+	things     artLayer
 	images     map[*tiled.Image]*Image
 	markers    map[*tiled.Tileset]bool
 	bare       bareShapes
@@ -65,6 +66,8 @@ const (
 	Front
 	// AsExported is the visible tile and image layers alone, just as Tiled exports them.
 	AsExported
+	// Things is the Look of every thing that has one, where it starts.
+	Things
 )
 
 // View is what a picture shows.
@@ -89,6 +92,17 @@ func (a *Art) Decode() error {
 		picture.Pixels = repeated(pixels, picture.copies)
 	}
 	return nil
+}
+
+// DamagedImages decodes each picture in turn, keeping none, and lists those that fail.
+func (a *Art) DamagedImages() []Problem {
+	var found problems
+	for _, source := range a.doc.Images {
+		if _, err := source.Decode(a.files); err != nil {
+			found.addFault(err)
+		}
+	}
+	return found.list
 }
 
 func repeated(pixels *image.RGBA, copies image.Point) *image.RGBA {

@@ -32,7 +32,7 @@ func (a *Art) WalkBare(area Rect, painter BarePainter) {
 			}
 			for _, shape := range l.forms[formID(a.doc, gid)].shapes {
 				shape.Box = shape.Shift(l.origin.X+physics.Px(x)*a.bare.cellWidth, l.origin.Y+physics.Px(y)*tileHeight*physics.Pixel)
-				if !a.covered(pointIn(shape, 0.5, 0.5), false) {
+				if !a.covered(pointIn(shape, 0.5, 0.5), !l.visible) {
 					painter.PaintBare(shape)
 				}
 			}

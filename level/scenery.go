@@ -44,7 +44,10 @@ func (b *builder) finishArt() {
 		if l.Image != nil && l.visible {
 			drawn.picture = a.layerPicture(l)
 		}
-		drawn.scenery, drawn.index = arrangeLooks(l)
+		if !l.IndexOrder {
+			slices.SortStableFunc(l.looks, func(a, b Look) int { return cmp.Compare(a.object.Position.Y, b.object.Position.Y) })
+		}
+		drawn.scenery, drawn.index = l.looks, indexLooks(l.looks)
 		if l.visible && (drawn.picture != nil || len(drawn.scenery) > 0 || !l.cells.Empty()) {
 			a.layers = append(a.layers, drawn)
 		}
@@ -53,6 +56,7 @@ func (b *builder) finishArt() {
 			a.firstFront = len(a.layers)
 		}
 	}
+	a.things.index = indexLooks(a.things.scenery)
 	a.Canvas = b.canvas().scaled(a.scale)
 	b.findBare()
 }
@@ -72,15 +76,12 @@ func (a *Art) layerPicture(l *layer) *Image {
 	return a.Images[i]
 }
 
-func arrangeLooks(l *layer) ([]Look, spatialIndex) {
-	if !l.IndexOrder {
-		slices.SortStableFunc(l.looks, func(a, b Look) int { return cmp.Compare(a.object.Position.Y, b.object.Position.Y) })
+func indexLooks(looks []Look) spatialIndex {
+	areas := make([]Rect, len(looks))
+	for i := range looks {
+		areas[i] = looks[i].bounds()
 	}
-	areas := make([]Rect, len(l.looks))
-	for i := range l.looks {
-		areas[i] = l.looks[i].bounds()
-	}
-	return l.looks, newSpatialIndex(areas)
+	return newSpatialIndex(areas)
 }
 
 // canvas is in map pixels: the map, or an infinite one's chunks, grown by the layers' offsets.

@@ -46,6 +46,7 @@ func compare(t *testing.T, mapPath, picturePath string) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	canvas.TintAsTiled = true
 	lv.Art.Walk(level.AsExported, level.View{Area: lv.Art.Canvas}, canvas)
 	got, want := canvas.Pixels, readPicture(t, picturePath)
 	if got.Rect != want.Rect {

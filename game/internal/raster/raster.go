@@ -20,6 +20,8 @@ const tie = 1e-6
 // Canvas is a picture of an area of the world. It is a level.Painter.
 type Canvas struct {
 	Pixels *image.RGBA
+	// TintAsTiled tints translucent pixels as Tiled does, which makes them paler than the game's.
+	TintAsTiled bool
 
 	fromWorld level.Affine
 }
@@ -62,14 +64,18 @@ func (c *Canvas) Paint(q level.Quad) {
 	width, height := float64(q.Src.Dx()), float64(q.Src.Dy())
 	area := c.covered(to.Bounds(width, height))
 	source := q.Image.Pixels
+	pale := c.TintAsTiled && min(q.Tint.R, q.Tint.G, q.Tint.B) < 1
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row := c.Pixels.Pix[c.Pixels.PixOffset(0, y):]
 		rowU, rowV := from.Apply(0.5-tie, float64(y)+0.5-tie)
 		for x := area.Min.X; x < area.Max.X; x++ {
 			u, v := rowU+from.A*float64(x), rowV+from.C*float64(x)
 			if u >= 0 && v >= 0 && u < width && v < height {
-				texel := source.Pix[source.PixOffset(q.Src.Min.X+int(u), q.Src.Min.Y+int(v)):]
-				blend((*[4]uint8)(row[4*x:]), [4]uint8(texel), q.Tint)
+				texel := [4]uint8(source.Pix[source.PixOffset(q.Src.Min.X+int(u), q.Src.Min.Y+int(v)):])
+				if pale {
+					texel = overWhite(texel)
+				}
+				blend((*[4]uint8)(row[4*x:]), texel, q.Tint)
 			}
 		}
 	}
@@ -90,6 +96,15 @@ func invert(m level.Affine) (level.Affine, bool) {
 	inverse := level.Affine{A: m.D / det, B: -m.B / det, C: -m.C / det, D: m.A / det}
 	inverse.X, inverse.Y = inverse.Apply(-m.X, -m.Y)
 	return inverse, true
+}
+
+// overWhite gives a texel the colour that it has on white, and keeps its opacity.
+func overWhite(texel [4]uint8) [4]uint8 {
+	alpha := int(texel[3])
+	for i := range 3 {
+		texel[i] = uint8(((int(texel[i])+255-alpha)*alpha + 127) / 255)
+	}
+	return texel
 }
 
 // blend lays a premultiplied texel over a premultiplied pixel.

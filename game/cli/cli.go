@@ -22,6 +22,8 @@ type root struct {
 	DataDir string `help:"Keep settings, progress, replays and telemetry in this folder." env:"COYOTE_DATA_DIR" placeholder:"DIR"`
 
 	Sim    simCommand    `cmd:"" help:"Run an input script and print the state after each tick."`
+	Check  checkCommand  `cmd:"" help:"Report every problem of a map."`
+	Render renderCommand `cmd:"" help:"Write a picture of a whole level."`
 	Levels levelsCommand `cmd:"" help:"List the built-in levels."`
 }
 

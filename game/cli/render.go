@@ -1,0 +1,76 @@
+//go:build !js
+
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image/png"
+	"math"
+	"os"
+	"slices"
+
+	"github.com/coyote/coyote/game/internal/raster"
+	"github.com/coyote/coyote/level"
+)
+
+type renderCommand struct {
+	Map     string  `arg:"" help:"A Tiled map, or the id of a built-in level."`
+	Output  string  `short:"o" required:"" help:"The PNG file to write." placeholder:"FILE.png"`
+	ArtOnly bool    `help:"Draw the visible tile and image layers alone, as Tiled's tmxrasterizer does."`
+	Scale   float64 `default:"1" help:"Multiply the picture's size by this, such as 0.25."`
+	mapFlags
+}
+
+func (c *renderCommand) Run(_ *env) error {
+	if !(c.Scale > 0) || math.IsInf(c.Scale, 0) {
+		return usageError{fmt.Errorf("--scale is %v; give a number above 0, such as 0.25", c.Scale)}
+	}
+	lv, err := c.load(c.Map)
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(lv.Report.Files, c.wouldOverwrite) {
+		return fmt.Errorf("%s: this is one of the map's own files; give -o another name", c.Output)
+	}
+	area, zoom := lv.Art.Canvas, lv.Art.Detail
+	if !c.ArtOnly {
+		area, zoom = level.RectOf(lv.Terrain.Bounds()), max(1, zoom)
+	}
+	canvas, err := raster.New(area, zoom*c.Scale)
+	if refusal, ok := errors.AsType[*raster.TooLargeError](err); ok {
+		return fmt.Errorf("%s: %w; shrink it with --scale %.2g", c.Map, err, 0.95*c.Scale*refusal.Shrink())
+	}
+	if err := errors.Join(err, lv.Art.Decode()); err != nil {
+		return err
+	}
+	if c.ArtOnly {
+		canvas.TintAsTiled = true
+		lv.Art.Walk(level.AsExported, level.View{Area: area}, canvas)
+	} else {
+		paintLevel(lv, level.View{Area: area}, canvas)
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, canvas.Pixels); err != nil {
+		return err
+	}
+	if err := os.WriteFile(c.Output, file.Bytes(), 0o666); err != nil {
+		return fmt.Errorf("cannot write the picture: %w; give -o a file in a folder that you can write to", err)
+	}
+	return nil
+}
+
+func (c *renderCommand) wouldOverwrite(path string) bool {
+	output, outputErr := os.Stat(c.Output)
+	input, inputErr := os.Stat(path)
+	return outputErr == nil && inputErr == nil && os.SameFile(output, input)
+}
+
+// paintLevel paints the level as it is at the start of play.
+func paintLevel(lv *level.Level, view level.View, canvas *raster.Canvas) {
+	canvas.Fill(lv.Art.Background)
+	lv.Art.Walk(level.Behind, view, canvas)
+	lv.Art.Walk(level.Things, view, canvas)
+	lv.Art.Walk(level.Front, view, canvas)
+}

@@ -1,6 +1,8 @@
 package progress
 
 import (
+	"slices"
+
 	"github.com/coyote/coyote/game/internal/store"
 )
 
@@ -39,6 +41,7 @@ func (f *file) apply(c change) {
 	level.Skipped = level.Skipped || c.skipped
 	if c.found && !level.Found(c.objectID) {
 		level.Collectibles = append(level.Collectibles, c.objectID)
+		slices.Sort(level.Collectibles)
 	}
 	if level.beatenBy(c.class, c.record) {
 		level.keep(c.class, c.record)
@@ -53,5 +56,7 @@ func (l *Level) keep(class Class, record Record) {
 	if l.Records[class.String()] == nil {
 		l.Records[class.String()] = map[string]Record{}
 	}
-	l.Records[class.String()][record.LevelHash] = record
+	hash := record.LevelHash
+	record.LevelHash = "" // it is the key, as in the file
+	l.Records[class.String()][hash] = record
 }

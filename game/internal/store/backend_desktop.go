@@ -25,7 +25,7 @@ const (
 	maxFileBytes = 64 << 20
 
 	errNoHome   cause = "there is no home folder; give --data-dir"
-	errTooLarge cause = "it is over the limit of 64 MB"
+	errTooLarge cause = "a file is over the limit of 64 MB"
 )
 
 // folder is a directory's path.

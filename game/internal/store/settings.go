@@ -9,26 +9,28 @@ import (
 // Settings is what the player has chosen, with the command line's overrides on top.
 // Its methods belong to one goroutine, and never wait for storage.
 type Settings struct {
-	document   *Document[object, settingsChange]
-	saved      settings.Values
-	overridden settings.Values // what the overrides last made of saved
-	effective  settings.Values
-	reclaimed  map[settings.Key]bool // changed by the player since it was overridden
-	bindings   Bindings
-	revision   uint64
+	document        *Document[object, settingsChange]
+	saved           settings.Values
+	overridden      settings.Values // what the overrides last made of saved
+	effective       settings.Values
+	reclaimed       map[settings.Key]bool // changed by the player since it was overridden
+	unusable        map[settings.Key]bool // the file has a bad value, which even choosing the default must replace
+	bindings        Bindings
+	defaultBindings Bindings
+	revision        uint64
 }
 
 // OpenSettings reads settings.json.
 func OpenSettings(s *Store) *Settings {
-	document := OpenDocument(s, settingsFormat())
-	saved, bindings, problem := readSettings(*document.Value())
-	if problem != "" {
-		s.notices.post(settingsName+" value", problem)
+	chosen := &Settings{
+		document: OpenDocument(s, settingsFormat()), saved: settings.Defaults(),
+		reclaimed: map[settings.Key]bool{}, unusable: map[settings.Key]bool{}, revision: 1,
 	}
-	return &Settings{
-		document: document, saved: saved, overridden: saved, effective: saved,
-		reclaimed: map[settings.Key]bool{}, bindings: bindings, revision: 1,
+	if problems := chosen.read(*chosen.document.Value()); problems != nil {
+		s.notices.post(settingsName+" value", problemsNotice(problems))
 	}
+	chosen.overridden, chosen.effective = chosen.saved, chosen.saved
+	return chosen
 }
 
 // Values gives the values in effect now.
@@ -55,7 +57,8 @@ func (s *Settings) SetKeys(chosen settings.Values, keys ...settings.Key) {
 		value := chosen.Get(key)
 		next.Set(key, value)
 		s.reclaimed[key] = true
-		if s.saved.Get(key) != value {
+		if s.saved.Get(key) != value || s.unusable[key] {
+			delete(s.unusable, key)
 			s.saved.Set(key, value)
 			change = append(change, valueEdit(&chosen, key))
 		}
@@ -114,30 +117,6 @@ func (s *Settings) Override(apply func(*settings.Values) error) error {
 func (s *Settings) adopt(next settings.Values) {
 	if next != s.effective {
 		s.effective = next
-		s.revision++
-	}
-}
-
-// Bindings gives a copy of the saved bindings. An action that is absent has its default ones.
-func (s *Settings) Bindings() Bindings { return s.bindings.clone() }
-
-// SetBindings saves the actions that it names, and leaves the others as they are. An empty list
-// binds the action to nothing.
-func (s *Settings) SetBindings(bindings Bindings) {
-	s.changeBindings(append(
-		rebind(keysTable, s.bindings.Keys, bindings.Keys),
-		rebind(padTable, s.bindings.Pad, bindings.Pad)...))
-}
-
-// ResetBindings forgets every saved binding.
-func (s *Settings) ResetBindings() {
-	s.bindings = Bindings{}.clone()
-	s.changeBindings(settingsChange{{name: keysTable}, {name: padTable}})
-}
-
-func (s *Settings) changeBindings(change settingsChange) {
-	if len(change) > 0 {
-		s.document.Change(change)
 		s.revision++
 	}
 }

@@ -17,16 +17,6 @@ const (
 	padTable     = "pad"
 )
 
-// Bindings gives, by the action's name, the names of physical keys and of pad buttons.
-type Bindings struct{ Keys, Pad map[string][]string }
-
-func (b Bindings) clone() Bindings {
-	clone := Bindings{map[string][]string{}, map[string][]string{}}
-	rebind(keysTable, clone.Keys, b.Keys)
-	rebind(padTable, clone.Pad, b.Pad)
-	return clone
-}
-
 // settingsEdit stores one field, at the top or in a table of bindings. A nil value removes it.
 type settingsEdit struct {
 	table, name string
@@ -72,37 +62,25 @@ func valueEdit(values *settings.Values, key settings.Key) settingsEdit {
 	return settingsEdit{name: key.String(), value: json.RawMessage(values.Text(key))}
 }
 
-// rebind copies wanted into current, and gives the edits that do the same to a table of the file.
-func rebind(table string, current, wanted map[string][]string) (change settingsChange) {
-	for action, names := range wanted {
-		if old, ok := current[action]; !ok || !slices.Equal(old, names) {
-			current[action] = append([]string{}, names...)
-			change = append(change, settingsEdit{table, action, encode(current[action])})
-		}
-	}
-	return change
-}
-
-// readSettings takes all that it can use. The notice, if any, names what it could not.
-func readSettings(file object) (values settings.Values, bindings Bindings, notice string) {
-	values = settings.Defaults()
-	var problems []string
+// read takes all that it can use from the file, and says what it could not.
+func (s *Settings) read(file object) (problems []string) {
 	for _, name := range slices.Sorted(maps.Keys(file)) {
 		key, known := settings.Lookup(strings.TrimSpace(name))
-		if known && values.Parse(name, string(bytes.Trim(file[name], `"`))) != nil {
+		if known && s.saved.Parse(name, string(bytes.Trim(file[name], `"`))) != nil {
+			s.unusable[key] = true
 			problems = append(problems, fmt.Sprintf("%s must be %s", key, key.Range()))
 		}
 	}
-	bindings.Keys, problems = readBindings(file, keysTable, problems)
-	bindings.Pad, problems = readBindings(file, padTable, problems)
-	switch len(problems) {
-	case 0:
-	case 1:
-		notice = fmt.Sprintf("%s: %s. Using its default.", settingsName, problems[0])
-	default:
-		notice = fmt.Sprintf("%s: %s (and %d more). Using their defaults.", settingsName, problems[0], len(problems)-1)
+	s.bindings.Keys, problems = readBindings(file, keysTable, problems)
+	s.bindings.Pad, problems = readBindings(file, padTable, problems)
+	return problems
+}
+
+func problemsNotice(problems []string) string {
+	if len(problems) == 1 {
+		return fmt.Sprintf("%s: %s. Using its default.", settingsName, problems[0])
 	}
-	return values, bindings, notice
+	return fmt.Sprintf("%s: %s (and %d more). Using their defaults.", settingsName, problems[0], len(problems)-1)
 }
 
 func readBindings(file object, table string, problems []string) (map[string][]string, []string) {

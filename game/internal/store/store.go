@@ -101,6 +101,9 @@ func (s *Store) Flush() error {
 		case err := <-result:
 			return err
 		case <-s.closed:
+			if s.Status() != Saved {
+				return errors.New("closed with changes that are not saved")
+			}
 			return nil
 		case <-timeout:
 			return errors.New(s.Where("") + " does not answer")

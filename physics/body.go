@@ -33,7 +33,7 @@ func (b *Body) canStandOn(shape *Shape) bool {
 type Ground struct {
 	Standing bool
 	Solid    bool    // some of it cannot be dropped through
-	Lasting  bool    // some of it is terrain
+	Lasting  bool    // some of it neither moves nor goes away
 	Mover    MoverID // what carries the body; none while any of the ground stays still
 }
 
@@ -54,9 +54,9 @@ func (s *Space) Ground(body *Body) Ground {
 		}
 		ground.Standing = true
 		ground.Solid = ground.Solid || shape.Material == Solid
-		ground.Lasting = ground.Lasting || shape.mover == 0
 		if shape.mover == 0 || !s.Mover(shape.mover).Path.Moves() {
 			still = true
+			ground.Lasting = ground.Lasting || !s.canGoAway(shape.mover)
 		} else if width := min(shape.Right, body.Right) - max(shape.Left, body.Left); width > grip {
 			grip, ground.Mover = width, shape.mover
 		}

@@ -56,7 +56,7 @@ func (s Sweep) Hits(shape Shape) bool {
 	}
 	// Samples lie closer together than a body is wide, so even a hairline shape is met.
 	dx, dy := s.To.Left-s.From.Left, s.To.Top-s.From.Top
-	samples := max(Abs(dx), Abs(dy))/stride + 1
+	samples := max(Abs(dx), Abs(dy))/(stride/2) + 1
 	for i := samples; i > 0; i-- {
 		if shape.Meets(s.From.Shift(dx*i/samples, dy*i/samples)) {
 			return true

@@ -15,7 +15,7 @@ func (s *Space) Advance(body *Body, ground Ground) Push {
 	if len(s.nearMovers) == 0 {
 		return Push{}
 	}
-	// Displacements meet the terrain alone. One mover shoving the body into another shows as an
+	// Displacements meet only what stays put. One mover shoving the body into another shows as an
 	// overlap at the end.
 	s.hideMovers(true)
 	start := body.Box

@@ -66,11 +66,15 @@ func (s *Shape) bottomOver(box Box) Px {
 // inset is how far an edge has receded from the bounds where the box first meets it. It is
 // measured from the edge's outermost end, so a mirrored shape rounds the same way.
 func (s *Shape) inset(box Box, tilt Px) Px {
-	fromPeak := box.Left - s.Left
+	return share(Abs(tilt), max(0, s.fromPeak(box, tilt)), s.Right-s.Left)
+}
+
+// fromPeak is how far the box stops short of an edge's outermost end.
+func (s *Shape) fromPeak(box Box, tilt Px) Px {
 	if tilt < 0 {
-		fromPeak = s.Right - box.Right
+		return s.Right - box.Right
 	}
-	return share(Abs(tilt), max(0, fromPeak), s.Right-s.Left)
+	return box.Left - s.Left
 }
 
 // steep reports a top of more than 45°, with a degree to spare for slopes drawn by eye.
@@ -82,7 +86,8 @@ func (s *Shape) steep() bool {
 // ramp reports a top that is sloped and can be walked.
 func (s *Shape) ramp() bool { return s.topTilt != 0 && !s.steep() }
 
-// sheds reports whether the box would rest on a steep face rather than on its peak.
+// sheds reports whether the box would rest on a steep face. A peak holds only a box that reaches
+// past it, so there is no foothold where the face meets a wall or goes on in the next tile.
 func (s *Shape) sheds(box Box) bool {
-	return s.topTilt != 0 && s.steep() && s.topUnder(box) > s.Top
+	return s.topTilt != 0 && s.steep() && s.fromPeak(box, s.topTilt) >= 0
 }

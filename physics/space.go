@@ -116,10 +116,10 @@ func (s *Space) gather(window Box) {
 
 func (s *Space) placeMovers() {
 	s.near = s.near[:s.terrainCount]
-	if s.moversHidden {
-		return
-	}
 	for _, i := range s.nearMovers {
+		if s.moversHidden && s.movers[i].Path.Moves() {
+			continue
+		}
 		shape := s.movers[i].Shape
 		shape.Box, shape.mover = s.movers[i].At(s.tick), MoverID(i+1)
 		if shape.Overlaps(s.window) && !s.absent(i, s.tick) {
@@ -128,11 +128,14 @@ func (s *Space) placeMovers() {
 	}
 }
 
+// hideMovers leaves only what stays put: the terrain, and movers without a path.
 func (s *Space) hideMovers(hidden bool) {
 	s.moversHidden = hidden
 	s.placeMovers()
 }
 
 func (s *Space) absent(mover int32, tick Ticks) bool {
-	return int(mover) < len(s.absences) && s.absences[mover].Covers(tick)
+	return s.canGoAway(MoverID(mover+1)) && s.absences[mover].Covers(tick)
 }
+
+func (s *Space) canGoAway(id MoverID) bool { return id != 0 && int(id) <= len(s.absences) }

@@ -63,11 +63,8 @@ func (s *step) moveDashing() {
 	s.dash.ticks++
 	s.velocity = s.dash.velocity(s.tuning.dashSpeed)
 	var stepUp physics.Px
-	switch {
-	case s.dash.y == 0:
+	if s.dash.y == 0 {
 		stepUp = s.tuning.cornerCorrection
-	case s.dash.y < 0:
-		s.body.EndDrop()
 	}
 	s.move(s.velocity.Y.PerTick(), stepUp)
 }

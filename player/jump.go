@@ -93,7 +93,6 @@ func (s *step) jump(kind Event, speed physics.Speed) {
 func (p *Player) launch(speed physics.Speed) {
 	p.velocity.Y = -speed
 	p.cuttable = false
-	p.body.EndDrop()
 	p.leaveGround()
 }
 

@@ -8,6 +8,7 @@ const ankle = 2 * physics.Pixel
 
 // rideAndBePushed lets the platforms move, before the player does.
 func (s *step) rideAndBePushed() {
+	s.from = s.body.Box
 	push := s.space.Advance(&s.body, s.ground)
 	if push.Squeezed {
 		prefer := physics.Px(s.facing)
@@ -15,11 +16,11 @@ func (s *step) rideAndBePushed() {
 			s.body.Box = room
 		} else if s.tuning.invincible {
 			s.body.Box = s.space.NearestFree(s.body.Box, prefer)
+			s.from = s.body.Box // it has passed through nothing on the way
 		} else {
 			s.crushed = true
 		}
 	}
-	s.carried = s.body.Box
 	// A platform that overtakes a slower rise has caught the player.
 	if push.Lifted != 0 && s.velocity.Y < 0 && !s.dash.active &&
 		s.space.Mover(push.Lifted).Path.Velocity(s.space.Tick()).Y <= s.velocity.Y {
@@ -50,6 +51,7 @@ func (s *step) move(dy, stepUp physics.Px) {
 }
 
 func (s *step) moveUp(distance physics.Px) {
+	s.body.EndDrop()
 	target := s.body.Top - distance
 	if !s.space.Rise(&s.body, distance) {
 		return

@@ -29,6 +29,7 @@ func (s *step) steer() {
 		s.velocity.X = approach(s.velocity.X, 0, grip.brake)
 		// Braking takes this tick, unless it is set to take no time at all.
 		if held == 0 || t.groundGrip.brake != instant {
+			s.skidded = held != 0
 			return
 		}
 	}

@@ -29,7 +29,7 @@ func (s *step) nameState() {
 		s.state = Stunned
 	case s.dash.active:
 		s.state = Dashing
-	case s.ground.Standing && s.in.x().opposes(s.velocity.X):
+	case s.ground.Standing && s.skidded:
 		s.state = Skidding
 	case s.ground.Standing && s.velocity.X != 0:
 		s.state = Running

@@ -14,12 +14,13 @@ type step struct {
 	stunned  bool
 	launched bool // a jump began in this tick
 	sliding  bool
+	skidded  bool
 	crushed  bool
-	carried  physics.Box // where the platforms left the body, before its own move
+	from     physics.Box // where the body began the tick
 }
 
 // Step runs one tick of a living player and advances the space to that tick. It gives the events,
-// and the body's own move for the caller to test against hazards, enemies and triggers.
+// and the body's move, carry included, for the caller to test against hazards, enemies and triggers.
 func (p *Player) Step(in Input, tuning *Tuning, space *physics.Space, around Surroundings) (Events, physics.Sweep) {
 	s := step{Player: *p, in: in, tuning: tuning, space: space, around: around}
 	s.begin()
@@ -35,7 +36,7 @@ func (p *Player) Step(in Input, tuning *Tuning, space *physics.Space, around Sur
 		s.finish()
 	}
 	*p = s.Player
-	return s.events, physics.Sweep{From: s.carried, To: s.body.Box}
+	return s.events, physics.Sweep{From: s.from, To: s.body.Box}
 }
 
 // act is the rest of the precedence table. The first row that matches wins.
@@ -116,7 +117,7 @@ func (s *step) aboutToLand() bool {
 			future.begin()
 		}
 		future.finish()
-		if future.crushed || s.around.Interrupts(physics.Sweep{From: future.carried, To: future.body.Box}, future.Vulnerable(s.tuning)) {
+		if future.crushed || s.around.Interrupts(physics.Sweep{From: future.from, To: future.body.Box}, future.Vulnerable(s.tuning)) {
 			return false
 		}
 		if future.ground.Standing {

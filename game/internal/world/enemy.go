@@ -48,7 +48,7 @@ func placeEnemies(lv *level.Level, movers []physics.Mover) []Enemy {
 		enemies = append(enemies, Enemy{Thing: cactus, Species: Cactus})
 	}
 	if len(lv.Beetles) > 0 {
-		space := physics.NewSpace(lv.Terrain, movers, nil)
+		space := physics.NewSpace(lv.Terrain, movers, make([]physics.Absence, len(lv.Crumbles)))
 		for _, beetle := range lv.Beetles {
 			enemies = append(enemies, placeBeetle(beetle, lv.Spawn, space))
 		}

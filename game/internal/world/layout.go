@@ -61,10 +61,16 @@ func newLayout(lv *level.Level) *layout {
 	addFixtures(l, Collectible, lv.Collectibles, thingBox)
 	addFixtures(l, Checkpoint, lv.Checkpoints, thingBox)
 	addFixtures(l, Goal, lv.Goals, thingBox)
-	addFixtures(l, Spring, lv.Springs, func(spring level.Spring) physics.Box { return spring.Box })
+	addFixtures(l, Spring, lv.Springs, springArea)
 	addFixtures(l, Foe, l.enemies, func(enemy Enemy) physics.Box { return enemy.travel() })
 	l.index = physics.NewIndex(len(l.fixtures), func(i int) physics.Box { return l.fixtures[i].Area })
 	return l
+}
+
+// springArea reaches a hair above the spring, so that one sunk level with the floor works too.
+func springArea(spring level.Spring) physics.Box {
+	spring.Box.Top--
+	return spring.Box
 }
 
 func addFixtures[T level.Thing | level.Wind | level.Section | level.Sign | level.Platform | level.Crumble | level.Spring | Enemy](

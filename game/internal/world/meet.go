@@ -51,7 +51,8 @@ func (w *World) meet(f *Fixture, move physics.Sweep) {
 		}
 	case Spring:
 		if touches(move, f.Area) {
-			w.events.Set |= s.Player.Spring(move, f.Area, w.Level.Springs[f.Index].Height, w.tuning, w.space).Set
+			spring := &w.Level.Springs[f.Index]
+			w.events.Set |= s.Player.Spring(move, spring.Box, spring.Height, w.tuning, w.space).Set
 		}
 	case Foe:
 		if !w.events.Has(player.Hurt) && s.Player.Vulnerable(w.tuning) && w.bites(f.Index, move) {

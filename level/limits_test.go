@@ -86,6 +86,8 @@ func TestEachLimitRefusesByNameWithLittleMemory(t *testing.T) {
 		"one image":        {func() folder { return withImages(1, 8193) }, "8192 × 8192"},
 		"all images":       {func() folder { return withImages(4, 8192) }, "256 million px"},
 		"layers":           {func() folder { return room16(strings.Repeat("<group/>", 10_001)) }, "10,000 layers"},
+		"a list":           {func() folder { return room16("<properties>", strings.Repeat("<property/>", 10_001), "</properties>") }, "10,000 properties"},
+		"attributes":       {func() folder { return room16("<a", strings.Repeat(` b=""`, 10_001), "/>") }, "10,000 attributes"},
 		"thin tiles":       {func() folder { return room(17, 1) }, "16 to 1"},
 		"cutting": {func() folder {
 			return room16(objects(`<object class="solid"><polygon points="` + strings.Join(zigzag, " ") + `"/></object>`))

@@ -38,19 +38,19 @@ func findProperty(list []tiled.Property, name string) (tiled.Property, bool) {
 	return tiled.Property{}, false
 }
 
-func (p *properties) find(name string) (tiled.Property, bool) {
+func (p *properties) find(name string) tiled.Property {
 	p.asked = append(p.asked, name)
 	for _, source := range p.sources {
 		if property, found := findProperty(source, name); found {
-			return property, true
+			return property
 		}
 	}
-	return tiled.Property{}, false
+	return tiled.Property{}
 }
 
 // text gives a list as its items with commas between them.
 func (p *properties) text(name string) string {
-	property, _ := p.find(name)
+	property := p.find(name)
 	words := []string{property.Value}
 	if property.Type == "list" {
 		words = nil

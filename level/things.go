@@ -111,7 +111,7 @@ func (b *builder) thingBox(o placedObject, class string) physics.Box {
 // path reads the properties of something that follows one from the given place.
 func (b *builder) path(o placedObject, props *properties, start physics.Box) physics.Path {
 	speed, wait := props.speed("speed", 60, 0), props.ticks("wait_ms", 0)
-	reference, _ := props.find("path")
+	reference := props.find("path")
 	route, found := b.referent(reference.Value)
 	switch {
 	case unset(reference.Value):

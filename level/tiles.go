@@ -163,7 +163,7 @@ func (b *builder) tileShapes(tile tiled.TileRef, marking string, frame Affine, r
 	var shapes []physics.Shape
 	for _, o := range tile.Details().Shapes {
 		own := cmp.Or(match(o.Class, markings()), marking)
-		if own == classDecor || b.cutter.exhausted() {
+		if b.cutter.work++; own == classDecor || b.cutter.exhausted() {
 			continue
 		}
 		polygons, doubt := outline(o, b.cell.Y/tileHeight)

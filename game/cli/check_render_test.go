@@ -115,7 +115,9 @@ func TestAMapThatTiledSavedAgainGivesTheSameTrace(t *testing.T) {
 		{"--embed-tilesets", "--detach-templates", "--export-map", "json", "tour.tmx", "whole.json"},
 	} {
 		saved := args[len(args)-1]
-		args[len(args)-1], _ = filepath.Abs(saved)
+		for i := len(args) - 2; i < len(args); i++ {
+			args[i], _ = filepath.Abs(args[i]) // Tiled rebases references only between absolute paths
+		}
 		if output, err := exec.CommandContext(t.Context(), "tiled", args...).CombinedOutput(); err != nil {
 			t.Fatalf("%v: %s", err, output)
 		}

@@ -40,14 +40,15 @@ func (p *parser) imageField(source *imageSource, key string, v node) {
 		source.colourKey = p.colour(v, color.NRGBA{})
 	case key == "image" && v.kind == xmlElement:
 		p.fields(v, func(key string, v node) {
-			if key == "data" && v.kind == xmlElement {
+			switch {
+			case key == "data" && v.kind == xmlElement:
 				var err error
 				if source.embedded, err = decodeBase64(p.xmlBulkText(nil)); err != nil {
 					p.fail("an embedded image is damaged: %v; choose the image again in Tiled", err)
 				}
-			} else if key == "source" {
+			case key == "source":
 				source.path = p.text(v)
-			} else if key == "trans" {
+			case key == "trans":
 				p.imageField(source, key, v)
 			}
 		})

@@ -146,7 +146,7 @@ func (p *parser) tileLayerField(data *encodedLayer, key string, v node) {
 }
 
 func (p *parser) chunk(data *encodedLayer, n node) {
-	p.count(&p.details, 1)
+	p.count(&p.chunks, 1)
 	corner := image.Pt(p.coordinate(p.lookup(n, "x")), p.coordinate(p.lookup(n, "y")))
 	size := image.Pt(p.whole(p.lookup(n, "width"), 0), p.whole(p.lookup(n, "height"), 0))
 	chunk := encodedChunk{area: image.Rectangle{corner, corner.Add(size)}}

@@ -9,23 +9,21 @@ func (p *parser) properties(n node, depth int) []Property {
 	if !n.isJSON('{') {
 		p.items(n, func(v node) {
 			if v.kind == jsonValue || v.name == "property" {
-				list = append(list, p.property(v, depth))
+				list = p.appendProperty(list, p.property(v, depth))
 			}
 		})
 		return list
 	}
 	p.fields(n, func(name string, v node) {
-		p.count(&p.details, 1)
 		member := Property{Name: name}
 		p.propertyValue(&member, v, depth)
-		list = append(list, member)
+		list = p.appendProperty(list, member)
 	})
 	return list
 }
 
 // property reads a property or an item of a list.
 func (p *parser) property(n node, depth int) Property {
-	p.count(&p.details, 1)
 	property := Property{Name: p.text(p.lookup(n, "name")), Type: cmp.Or(p.text(p.lookup(n, "type")), "string")}
 	value := p.lookup(n, "value")
 	p.propertyValue(&property, value, depth)
@@ -38,7 +36,7 @@ func (p *parser) property(n node, depth int) Property {
 			property.Members = p.properties(child, depth+1)
 		case "item":
 			p.checkNesting(depth+1, "properties")
-			property.Members = append(property.Members, p.property(child, depth+1))
+			property.Members = p.appendProperty(property.Members, p.property(child, depth+1))
 		}
 	})
 	if value.kind == absent && property.Type != "class" && property.Type != "list" {
@@ -56,15 +54,21 @@ func (p *parser) propertyValue(property *Property, value node, depth int) {
 		property.Type = "list"
 		p.items(value, func(item node) {
 			if item.isJSON('{') {
-				property.Members = append(property.Members, p.property(item, depth+1))
+				property.Members = p.appendProperty(property.Members, p.property(item, depth+1))
 				return
 			}
-			p.count(&p.details, 1)
 			var bare Property
 			p.propertyValue(&bare, item, depth+1)
-			property.Members = append(property.Members, bare)
+			property.Members = p.appendProperty(property.Members, bare)
 		})
 	default:
 		property.Value = p.text(value)
 	}
+}
+
+func (p *parser) appendProperty(list []Property, property Property) []Property {
+	if p.count(&p.details, 1); len(list) == maxListed {
+		p.refuse("one list is over the limit of 10,000 properties; remove some")
+	}
+	return append(list, property)
 }

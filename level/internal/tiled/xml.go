@@ -31,6 +31,10 @@ func (p *parser) xmlRoot() node {
 }
 
 func (p *parser) xmlToken() xml.Token {
+	if crowdedTag(p.source[len(p.source)-p.xml.input.Len():]) {
+		p.refuse("an element is over the limit of 10,000 attributes; save the file again from Tiled")
+		return nil
+	}
 	token, err := p.xml.decoder.Token()
 	p.offset = len(p.source) - p.xml.input.Len()
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
@@ -47,6 +51,14 @@ func (p *parser) xmlToken() xml.Token {
 		p.xml.depth--
 	}
 	return token
+}
+
+// crowdedTag reports whether the tag being entered has more attributes than the decoder, which keeps them all, should
+// be given.
+func crowdedTag(rest []byte) bool {
+	tag, _, _ := bytes.Cut(bytes.TrimPrefix(rest, []byte("<")), []byte("<"))
+	return len(tag) > maxListed && bytes.Count(tag, []byte(`"`))+bytes.Count(tag, []byte("'")) > 2*maxListed &&
+		bytes.Count(tag, []byte("=")) > maxListed
 }
 
 // xmlChildren reads to the end of the element just opened. Whatever a visit leaves unread is passed over.

@@ -22,7 +22,8 @@ type Devices struct {
 	// Bindings may be changed at any time, and act from the next update.
 	Bindings Bindings
 
-	device Device
+	device     Device
+	touchSized bool
 	// liveKeys went down since the last interruption. Any other key that seems down is stale.
 	liveKeys  keySet
 	pads      []padState
@@ -63,13 +64,17 @@ func (d *Devices) Update(raw *Raw, config Config) Frame {
 	d.readTouches(raw, &config, &r)
 	d.readMouse(raw.Mouse, &config, &r)
 
+	if !r.Pointer.Down && !r.Pointer.Tap {
+		d.touchSized = d.device == Touch
+	}
+
 	if lostFocus || lostPad {
 		if lostPad && d.device == Pad {
 			d.device = Keyboard
 		}
 		d.captureLeft = 0
 		d.release(0)
-		return Frame{Device: d.device, Interrupted: true}
+		return Frame{Device: d.device, TouchSized: d.touchSized, Interrupted: true}
 	}
 	if d.captureLeft > 0 {
 		return d.capture(&r)
@@ -128,7 +133,7 @@ func (d *Devices) bound(control Control) actions {
 }
 
 func (d *Devices) interpret(r *reading) Frame {
-	r.Device = d.device
+	r.Device, r.TouchSized = d.device, d.touchSized
 	r.Held, r.Pressed = r.game.held.moves(), r.game.pressed.moves()
 	if r.game.held.has(Down) && !r.straightDown {
 		r.Held |= player.Slant
@@ -207,5 +212,5 @@ func (d *Devices) capture(r *reading) Frame {
 		d.captureLeft = 0
 		d.release(0)
 	}
-	return Frame{Device: d.device, ToggleFullscreen: r.ToggleFullscreen, Captured: r.Captured && !cancelled, Control: r.Control}
+	return Frame{Device: d.device, TouchSized: d.touchSized, ToggleFullscreen: r.ToggleFullscreen, Captured: r.Captured && !cancelled, Control: r.Control}
 }

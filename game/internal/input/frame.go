@@ -41,6 +41,9 @@ type Frame struct {
 
 	// Device is the one that was used last.
 	Device Device
+	// TouchSized asks for a layout that suits fingers. It follows Device only between presses, so that
+	// nothing moves away from under the first touch.
+	TouchSized bool
 	// Interrupted is set once when the focus is lost or the pad in use is unplugged.
 	Interrupted bool
 	// ToggleFullscreen is F11 or Alt+Enter.

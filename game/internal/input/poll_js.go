@@ -18,6 +18,8 @@ type betweenUpdates struct {
 	wasHidden bool
 	// landed has positions as shares of the page's size.
 	landed []RawTouch
+	// before is the previous update's touches, and added this one's landings.
+	before, added []RawTouch
 }
 
 func (b *betweenUpdates) watch() {
@@ -51,11 +53,22 @@ func (b *betweenUpdates) addTo(raw *Raw) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 	raw.Unfocused = raw.Unfocused || b.wasHidden
+	b.wasHidden = false
+	// Browsers reuse ids, so a landing waits until its id has been seen to lift.
+	waiting := b.landed[:0]
 	for _, touch := range b.landed {
-		if !slices.ContainsFunc(raw.Touches, func(seen RawTouch) bool { return seen.ID == touch.ID }) {
-			width, height := ebiten.ScreenSize()
-			raw.Touches = append(raw.Touches, RawTouch{touch.ID, Vec{touch.At.X * float64(width), touch.At.Y * float64(height)}})
+		sameID := func(other RawTouch) bool { return other.ID == touch.ID }
+		if slices.ContainsFunc(waiting, sameID) || slices.ContainsFunc(b.added, sameID) {
+			waiting = append(waiting, touch)
+			continue
 		}
+		if raw.Touches = slices.DeleteFunc(raw.Touches, sameID); slices.ContainsFunc(b.before, sameID) {
+			waiting = append(waiting, touch)
+			continue
+		}
+		width, height := ebiten.ScreenSize()
+		b.added = append(b.added, RawTouch{touch.ID, Vec{touch.At.X * float64(width), touch.At.Y * float64(height)}})
 	}
-	b.wasHidden, b.landed = false, b.landed[:0]
+	raw.Touches = append(raw.Touches, b.added...)
+	b.landed, b.added, b.before = waiting, b.added[:0], append(b.before[:0], raw.Touches...)
 }

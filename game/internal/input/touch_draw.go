@@ -13,6 +13,8 @@ const (
 	activeOpacity  = 0.8
 )
 
+const smallestLabelledRadius = 22
+
 var touchIcons = [ActionCount]string{
 	Jump: "icon-jump", Dash: "icon-dash", Attack: "icon-attack", ShortHop: "icon-jump", Retry: "icon-retry", Pause: "icon-pause",
 }
@@ -69,15 +71,14 @@ func (t *touchControls) drawButton(brush paint.Brush, action Action, held bool) 
 	drawDisc(t.faded(brush, held), face, button)
 
 	icon, x, y := assets.Sprite(touchIcons[action]).Frames[0], button.centre.X, button.centre.Y
-	brush = t.faded(brush, true)
-	if action >= Retry {
-		brush.Sprite(icon, x, y)
+	if button.radius < smallestLabelledRadius && action != ShortHop { // only its name tells the hop from the jump
+		t.faded(brush, true).Sprite(icon, x, y)
 		return
 	}
-	// Signs call the buttons by name, so each shows its own.
+	// Signs call the buttons by name, so each with room shows its own.
 	zoom, label := max(1, math.Floor(button.radius/16)), actionTable[action].touchLabel
-	brush.Scaled(icon, x, y-5, zoom, zoom)
-	brush.Centered(label, x, y-5+8*zoom-1, paint.Cream)
+	t.faded(brush, true).Scaled(icon, x, y-5, zoom, zoom)
+	brush.Outlined(label, x-math.Floor(paint.Width(label)/2), y-5+8*zoom, paint.Cream)
 }
 
 func drawDisc(brush paint.Brush, sprite string, disc circle) {

@@ -3,21 +3,30 @@ package physics
 // Fall moves the body down and reports whether a surface stopped it. A steep face sheds it sideways.
 func (s *Space) Fall(body *Body, dy Px) (stopped bool) {
 	const faces = 8 // more than one tick's fall can meet
-	for range faces {
+	for face := 1; ; face++ {
 		gap, shedding := s.gapBelow(body, dy)
 		body.Box = body.Shift(0, gap)
-		dy -= gap
-		if dy == 0 || shedding == nil {
-			break
-		}
-		from := body.Left
-		clearance := share(dy, shedding.Right-shedding.Left, Abs(shedding.topTilt)) + 1
-		s.MoveX(body, Sign(shedding.topTilt)*clearance, Gait{})
-		if body.Left == from {
-			break
+		if dy -= gap; dy == 0 || shedding == nil || face == faces || !s.slideOff(body, *shedding, dy) {
+			return dy > 0
 		}
 	}
-	return dy > 0
+}
+
+// slideOff moves the body sideways until it can sink by dy past a steep face, and reports whether it
+// moved at all.
+func (s *Space) slideOff(body *Body, face Shape, dy Px) bool {
+	from := *body
+	clearance := share(dy, face.Right-face.Left, Abs(face.topTilt)) + 1
+	if s.MoveX(body, Sign(face.topTilt)*clearance, Gait{}) && body.Bottom == from.Bottom {
+		// In a V the way down lies between the faces: from one to the other gains nothing.
+		middle := from
+		middle.Box = from.Shift((body.Left-from.Left)/2, 0)
+		here, _ := s.gapBelow(body, dy)
+		if there, _ := s.gapBelow(&middle, dy); there > here && s.Free(middle.Box) {
+			*body = middle
+		}
+	}
+	return body.Left != from.Left
 }
 
 // gapBelow is how far the body can sink, up to limit. If only steep faces stop it, shedding is the

@@ -53,7 +53,7 @@ func (p *Player) Spring(move physics.Sweep, spring physics.Box, height physics.P
 
 // nameThrownState names the state of a player who was launched after their step had ended.
 func (p *Player) nameThrownState(t *Tuning) {
-	p.sinceGround = max(1, p.sinceGround)
+	p.sinceGround, p.wallUnfelt = max(1, p.sinceGround), true
 	if p.state = Jumping; p.sinceHurt < t.hitstun {
 		p.state = Stunned
 	}

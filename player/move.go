@@ -117,6 +117,7 @@ func (p *Player) refill() { p.airJumpsUsed, p.airDashesUsed = 0, 0 }
 // feelWall finds out whether the tick ended in reach of a wall, and keeps wall coyote time.
 func (s *step) feelWall() {
 	side := s.wallInReach()
+	s.wallUnfelt = false
 	if side != s.kickedFrom || !side.opposes(s.velocity.X) {
 		s.kickedFrom = 0
 	}

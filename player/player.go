@@ -39,6 +39,7 @@ type Player struct {
 	wall             direction       // the side on which a wall is, or last was, in reach
 	sinceWall        age             // 0 while it is in reach
 	wallArmed        bool            // as coyoteArmed, for the wall
+	wallUnfelt       bool            // it was put in the air between two steps
 	kickedFrom       direction       // the wall it is still leaving after a wall jump
 	sinceWallJump    age
 	sinceRecoil      age
@@ -77,7 +78,7 @@ func Spawn(feet physics.Point, space *physics.Space) Player {
 	p.ground = space.Ground(&p.body)
 	p.lastMover, p.coyoteArmed = p.ground.Mover, p.ground.Standing
 	if !p.ground.Standing {
-		p.sinceGround, p.state = 1, Falling
+		p.sinceGround, p.state, p.wallUnfelt = 1, Falling, true
 	}
 	return p
 }

@@ -75,6 +75,9 @@ func (s *step) begin() {
 	if x := s.in.x(); x != 0 && !s.dash.active && s.sinceWallJump >= s.tuning.wallJumpHold {
 		s.facing = x
 	}
+	if s.wallUnfelt {
+		s.feelWall()
+	}
 	s.rideAndBePushed()
 }
 

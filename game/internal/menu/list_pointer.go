@@ -46,7 +46,7 @@ func (l *List) point(frame *input.Frame) Event {
 	}
 	held := l.grip
 	if !pointer.Down {
-		l.grip = grip{}
+		l.grip.kind = onNothing
 	}
 	switch slider, track := l.slider(); {
 	case held.kind == onTrack && slider != nil && (pointer.Down || pointer.Tap):
@@ -64,7 +64,7 @@ func (l *List) point(frame *input.Frame) Event {
 }
 
 func (l *List) take(pointer input.Pointer, device input.Device) {
-	l.grip = grip{}
+	l.grip.kind = onNothing
 	if !pointer.Over(l.scroll.view) {
 		return
 	}

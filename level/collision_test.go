@@ -31,6 +31,7 @@ func TestWhatMakesATileCollide(t *testing.T) {
 		{"tile type, spelt loosely", ``, ``, oneway, "oneway" + cell},
 		{"tile over layer", ``, `class="solid"`, hazard, "hazard" + cell},
 		{"layer class", ``, `class="One_Way"`, plain, "oneway" + cell},
+		{"layer type", ``, `type="hazard"`, plain, "hazard" + cell},
 		{"layer name", ``, `name="Solid"`, plain, "solid" + cell},
 		{"layer class over name", ``, `name="solid" class="hazard"`, plain, "hazard" + cell},
 		{"hidden layer", `visible="0"`, `name="solid" visible="0"`, plain, "solid" + cell},

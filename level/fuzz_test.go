@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/physics"
 )
 
 // tour is a small map that uses most of the format, with its files.
@@ -50,6 +51,10 @@ func FuzzLoad(f *testing.F) {
 				t.Errorf("the error is not one line: %q", message)
 			}
 			return
+		}
+		body := physics.BoxOnFeet(lv.Spawn, 12*physics.Pixel, 22*physics.Pixel)
+		if !physics.NewSpace(lv.Terrain, nil, nil).Free(body) {
+			t.Errorf("the player starts inside something solid, at %v", lv.Spawn)
 		}
 		if lv.Art.Decode() != nil {
 			return

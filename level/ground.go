@@ -43,12 +43,13 @@ func (b *builder) firstSafeGround(space *physics.Space) physics.Point {
 		return *inside
 	case onTop != nil:
 		return *onTop
-	case len(b.level.Platforms) > 0:
-		box := b.level.Platforms[0].Box
-		return physics.Point{X: box.Feet().X, Y: box.Top}
 	}
-	corner := physics.Point{X: search.bounds.Left + tileHeight/2*physics.Pixel, Y: search.bounds.Top + playerHeight}
-	return space.NearestFree(playerOn(corner), 1).Feet()
+	feet := physics.Point{X: search.bounds.Left + tileHeight/2*physics.Pixel, Y: search.bounds.Top + playerHeight}
+	if len(b.level.Platforms) > 0 {
+		box := b.level.Platforms[0].Box
+		feet = physics.Point{X: box.Feet().X, Y: box.Top}
+	}
+	return space.NearestFree(playerOn(b.betweenWalls(feet)), 1).Feet()
 }
 
 // offerTiles passes over the tiles that lie directly under a whole solid one, which are most.

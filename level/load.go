@@ -194,6 +194,9 @@ func (b *builder) makeTerrain() {
 		}
 		bounds = b.content.Box
 	}
+	if lack := playerWidth - (bounds.Right - bounds.Left); lack > 0 {
+		bounds.Left, bounds.Right = bounds.Left-lack/2, bounds.Right+lack/2
+	}
 	var grids []*physics.Grid
 	for _, l := range b.layers {
 		if l.grid != nil {

@@ -97,6 +97,13 @@ func TestAFailedLoadTellsEverythingAtOnce(t *testing.T) {
 	}
 }
 
+func TestALayerOfSlopesAndPlainTilesIsSuggestedAsSolid(t *testing.T) {
+	problems := room16(tiles(`name="Platforms"`, cells{{0, 9}: plain, {1, 9}: slope})).report(level.Options{}).Problems
+	if !slices.ContainsFunc(problems, func(p level.Problem) bool { return strings.HasSuffix(p.Message, `--solid "Platforms"`) }) {
+		t.Errorf("got %q", problems)
+	}
+}
+
 func TestPixelsAreDecodedOnlyOnRequest(t *testing.T) {
 	files := room16()
 	files["set.png"] = files["set.png"][:50]

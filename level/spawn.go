@@ -41,11 +41,11 @@ func (b *builder) placeSpawn() {
 	if b.spawn == nil {
 		b.warnf("", "there is no spawn, so the player starts on the first safe ground from the left; add a point of class spawn")
 		b.level.Spawn = b.firstSafeGround(space)
+		b.suggestSolidLayers()
 		return
 	}
 	bounds, wanted := b.level.Terrain.Bounds(), b.feet(*b.spawn)
-	feet := wanted
-	feet.X = max(bounds.Left+playerWidth/2, min(feet.X, bounds.Right-playerWidth/2))
+	feet := b.betweenWalls(wanted)
 	if wanted.X < bounds.Left || wanted.X > bounds.Right || wanted.Y-playerHeight > bounds.Bottom {
 		b.warnf(b.spawn.place(), "the spawn is outside the map, so the player starts on the first safe ground; move it, or resize the map")
 		b.level.Spawn = b.firstSafeGround(space)
@@ -62,6 +62,22 @@ func (b *builder) placeSpawn() {
 		b.warnf(b.spawn.place(), "the spawn is inside a hazard; move it to safe ground")
 	case grounded && !b.anythingBelow(box):
 		b.warnf(b.spawn.place(), "the spawn is over a bottomless pit; move it above ground")
+	}
+}
+
+// betweenWalls moves feet in from the map's sides far enough for the body to fit.
+func (b *builder) betweenWalls(feet physics.Point) physics.Point {
+	bounds := b.level.Terrain.Bounds()
+	feet.X = max(bounds.Left+playerWidth/2, min(feet.X, bounds.Right-playerWidth/2))
+	return feet
+}
+
+// suggestSolidLayers is for maps made for other games, which often give shapes to their slopes and to nothing else.
+func (b *builder) suggestSolidLayers() {
+	for _, l := range b.layers {
+		if plain, has := l.forms[0]; has && plain.id == 0 && l.grid != nil {
+			b.warnf(layerPlace(l), "only some of its tiles collide; if all of them should, give it the class solid or play with --solid %q", l.Name)
+		}
 	}
 }
 

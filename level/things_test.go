@@ -115,19 +115,20 @@ func TestWhereThePlayerStarts(t *testing.T) {
 		files folder
 		want  physics.Point
 	}{
-		"a point in the air":      {room16(objects(floor, `<object class="spawn" x="40.5" y="100"><point/></object>`)), point(40.5, 100)},
-		"a rectangle":             {room16(objects(floor, `<object class="spawn" x="32" y="112" width="16" height="32"/>`)), point(40, 144)},
-		"sunk in the floor":       {room16(objects(floor, `<object class="spawn" x="40" y="147.3"/>`)), point(40, 144)},
-		"a hair above it":         {room16(objects(floor, `<object class="spawn" x="40" y="143.6"/>`)), point(40, 144)},
-		"on the map's edge":       {room16(objects(floor, `<object class="spawn" y="144"/>`)), point(6, 144)},
-		"on a slope":              {room16(tiles("", cells{{2, 9}: slope}), objects(`<object class="spawn" x="40" y="152"/>`)), point(40, 146)},
-		"none":                    {room16(objects(floor)), point(8, 144)},
-		"none, past a pit":        {room16(tiles("", cells{{9, 5}: solid, {4, 9}: oneway})), point(72, 144)},
-		"none, past spikes":       {room16(objects(floor), tiles("", cells{{0, 8}: hazard, {1, 8}: hazard})), point(40, 144)},
-		"none, past a cactus":     {room16(objects(floor, `<object class="cactus" y="128" width="16" height="16"/>`)), point(24, 144)},
-		"none, in a room":         {room16(tiles("", walled)), point(24, 144)},
-		"none, in an endless one": {room16(tiles("", walled)).replace("map.tmx", "<map", `<map infinite="1"`), point(24, 144)},
-		"none, with a slope":      {room16(tiles("", cells{{2, 9}: slope})), point(40, 146)},
+		"a point in the air":        {room16(objects(floor, `<object class="spawn" x="40.5" y="100"><point/></object>`)), point(40.5, 100)},
+		"a rectangle":               {room16(objects(floor, `<object class="spawn" x="32" y="112" width="16" height="32"/>`)), point(40, 144)},
+		"sunk in the floor":         {room16(objects(floor, `<object class="spawn" x="40" y="147.3"/>`)), point(40, 144)},
+		"a hair above it":           {room16(objects(floor, `<object class="spawn" x="40" y="143.6"/>`)), point(40, 144)},
+		"on the map's edge":         {room16(objects(floor, `<object class="spawn" y="144"/>`)), point(6, 144)},
+		"on a slope":                {room16(tiles("", cells{{2, 9}: slope}), objects(`<object class="spawn" x="40" y="152"/>`)), point(40, 146)},
+		"none":                      {room16(objects(floor)), point(8, 144)},
+		"none, in a map too narrow": {room(2, 16).replace("map.tmx", `width="20"`, `width="1"`), point(1, 22)},
+		"none, past a pit":          {room16(tiles("", cells{{9, 5}: solid, {4, 9}: oneway})), point(72, 144)},
+		"none, past spikes":         {room16(objects(floor), tiles("", cells{{0, 8}: hazard, {1, 8}: hazard})), point(40, 144)},
+		"none, past a cactus":       {room16(objects(floor, `<object class="cactus" y="128" width="16" height="16"/>`)), point(24, 144)},
+		"none, in a room":           {room16(tiles("", walled)), point(24, 144)},
+		"none, in an endless one":   {room16(tiles("", walled)).replace("map.tmx", "<map", `<map infinite="1"`), point(24, 144)},
+		"none, with a slope":        {room16(tiles("", cells{{2, 9}: slope})), point(40, 146)},
 	} {
 		equal(t, name, c.files.level(t).Spawn, c.want)
 	}

@@ -1,6 +1,7 @@
 package raster_test
 
 import (
+	"bytes"
 	"image"
 	"image/draw"
 	"image/png"
@@ -69,7 +70,7 @@ func readPicture(t *testing.T, path string) *image.RGBA {
 	if err != nil {
 		t.Fatal(err)
 	}
-	decoded, err := png.Decode(strings.NewReader(string(data)))
+	decoded, err := png.Decode(bytes.NewReader(data))
 	if err != nil {
 		t.Fatal(err)
 	}

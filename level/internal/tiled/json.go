@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"strings"
 )
 
 // A JSON file is validated once by encoding/json and then walked in place, so that things are counted before
@@ -15,7 +16,7 @@ func (p *parser) jsonRoot(source []byte, kind string) node {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			p.offset = max(0, int(syntax.Offset)-1)
 		}
-		if err != nil && bytes.HasSuffix([]byte(err.Error()), []byte("exceeded max depth")) {
+		if err != nil && strings.HasSuffix(err.Error(), "exceeded max depth") {
 			p.checkNesting(maxNesting+1, "values")
 		}
 		p.fail("broken JSON: %v; repair it, or save it again from Tiled", err)

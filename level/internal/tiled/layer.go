@@ -3,10 +3,11 @@ package tiled
 import (
 	"image"
 	"image/color"
+	"strings"
 )
 
 func layerKind(name string) (LayerKind, bool) {
-	switch name {
+	switch strings.ToLower(name) {
 	case "layer", "tilelayer":
 		return TileLayer, true
 	case "objectgroup":
@@ -69,8 +70,10 @@ func (p *parser) layerField(l *Layer, key string, v node) bool {
 	switch key {
 	case "name":
 		l.Name = p.text(v)
-	case "class":
-		l.Class = p.text(v)
+	case "class", "type":
+		if key == "class" || v.kind == xmlAttribute { // in JSON the type is the kind of layer
+			l.Class = p.textOr(v, l.Class)
+		}
 	case "visible":
 		l.Visible = p.flag(v)
 	case "opacity":

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -62,7 +63,7 @@ func (p *parser) parse(file fs.File, kind string, read func(*parser, node)) {
 	default:
 		p.fail("not a Tiled %s: neither XML nor JSON; save it from Tiled in one of those formats", kind)
 	}
-	if root.name != kind {
+	if !strings.EqualFold(root.name, kind) {
 		p.fail("not a Tiled %s but a %.40q; give the %[1]s's file instead", kind, root.name)
 	}
 	if p.err == nil {

@@ -15,7 +15,7 @@ func (p *parser) properties(n node, depth int) []Property {
 		return list
 	}
 	p.fields(n, func(name string, v node) {
-		member := Property{Name: name}
+		member := Property{Name: name, Type: "string"} // JSON leaves a member's type to the project file
 		p.propertyValue(&member, v, depth)
 		list = p.appendProperty(list, member)
 	})

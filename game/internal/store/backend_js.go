@@ -10,6 +10,8 @@ import (
 
 const (
 	keyPrefix = "coyote/" // other pages may share the origin
+	// Each tab reads its own cache of local storage, which a write reaches later than the lock does.
+	lockLingersMs = 100
 
 	errBlocked     cause = "the browser blocks storage"
 	errStorageFull cause = "the browser's storage is full"
@@ -93,5 +95,5 @@ func (localStorage) lock() (func(), error) {
 	defer answer.Release()
 	navigator.Get("locks").Call("request", keyPrefix+"saves", answer).Call("catch", answer)
 	<-answered
-	return func() { release.Invoke() }, nil
+	return func() { js.Global().Call("setTimeout", release, lockLingersMs) }, nil
 }

@@ -44,6 +44,19 @@ func TestLocalStorageKeepsThings(t *testing.T) {
 	}
 }
 
+func TestLockIsHeldUntilOtherTabsCanSeeTheWrite(t *testing.T) {
+	fakeBrowser(`storage.setItem = (key, text) => { setTimeout(() => items.set(key, text), 20) }`)
+	first, second := Open(""), Open("")
+	openTally(first).Change(addOne)
+	openTally(second).Change(addOne)
+	must(t, first.Close())
+	must(t, second.Close())
+	unlock, err := localStorage{}.lock()
+	must(t, err)
+	defer unlock()
+	holdsJSON(t, localStorage{}, tallyName, `{"version":1,"count":2}`)
+}
+
 func TestUnusableLocalStorageIsShownOnce(t *testing.T) {
 	for script, cause := range map[string]string{
 		`define("localStorage", refuse("SecurityError"))`: "the browser blocks storage",

@@ -31,11 +31,12 @@ func parse[T any](data []byte, newestVersion int) (parsed[T], error) {
 	if err != nil {
 		return parsed[T]{}, damage{}
 	}
+	hasLines := bytes.Contains(text, []byte("\n"))
 	lineAt := func(offset int64) int { return 1 + bytes.Count(text[:max(0, offset-1)], []byte("\n")) }
 
 	var header *struct{ Version json.Number }
 	err = json.Unmarshal(text, &header)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && hasLines {
 		return parsed[T]{}, damage{lineAt(syntax.Offset)}
 	}
 	if err != nil || header == nil {
@@ -53,7 +54,7 @@ func parse[T any](data []byte, newestVersion int) (parsed[T], error) {
 	case !ok:
 		return parsed[T]{}, damage{}
 	case mismatch.Type.Kind() == reflect.Map && !strings.Contains(mismatch.Field, "."):
-		return parsed[T]{}, damage{lineAt(mismatch.Offset)} // not one value: a whole table is gone
+		return parsed[T]{}, damage{} // not one value: a whole table is gone
 	default:
 		file.badLine = lineAt(mismatch.Offset)
 	}

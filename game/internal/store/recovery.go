@@ -69,7 +69,7 @@ func (d *Document[T, C]) loadFrom(name string, into *loaded[T]) error {
 }
 
 func (d damage) notice(name string, hasCopy bool) string {
-	if d.line > 1 {
+	if d.line > 0 {
 		name += fmt.Sprintf(" (line %d)", d.line)
 	}
 	if hasCopy {

@@ -3,7 +3,8 @@ package store
 import (
 	"bytes"
 	"encoding/json"
-	"strconv"
+	"fmt"
+	"slices"
 )
 
 type object = map[string]json.RawMessage
@@ -20,11 +21,26 @@ func rewrite[T any](file parsed[T], version int, change func(*T)) (text []byte, 
 	if err != nil {
 		return nil, false, err
 	}
+	// The usual file holds nothing that T does not. Patching costs more than all the rest, and in the
+	// browser a save shares its thread with the game.
+	if file.text == nil || bytes.Equal(file.text, layOut(before, version)) {
+		return layOut(after, version), false, nil
+	}
 	var p patcher
 	fields := p.objects(asObject(file.text), asObject(before), asObject(after))
-	fields[versionKey] = json.RawMessage(strconv.Itoa(version))
-	text, err = json.MarshalIndent(fields, "", "  ")
-	return append(text, '\n'), p.replacedUnread, err
+	delete(fields, versionKey)
+	return layOut(encode(fields), version), p.replacedUnread, nil
+}
+
+// layOut turns a compact object into a file's text, with the version at the top.
+func layOut(fields []byte, version int) []byte {
+	compact := fmt.Appendf(nil, "{%q:%d}", versionKey, version)
+	if rest, hasFields := bytes.CutPrefix(fields, []byte(`{"`)); hasFields {
+		compact = slices.Concat(compact[:len(compact)-1], []byte(`,"`), rest)
+	}
+	var text bytes.Buffer
+	_ = json.Indent(&text, compact, "", "  ") // fields came from json.Marshal
+	return append(text.Bytes(), '\n')
 }
 
 // patcher carries the difference between before and after, as T writes them, over to stored.

@@ -2,6 +2,7 @@ package store
 
 import (
 	_ "embed"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -46,6 +47,9 @@ func TestEverySettingSurvivesARestart(t *testing.T) {
 		chosen.Set(key, key.Info().Min+(key.Info().Max-key.Info().Min)*2/3)
 	}
 	must(t, s.Flush())
+	chosen.Set(settings.CoyoteMs, 1)
+	must(t, s.Flush())
+	same(t, strings.Count(textOf(t, memory, settingsName), `"version"`), 1)
 	same(t, OpenSettings(closing(t, memory.Open())).Values() == chosen.Values(), true)
 }
 

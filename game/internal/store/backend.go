@@ -26,5 +26,3 @@ var (
 type cause string
 
 func (c cause) Error() string { return string(c) }
-
-const errBusy cause = "another copy of the game is busy saving"

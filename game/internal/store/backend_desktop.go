@@ -23,7 +23,9 @@ const (
 	// One name serves every write, as they are made under the lock; so kills leave no growing litter.
 	draftName    = ".saving"
 	maxFileBytes = 64 << 20
+	lockPatience = 3 * time.Second
 
+	errBusy     cause = "another copy of the game is busy saving"
 	errNoHome   cause = "there is no home folder; give --data-dir"
 	errTooLarge cause = "a file is over the limit of 64 MB"
 )

@@ -13,7 +13,6 @@ import (
 const (
 	restBetweenSaves = 100 * time.Millisecond // gathers a dragged slider's changes into one write
 	retryAfter       = 5 * time.Second
-	lockPatience     = 3 * time.Second
 	flushPatience    = 10 * time.Second
 )
 

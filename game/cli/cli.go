@@ -21,10 +21,14 @@ const (
 type root struct {
 	DataDir string `help:"Keep settings, progress, replays and telemetry in this folder." env:"COYOTE_DATA_DIR" placeholder:"DIR"`
 
-	Sim    simCommand    `cmd:"" help:"Run an input script and print the state after each tick."`
-	Check  checkCommand  `cmd:"" help:"Report every problem of a map."`
-	Render renderCommand `cmd:"" help:"Write a picture of a whole level."`
-	Levels levelsCommand `cmd:"" help:"List the built-in levels."`
+	Open     openCommand     `cmd:"" default:"withargs" hidden:""`
+	Play     playCommand     `cmd:"" help:"Play a map, and reload it when it is saved."`
+	Sim      simCommand      `cmd:"" help:"Run an input script and print the state after each tick."`
+	Check    checkCommand    `cmd:"" help:"Report every problem of a map."`
+	Render   renderCommand   `cmd:"" help:"Write a picture of a whole level."`
+	Levels   levelsCommand   `cmd:"" help:"List the built-in levels."`
+	Settings settingsCommand `cmd:"" help:"List every setting with its value, range and meaning."`
+	Web      webCommand      `cmd:"" help:"From a checkout, build the browser version and serve it."`
 }
 
 // env is what a command may use of the world outside it.

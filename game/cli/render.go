@@ -11,7 +11,9 @@ import (
 	"os"
 	"slices"
 
+	"github.com/coyote/coyote/game/internal/paint"
 	"github.com/coyote/coyote/game/internal/raster"
+	"github.com/coyote/coyote/game/internal/stage"
 	"github.com/coyote/coyote/level"
 )
 
@@ -49,7 +51,7 @@ func (c *renderCommand) Run(_ *env) error {
 		canvas.TintAsTiled = true
 		lv.Art.Walk(level.AsExported, level.View{Area: area}, canvas)
 	} else {
-		paintLevel(lv, level.View{Area: area}, canvas)
+		stage.New().Whole(paint.NewBrush(paint.NewAtlas(), canvas, area), lv)
 	}
 	var file bytes.Buffer
 	if err := png.Encode(&file, canvas.Pixels); err != nil {
@@ -65,12 +67,4 @@ func (c *renderCommand) wouldOverwrite(path string) bool {
 	output, outputErr := os.Stat(c.Output)
 	input, inputErr := os.Stat(path)
 	return outputErr == nil && inputErr == nil && os.SameFile(output, input)
-}
-
-// paintLevel paints the level as it is at the start of play.
-func paintLevel(lv *level.Level, view level.View, canvas *raster.Canvas) {
-	canvas.Fill(lv.Art.Background)
-	lv.Art.Walk(level.Behind, view, canvas)
-	lv.Art.Walk(level.Things, view, canvas)
-	lv.Art.Walk(level.Front, view, canvas)
 }

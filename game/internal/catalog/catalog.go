@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
+	"path/filepath"
 	"strings"
 
 	"github.com/coyote/coyote/assets"
@@ -37,6 +37,9 @@ func BuiltIn(id string) (Source, bool) {
 	return Source{}, false
 }
 
+// Scenery gives the source of a built-in map that a screen shows, and that is no level.
+func Scenery(file string) Source { return Source{Path: file, open: assets.Maps().Open} }
+
 // Find takes a MAP argument: a file, or else the id of a built-in level.
 func Find(name string) (Source, error) {
 	info, err := os.Stat(name)
@@ -45,16 +48,24 @@ func Find(name string) (Source, error) {
 			return source, nil
 		}
 	}
-	source := Source{Path: name, OnDisk: true, open: level.OpenDisk}
+	source := onDiskAt(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return source, fmt.Errorf("%s: no such file, and no built-in level has that id; `coyote levels` lists them", name)
 	}
 	return source, nil
 }
 
-// InFiles gives the source of a map among files that are not on disk.
-func InFiles(files fs.FS, mapPath string) Source {
-	return Source{Path: mapPath, open: func(name string) (fs.File, error) { return files.Open(path.Clean(name)) }}
+func onDiskAt(file string) Source { return Source{Path: file, OnDisk: true, open: level.OpenDisk} }
+
+// Key names the map in saves: a built-in level's id, or else its path.
+func (s Source) Key() string {
+	if s.ID != "" {
+		return s.ID
+	}
+	if absolute, err := filepath.Abs(s.Path); err == nil && s.OnDisk {
+		return filepath.ToSlash(absolute)
+	}
+	return s.Path
 }
 
 // Load reads the map, without its pixels.

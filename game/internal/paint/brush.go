@@ -48,6 +48,9 @@ func NewAtlas() *Atlas {
 	return &Atlas{Picture(assets.Atlas()), assets.Sprite("white").Frames[0].Rect.Inset(1)}
 }
 
+// Cut gives a frame as an image of its own.
+func (a *Atlas) Cut(frame assets.Frame) image.Image { return a.image.Pixels.SubImage(frame.Rect) }
+
 // Picture makes an image that quads can be cut from.
 func Picture(source image.Image) *level.Image {
 	pixels := image.NewRGBA(source.Bounds())

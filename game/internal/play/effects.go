@@ -7,7 +7,6 @@ import (
 	"github.com/coyote/coyote/game/internal/world"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/player"
-	"github.com/coyote/coyote/settings"
 )
 
 // effect is what an event sets off.
@@ -66,7 +65,7 @@ func (s *Session) react(events player.Events) {
 		if e.shakePx*force > 0 {
 			s.shake.Kick(c.blow, e.shakePx*force)
 		}
-		if rumble := e.rumble * force * s.Strength(settings.Rumble); rumble > 0 {
+		if rumble := e.rumble * force; rumble > 0 {
 			s.feedback.Rumble(rumble, time.Duration(60+25*e.hitStopFrames)*time.Millisecond)
 		}
 		if e.show != nil {

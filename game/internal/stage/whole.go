@@ -17,3 +17,13 @@ func (s *Stage) Whole(b paint.Brush, lv *level.Level) {
 	Coyote(b, play.PlainPose(juice.Vec{X: p.Box().Feet().X.Float(), Y: p.Box().Bottom.Float()}, juice.Vec{}, p.State(), p.Facing(), 0))
 	s.Front(b, lv, still, false)
 }
+
+// Scenery paints a level's backdrop and art alone, with a brush in world px.
+func (s *Stage) Scenery(b paint.Brush, lv *level.Level, seconds float64) {
+	m := play.Moment{Seconds: seconds}
+	s.Backdrop(b, lv, seconds)
+	s.walker.Brush = b
+	lv.Art.Walk(level.Behind, viewOf(b, m, true), &s.walker)
+	s.Front(b, lv, m, true)
+	paintMotes(b, lv.Theme, seconds, 1)
+}

@@ -1,0 +1,122 @@
+//go:build !js
+
+package cli
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/coyote/coyote/game"
+	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/sound"
+	"github.com/coyote/coyote/game/internal/store"
+	"github.com/coyote/coyote/game/internal/watch"
+	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/settings"
+)
+
+type playCommand struct {
+	Map string `arg:"" optional:"" help:"A Tiled map, which reloads when it is saved, or the id of a built-in level."`
+	At  string `help:"Start with the feet at this point, in world px." placeholder:"X,Y"`
+	mapFlags
+	openCommand
+}
+
+// openCommand is coyote with no command.
+type openCommand struct {
+	Fullscreen bool `help:"Fill the display."`
+	Mute       bool `help:"Play no sound."`
+	tuningFlags
+}
+
+func (c *openCommand) Run(e *env) error { return c.launch(e, scene.NewTitle) }
+
+// opening makes the first scene.
+type opening func(*scene.App) scene.Scene
+
+func (c *playCommand) Run(e *env) error {
+	if _, err := c.values(); err != nil {
+		return err
+	}
+	open, err := c.opening(e)
+	if err != nil {
+		return err
+	}
+	return c.launch(e, open)
+}
+
+func (c *openCommand) launch(e *env, open opening) error {
+	mixer := sound.Silent()
+	if !c.Mute {
+		mixer = sound.Open()
+	}
+	app := scene.NewApp(store.Open(e.dataDir), mixer)
+	if err := app.Settings.Override(c.override); err != nil {
+		return err
+	}
+	if c.Profile != "" {
+		var err error
+		files := []string{c.Profile}
+		if app.Overrides, err = watch.Start(files, func() (scene.Overrides, []string) { return c.override, files }); err != nil {
+			fmt.Fprintf(e.stderr, "coyote: %s will not reload when it is saved: %v\n", c.Profile, err)
+		}
+		defer app.Overrides.Close()
+	}
+	return game.Run(app, open(app))
+}
+
+func (c *openCommand) override(values *settings.Values) error {
+	if c.Fullscreen {
+		values.Set(settings.Fullscreen, 1)
+	}
+	return c.apply(values)
+}
+
+// opening reads all that the command names before any window opens.
+func (c *playCommand) opening(e *env) (opening, error) {
+	start, err := parsePoint(c.At)
+	if err != nil {
+		return nil, err
+	}
+	if c.Map == "" {
+		if start != nil {
+			return nil, usageError{fmt.Errorf("--at needs a map, as in: coyote play canyon-1 --at %s", c.At)}
+		}
+		return scene.NewTitle, nil
+	}
+	source, err := c.find(c.Map)
+	if err != nil {
+		return nil, err
+	}
+	lv, err := source.LoadWithArt()
+	if err != nil {
+		return nil, err
+	}
+	if bounds := lv.Terrain.Bounds(); start != nil && (start.X < bounds.Left || start.X > bounds.Right || start.Y > bounds.Bottom) {
+		return nil, usageError{fmt.Errorf("--at %s is outside %s, which spans x %g to %g and ends at y %g",
+			c.At, c.Map, bounds.Left.Float(), bounds.Right.Float(), bounds.Bottom.Float())}
+	}
+	return func(app *scene.App) scene.Scene {
+		for _, problem := range lv.Report.Problems {
+			fmt.Fprintf(e.stderr, "%s: %s\n", problem.Severity, problem.Message)
+		}
+		return scene.NewLevel(app, source, lv, start)
+	}, nil
+}
+
+// parsePoint reads X,Y. No text gives no point.
+func parsePoint(text string) (*physics.Point, error) {
+	const furthestPx = 65536 * 16
+	if text == "" {
+		return nil, nil
+	}
+	first, second, _ := strings.Cut(text, ",")
+	x, errX := strconv.ParseFloat(strings.TrimSpace(first), 64)
+	y, errY := strconv.ParseFloat(strings.TrimSpace(second), 64)
+	if errX != nil || errY != nil || !(math.Abs(x) <= furthestPx && math.Abs(y) <= furthestPx) {
+		return nil, usageError{fmt.Errorf("--at %q is not a point within 65,536 tiles of the origin; write X,Y in world px, such as 120,96", text)}
+	}
+	return &physics.Point{X: physics.ToPx(x), Y: physics.ToPx(y)}, nil
+}

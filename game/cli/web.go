@@ -1,0 +1,85 @@
+//go:build !js
+
+package cli
+
+import (
+	"fmt"
+	"net"
+	"net/http"
+	"path/filepath"
+	"time"
+
+	"github.com/coyote/coyote/game/internal/site"
+)
+
+const usualAddress = "127.0.0.1:8080"
+
+type webCommand struct {
+	BuildOnly bool   `help:"Build, and do not serve."`
+	Out       string `help:"Build into this folder in place of the checkout's dist/web." placeholder:"DIR"`
+	Addr      string `help:"Serve on this address in place of 127.0.0.1:8080. Give :8080 to reach the game from a phone on your network." placeholder:"HOST:PORT"`
+}
+
+func (c *webCommand) Run(e *env) error {
+	checkout, err := site.FindCheckout()
+	if err != nil {
+		return err
+	}
+	if c.Out == "" {
+		c.Out = filepath.Join(checkout, "dist", "web")
+	}
+	var listener net.Listener
+	if !c.BuildOnly {
+		if listener, err = c.listen(); err != nil {
+			return err
+		}
+		defer func() { _ = listener.Close() }()
+	}
+	fmt.Fprintln(e.stderr, "Building into", c.Out)
+	if err := site.Build(checkout, c.Out); err != nil || c.BuildOnly {
+		return err
+	}
+	handler, err := site.Handler(c.Out)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(e.stderr, "Serving until Ctrl+C. Open:")
+	for _, address := range addressesOf(listener) {
+		fmt.Fprintf(e.stdout, "http://%s/\n", address)
+	}
+	return (&http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}).Serve(listener)
+}
+
+func (c *webCommand) listen() (net.Listener, error) {
+	if c.Addr == "" {
+		if listener, err := net.Listen("tcp", usualAddress); err == nil {
+			return listener, nil
+		}
+		return net.Listen("tcp", "127.0.0.1:0")
+	}
+	if _, _, err := net.SplitHostPort(c.Addr); err != nil {
+		return nil, usageError{fmt.Errorf("--addr: %w; write HOST:PORT or :PORT", err)}
+	}
+	listener, err := net.Listen("tcp", c.Addr)
+	if err != nil {
+		return nil, fmt.Errorf("--addr: %w; try another port", err)
+	}
+	return listener, nil
+}
+
+// addressesOf gives what to type into a browser: for a listener on every interface, each of them.
+func addressesOf(listener net.Listener) []string {
+	bound := *listener.Addr().(*net.TCPAddr)
+	interfaces, err := net.InterfaceAddrs()
+	if !bound.IP.IsUnspecified() || err != nil {
+		return []string{bound.String()}
+	}
+	var addresses []string
+	for _, address := range interfaces {
+		if network, ok := address.(*net.IPNet); ok && network.IP.To4() != nil {
+			bound.IP = network.IP
+			addresses = append(addresses, bound.String())
+		}
+	}
+	return addresses
+}

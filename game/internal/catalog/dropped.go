@@ -1,0 +1,92 @@
+package catalog
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/coyote/coyote/level"
+)
+
+// The search is bounded, since a whole disk can be dropped by mistake.
+const mostEntries, mostCandidates = 20_000, 32
+
+// onDisk is a dropped file that knows its place among the computer's own.
+type onDisk interface{ AbsPath() string }
+
+// Dropped loads the map among files that were dropped on the window. Of several it takes level.tmx,
+// or else the first by name in the outermost folder.
+func Dropped(files fs.FS) (Source, *level.Level, error) {
+	candidates := findMaps(files)
+	if len(candidates) == 0 {
+		return Source{}, nil, errors.New("there is no Tiled map (.tmx, .tmj or .json) in what was dropped")
+	}
+	var first error
+	for _, source := range candidates[:min(len(candidates), mostCandidates)] {
+		lv, err := source.LoadWithArt()
+		if err == nil {
+			return source, lv, nil
+		}
+		if !source.OnDisk && !strings.Contains(source.Path, "/") {
+			err = fmt.Errorf("%w. Drop the map's whole folder, so that its tilesets come too", err)
+		}
+		// A .json file may be no map at all, but a broken .tmx is the one that was meant.
+		if first = cmp.Or(first, err); rank(source.Path) < rankJSON {
+			break
+		}
+	}
+	return Source{}, nil, first
+}
+
+func findMaps(files fs.FS) []Source {
+	var found []Source
+	entries := 0
+	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch entries++; {
+		case entries > mostEntries:
+			return fs.SkipAll
+		case err != nil || entry.IsDir() && name != "." && strings.HasPrefix(entry.Name(), "."):
+			return fs.SkipDir
+		case entry.IsDir() || rank(name) == rankOther:
+		default:
+			source := Source{Path: name, open: func(name string) (fs.File, error) { return files.Open(path.Clean(name)) }}
+			if file, ok := entry.(onDisk); ok && file.AbsPath() != "" {
+				source = onDiskAt(file.AbsPath())
+			}
+			found = append(found, source)
+		}
+		return nil
+	})
+	depth := func(s Source) int { return strings.Count(filepath.ToSlash(s.Path), "/") }
+	slices.SortStableFunc(found, func(a, b Source) int {
+		return cmp.Or(cmp.Compare(rank(a.Path), rank(b.Path)), cmp.Compare(depth(a), depth(b)))
+	})
+	return found
+}
+
+const (
+	rankStarter = iota
+	rankMap
+	rankJSON
+	rankOther
+)
+
+func rank(name string) int {
+	switch base := strings.ToLower(path.Base(filepath.ToSlash(name))); {
+	case strings.HasPrefix(base, "."): // such as the ._ files that macOS leaves
+		return rankOther
+	case base == "level.tmx":
+		return rankStarter
+	case path.Ext(base) == ".tmx" || path.Ext(base) == ".tmj":
+		return rankMap
+	case path.Ext(base) == ".json":
+		return rankJSON
+	default:
+		return rankOther
+	}
+}

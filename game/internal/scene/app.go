@@ -1,0 +1,102 @@
+package scene
+
+import (
+	"time"
+
+	"github.com/coyote/coyote/game/internal/draw"
+	"github.com/coyote/coyote/game/internal/input"
+	"github.com/coyote/coyote/game/internal/menu"
+	"github.com/coyote/coyote/game/internal/paint"
+	"github.com/coyote/coyote/game/internal/progress"
+	"github.com/coyote/coyote/game/internal/sound"
+	"github.com/coyote/coyote/game/internal/stage"
+	"github.com/coyote/coyote/game/internal/store"
+	"github.com/coyote/coyote/game/internal/watch"
+	"github.com/coyote/coyote/player"
+	"github.com/coyote/coyote/settings"
+)
+
+// App is what every scene shares.
+type App struct {
+	Store    *store.Store
+	Settings *store.Settings
+	Progress *progress.Progress
+	Mixer    *sound.Mixer
+	Devices  *input.Devices
+	Stage    *stage.Stage
+	Toast    menu.Toast
+	// Overrides, if set, gives the command line's overrides again after their profile is saved.
+	Overrides *watch.Watcher[Overrides]
+
+	// The loop sets these before each update.
+	Input   input.Frame
+	Layout  draw.Layout
+	Focused bool
+	Updates int
+
+	values   settings.Values
+	revision uint64
+}
+
+// Overrides changes settings for one run of the program.
+type Overrides func(*settings.Values) error
+
+// TouchControls says what the on-screen controls are to offer.
+type TouchControls struct {
+	Abilities player.Abilities
+	// PointerArea is left to the pointer, such as for an open panel.
+	PointerArea paint.Rect
+}
+
+// NewApp opens what is saved in a store.
+func NewApp(saves *store.Store, mixer *sound.Mixer) *App {
+	app := &App{
+		Store: saves, Settings: store.OpenSettings(saves), Progress: progress.Open(saves), Mixer: mixer, Stage: stage.New(),
+		Layout: draw.Fit(1280, 720, false), Focused: true,
+	}
+	bindings := app.Settings.Bindings()
+	app.Devices = input.New(input.BindingsFrom(bindings.Keys, bindings.Pad))
+	return app
+}
+
+// Values gives the settings in effect. Callers only read them.
+func (a *App) Values() *settings.Values {
+	if revision := a.Settings.Revision(); revision != a.revision {
+		a.values, a.revision = a.Settings.Values(), revision
+	}
+	return &a.values
+}
+
+// Tend takes in what has happened off the loop since the last update.
+func (a *App) Tend() {
+	if notice, ok := a.Store.Notice(); ok {
+		a.Toast.Warn(notice)
+	}
+	if overrides, ok := a.Overrides.Latest(); ok {
+		if err := a.Settings.Override(overrides); err != nil {
+			a.Toast.Warn(err.Error())
+		} else {
+			a.Toast.Show("Profile reloaded")
+		}
+	}
+	a.Toast.Update()
+}
+
+// Play plays a sound. With Rumble, it makes an App the feedback of a play.Session.
+func (a *App) Play(effect sound.Effect, strength float64) { a.Mixer.Play(effect, strength) }
+
+// Rumble shakes the pad in use.
+func (a *App) Rumble(strength float64, duration time.Duration) { a.Devices.Rumble(strength, duration) }
+
+// Seconds is the time since the game started, as counted in updates.
+func (a *App) Seconds() float64 { return float64(a.Updates) / 60 }
+
+// Voice plays the sound of what a menu did.
+func (a *App) Voice(event menu.Event) {
+	if event != menu.None {
+		a.Mixer.Play([...]sound.Effect{
+			menu.Moved: sound.MenuMove, menu.Confirmed: sound.MenuConfirm, menu.Changed: sound.SliderTick,
+			menu.Refused: sound.MenuBack, menu.Back: sound.MenuBack,
+		}[event], 1)
+	}
+}

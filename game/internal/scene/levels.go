@@ -1,0 +1,132 @@
+package scene
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/coyote/coyote/game/internal/catalog"
+	"github.com/coyote/coyote/game/internal/menu"
+	"github.com/coyote/coyote/game/internal/paint"
+	"github.com/coyote/coyote/game/internal/progress"
+	"github.com/coyote/coyote/level"
+)
+
+func newLevelSelect(app *App) Scene {
+	s := NewSheet(app, "Levels", 624)
+	stops := campaign()
+	current, focus := app.Progress.Continue(stops), 0
+	var chapter *menu.Grid
+	for i, stop := range stops {
+		if i == 0 || stop.Chapter != stops[i-1].Chapter {
+			chapter = &menu.Grid{Columns: 5, MinCellWidth: 112}
+			s.Add(menu.Heading(chapterName(stop.Chapter)), chapter)
+		}
+		if i == current {
+			chapter.Selected, focus = len(chapter.Cells), len(s.Page.List.Rows)-1
+		}
+		chapter.Cells = append(chapter.Cells, levelCard(s, stop, app.Progress.Unlocked(stops, i)))
+	}
+	s.Add(
+		menu.Heading("More"),
+		s.Link("Playground", "Every move and every object. To play a map of your own, drop its folder on the game.",
+			func() Transition { return playBuiltIn(app, "playground") }),
+	)
+	s.Page.List.Focus(focus)
+	return s
+}
+
+// card is a level as the level select shows it.
+type card struct {
+	name, time, deaths string
+	found              []bool // each collectible
+	stop               progress.Stop
+	open, finished     bool
+}
+
+func levelCard(s *Sheet, stop progress.Stop, open bool) menu.Row {
+	done := s.app.Progress.Level(stop.ID)
+	c := &card{name: "Locked", stop: stop, open: open, finished: done.Finished}
+	row := &menu.Custom{Height: 44, Disabled: !open, Paint: c.paint, Press: func() { s.chosen = playBuiltIn(s.app, stop.ID) }}
+	if !open {
+		row.Help = "Finish or skip the level before this one to open it."
+		if stop.Optional {
+			row.Help = "An optional, hard level. Finish or skip the rest of its chapter to open it."
+		}
+		return row
+	}
+	source, _ := catalog.BuiltIn(stop.ID)
+	lv, err := source.Load()
+	if err != nil {
+		row.Help = err.Error()
+		return row
+	}
+	c.name = lv.Name
+	for _, collectible := range lv.Collectibles {
+		c.found = append(c.found, done.Found(collectible.ID))
+	}
+	if done.Attempts > 0 {
+		c.deaths = fmt.Sprint(done.Deaths)
+	}
+	c.time, row.Help = records(done, lv, progress.Classify(*s.app.Values()))
+	if stop.Optional {
+		row.Help = "Optional, and hard. " + row.Help
+	}
+	return row
+}
+
+// records gives the time to show on a card, which is that of the class being played where there is
+// one, and a line with the best of every class.
+func records(done progress.Level, lv *level.Level, playing progress.Class) (shown, line string) {
+	var parts []string
+	for _, class := range [...]progress.Class{progress.Strict, progress.Standard, progress.Assisted} {
+		best, ok := done.Best(class, hashOf(lv))
+		note := ""
+		if !ok {
+			best, ok = done.Outdated(class, hashOf(lv))
+			note = " (before the level changed)"
+		}
+		if !ok {
+			continue
+		}
+		parts = append(parts, fmt.Sprintf("%s %s%s", class, timeText(best.Ticks), note))
+		if shown == "" || class == playing {
+			shown = timeText(best.Ticks)
+		}
+	}
+	switch {
+	case len(parts) > 0:
+		return shown, "Best: " + strings.Join(parts, " • ")
+	case done.Skipped:
+		return "", "Skipped. It will be here whenever you want it."
+	default:
+		return "", "Not finished yet."
+	}
+}
+
+func (c *card) paint(b paint.Brush, area paint.Rect, _ bool) {
+	if !c.open {
+		b.Icon("icon-lock", float64(int((area.Left+area.Right)/2)), area.Top+22)
+		return
+	}
+	left, right := area.Left+6, area.Right-6
+	b.Text(c.name, left, area.Top+3, paint.Cream)
+	for i, found := range c.found {
+		icon := "icon-collectible-empty"
+		if found {
+			icon = "icon-collectible"
+		}
+		b.Icon(icon, left+5+float64(i)*12, area.Top+21)
+	}
+	if c.finished {
+		b.Icon("icon-check", right-5, area.Top+21)
+	}
+	if c.stop.Optional {
+		b.Icon("icon-star", right-18, area.Top+21)
+	}
+	b.Text(c.time, left, area.Top+28, paint.SandLit)
+	if c.deaths != "" {
+		x := right - paint.Width(c.deaths)
+		b.Icon("icon-skull", x-8, area.Top+34)
+		b.Text(c.deaths, x, area.Top+28, paint.SandLit)
+	}
+}

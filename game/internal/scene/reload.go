@@ -1,0 +1,71 @@
+package scene
+
+import (
+	"errors"
+
+	"github.com/coyote/coyote/game/internal/catalog"
+	"github.com/coyote/coyote/game/internal/watch"
+	"github.com/coyote/coyote/game/internal/world"
+	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/player"
+)
+
+// reloader follows a map on disk.
+type reloader struct {
+	watcher *watch.Watcher[loaded]
+	problem string // why the latest save cannot be played
+}
+
+type loaded struct {
+	level *level.Level
+	err   error
+}
+
+func watchMap(app *App, source catalog.Source, lv *level.Level) reloader {
+	if !source.OnDisk {
+		return reloader{}
+	}
+	watcher, err := watch.Start(lv.Report.Files, func() (loaded, []string) {
+		lv, err := source.LoadWithArt()
+		if broken, ok := errors.AsType[*level.Error](err); ok {
+			return loaded{err: err}, broken.Files
+		}
+		return loaded{lv, err}, lv.Report.Files
+	})
+	if err != nil {
+		app.Toast.Warn("This map will not reload when it is saved: " + err.Error())
+	}
+	return reloader{watcher: watcher}
+}
+
+// poll gives the map if a good save of it has come since the last call.
+func (r *reloader) poll() (*level.Level, bool) {
+	result, ok := r.watcher.Latest()
+	if !ok {
+		return nil, false
+	}
+	if r.problem = ""; result.err != nil {
+		r.problem = result.err.Error() + "\nThe last good version plays on."
+	}
+	return result.level, result.err == nil
+}
+
+func (r *reloader) close() { r.watcher.Close() }
+
+// carryOver keeps the player where they were in the old version of a map, and where they would have
+// respawned, wherever the new one has room. It reports whether it changed anything.
+func carryOver(old, fresh *world.World) (changed bool) {
+	if old.Finished() {
+		return false
+	}
+	if respawn := old.RespawnPoint(); respawn != old.Level.Spawn && fresh.Fits(respawn) {
+		fresh.StartAt(respawn)
+		changed = true
+	}
+	feet := old.Player().Box().Feet()
+	if old.Player().State() != player.Dead && feet != fresh.Player().Box().Feet() && fresh.Fits(feet) {
+		fresh.MovePlayer(feet)
+		changed = true
+	}
+	return changed
+}

@@ -1,0 +1,68 @@
+package scene
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/coyote/coyote/game/internal/menu"
+	"github.com/coyote/coyote/game/internal/paint"
+)
+
+func newResults(l *Level) Scene {
+	app := l.app
+	s := NewSheet(app, l.session.World.Level.Name, 400)
+	s.Page.Panel.NoBack, s.OnBack = true, Transition{}
+	var buttons []menu.Row
+	if onward, ok := l.onward(); ok {
+		buttons = append(buttons, s.Link("Continue", "", onward))
+	}
+	buttons = append(buttons,
+		s.Link("Play again", "", func() Transition { return Play(app, l.source) }),
+		s.Opens("Levels", "", newLevelSelect),
+		s.Link("Title", "", func() Transition { return Go(NewTitle(app)) }),
+	)
+	for _, button := range buttons {
+		button.(*menu.Button).Centered = true
+	}
+	s.Add(tallyRow(l.run), menu.Note(l.run.verdict()), &menu.Grid{Cells: buttons})
+	s.Page.List.Focus(2)
+	return s
+}
+
+// tallyRow shows a run's time, deaths and collectibles, large.
+func tallyRow(r *run) menu.Row {
+	w := r.session.World
+	type figure struct{ icon, text string }
+	figures := []figure{{"icon-clock", timeText(int(w.Tick()))}, {"icon-skull", strconv.Itoa(r.deaths)}}
+	if total := len(w.Level.Collectibles); total > 0 {
+		figures = append(figures, figure{"icon-collectible", fmt.Sprintf("%d/%d", w.CollectedCount(), total)})
+	}
+	return &menu.Custom{Height: 36, Bare: true, Paint: func(b paint.Brush, area paint.Rect, _ bool) {
+		const iconWidth = 15
+		spare := (area.Right - area.Left) / 2
+		for _, f := range figures {
+			spare -= iconWidth + paint.Width(f.text)
+		}
+		b = b.Shifted(area.Left, area.Top+6).Zoomed(2)
+		gap := float64(int(spare) / (len(figures) + 1))
+		x := gap
+		for _, f := range figures {
+			b.Icon(f.icon, x+6, 6)
+			x = b.Text(f.text, x+iconWidth, 0, paint.Cream) + gap
+		}
+	}}
+}
+
+// verdict sets a finished run against the record of its class.
+func (r *run) verdict() string {
+	switch ticks := int(r.session.World.Tick()); {
+	case !r.whole:
+		return "This run began part-way, so its time is not kept."
+	case !r.hadPrevious:
+		return fmt.Sprintf("Your first %s time here.", r.class)
+	case r.best:
+		return fmt.Sprintf("A new %s best, by %.2f s.", r.class, float64(r.previous.Ticks-ticks)/60)
+	default:
+		return fmt.Sprintf("Your %s best is %s.", r.class, timeText(r.previous.Ticks))
+	}
+}

@@ -1,0 +1,47 @@
+// Package scene holds the game's screens. Each returns the transition that it wants, and the loop
+// carries it out.
+package scene
+
+import "github.com/coyote/coyote/game/internal/paint"
+
+// Scene is a screen. Only the one on top of the stack is updated, and only its interface is shown.
+type Scene interface {
+	Update() Transition
+	// PaintInterface paints over the whole window, in the interface's px.
+	PaintInterface(paint.Brush)
+}
+
+// Setting is a scene with a picture and music of its own, which the scenes above it are shown over.
+type Setting interface {
+	// PaintPicture paints the 640 × 360 view when alpha of an update has gone by.
+	PaintPicture(view paint.Brush, alpha float64)
+	Music() string
+}
+
+// Playable is a scene that the touch controls serve.
+type Playable interface{ TouchControls() TouchControls }
+
+// Resident is a scene with work to do even while it is covered, and something to free when it leaves.
+type Resident interface {
+	Tend()
+	Close()
+}
+
+// Transition is a change to the stack of scenes. The zero Transition changes nothing.
+type Transition struct {
+	Leave int   // how many scenes go
+	Enter Scene // what then comes, if anything
+	Wipe  bool  // the change happens behind a wipe
+	Quit  bool
+}
+
+const everyScene = 1 << 30
+
+// Push covers this scene with another.
+func Push(next Scene) Transition { return Transition{Enter: next} }
+
+// Pop goes back to the scene below.
+func Pop() Transition { return Transition{Leave: 1} }
+
+// Go leaves every scene for another.
+func Go(next Scene) Transition { return Transition{Leave: everyScene, Enter: next, Wipe: true} }

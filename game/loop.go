@@ -1,0 +1,112 @@
+// Package game is the Ebitengine loop and the stack of scenes that it runs.
+package game
+
+import (
+	"image"
+	"io/fs"
+	"time"
+
+	"github.com/coyote/coyote/game/internal/catalog"
+	"github.com/coyote/coyote/game/internal/input"
+	"github.com/coyote/coyote/game/internal/paint"
+	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/settings"
+)
+
+// loop is the game apart from its window: devices in, quads out.
+type loop struct {
+	app   *scene.App
+	stack stack
+	blend blend
+	alpha float64 // of the frame being drawn
+	drops chan drop
+}
+
+type drop struct {
+	source catalog.Source
+	level  *level.Level
+	err    error
+}
+
+func newLoop(app *scene.App, first scene.Scene) *loop {
+	return &loop{app: app, stack: stack{scenes: []scene.Scene{first}}, drops: make(chan drop, 1)}
+}
+
+// update is one sixtieth of a second. It reports whether the game goes on.
+func (l *loop) update(raw *input.Raw, devicePxPerScreenPx float64) bool {
+	app := l.app
+	app.Updates++
+	l.blend.updated()
+	app.Focused = !raw.Unfocused
+	app.Input = app.Devices.Update(raw, l.inputConfig(devicePxPerScreenPx))
+	if app.Input.ToggleFullscreen {
+		app.Settings.Set(settings.Fullscreen, 1-app.Values().Get(settings.Fullscreen))
+	}
+	app.Tend()
+	l.takeDrop()
+	if l.stack.update() {
+		app.Devices.Swallow()
+	}
+	values := app.Values()
+	app.Mixer.SetVolumes(values.Get(settings.EffectsVolume)/100, values.Get(settings.MusicVolume)/100)
+	app.Mixer.SetMuted(raw.Unfocused)
+	if setting := l.stack.setting(); setting != nil {
+		app.Mixer.SetMusic(setting.Music())
+	}
+	return len(l.stack.scenes) > 0
+}
+
+func (l *loop) inputConfig(devicePxPerScreenPx float64) input.Config {
+	layout := &l.app.Layout
+	config := input.Config{
+		DevicePxPerInterfacePx: layout.InterfaceScale, DevicePxPerScreenPx: devicePxPerScreenPx,
+		Size: image.Pt(int(layout.Interface.Right), int(layout.Interface.Bottom)), Settings: l.app.Values(),
+	}
+	if playable, ok := l.stack.top().(scene.Playable); ok {
+		controls := playable.TouchControls()
+		config.Playing, config.Abilities, config.PointerArea = true, controls.Abilities, controls.PointerArea
+	}
+	return config
+}
+
+// dropped starts reading files that were dropped on the window. A browser reads them slowly, so it
+// is done off the loop.
+func (l *loop) dropped(files fs.FS) {
+	go func() {
+		source, lv, err := catalog.Dropped(files)
+		l.drops <- drop{source, lv, err}
+	}()
+}
+
+func (l *loop) takeDrop() {
+	select {
+	case d := <-l.drops:
+		if d.err != nil {
+			l.app.Toast.Warn(d.err.Error())
+		} else {
+			l.stack.request(scene.Go(scene.NewLevel(l.app, d.source, d.level, nil)))
+		}
+	default:
+	}
+}
+
+// beginFrame notes the time of the frame about to be painted. Nothing else reads a clock.
+func (l *loop) beginFrame(now time.Duration) { l.alpha = l.blend.at(now) }
+
+// PaintPicture paints the 640 × 360 view.
+func (l *loop) PaintPicture(view paint.Brush) {
+	if setting := l.stack.setting(); setting != nil {
+		setting.PaintPicture(view, l.alpha)
+	}
+}
+
+// PaintInterface paints all that lies over the view.
+func (l *loop) PaintInterface(b paint.Brush) {
+	if top := l.stack.top(); top != nil {
+		top.PaintInterface(b)
+	}
+	l.app.Devices.DrawTouch(b)
+	l.stack.wipe.paint(b, l.alpha)
+	l.app.Toast.Draw(b, b.Area())
+}

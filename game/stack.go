@@ -1,0 +1,83 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/coyote/coyote/game/internal/scene"
+)
+
+// stack holds the scenes, the one in use last.
+type stack struct {
+	scenes  []scene.Scene
+	wipe    wipe
+	pending scene.Transition // waiting for the wipe to cover the screen
+}
+
+func (s *stack) top() scene.Scene {
+	if len(s.scenes) == 0 {
+		return nil
+	}
+	return s.scenes[len(s.scenes)-1]
+}
+
+// setting is the topmost scene that has a picture.
+func (s *stack) setting() scene.Setting {
+	for _, candidate := range slices.Backward(s.scenes) {
+		if setting, ok := candidate.(scene.Setting); ok {
+			return setting
+		}
+	}
+	return nil
+}
+
+// update runs the top scene, and reports whether another has taken its place.
+func (s *stack) update() (changed bool) {
+	for _, each := range s.scenes {
+		if resident, ok := each.(scene.Resident); ok {
+			resident.Tend()
+		}
+	}
+	if s.wipe.update() {
+		s.apply(s.pending)
+		s.pending = scene.Transition{}
+		return true
+	}
+	if s.wipe.closing() || len(s.scenes) == 0 {
+		return false
+	}
+	return s.request(s.top().Update())
+}
+
+func (s *stack) request(t scene.Transition) (changed bool) {
+	switch {
+	case t == scene.Transition{}:
+		return false
+	case t.Wipe:
+		release(s.pending.Enter)
+		s.pending = t
+		s.wipe.start()
+		return false
+	default:
+		s.apply(t)
+		return true
+	}
+}
+
+func (s *stack) apply(t scene.Transition) {
+	kept := max(0, len(s.scenes)-t.Leave)
+	if t.Quit {
+		kept = 0
+	}
+	for _, gone := range slices.Backward(s.scenes[kept:]) {
+		release(gone)
+	}
+	if s.scenes = slices.Delete(s.scenes, kept, len(s.scenes)); t.Enter != nil {
+		s.scenes = append(s.scenes, t.Enter)
+	}
+}
+
+func release(gone scene.Scene) {
+	if resident, ok := gone.(scene.Resident); ok {
+		resident.Close()
+	}
+}

@@ -1,0 +1,98 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/draw"
+	"github.com/coyote/coyote/game/internal/input"
+	"github.com/coyote/coyote/game/internal/paint"
+	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/settings"
+)
+
+// Run opens the window on a scene, and returns when the player quits. It is for game/cli: its
+// arguments cannot be made outside this module.
+func Run(app *scene.App, first scene.Scene) error {
+	atlas := paint.NewAtlas()
+	w := &window{loop: newLoop(app, first), screen: draw.NewScreen(atlas), started: time.Now(), deviceScale: 1}
+	ebiten.SetWindowTitle("Coyote")
+	ebiten.SetWindowSize(2*juice.ViewWidth, 2*juice.ViewHeight)
+	ebiten.SetWindowSizeLimits(juice.ViewWidth/2, juice.ViewHeight/2, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	var icons []image.Image
+	for _, frame := range assets.Sprite("window-icon").Frames {
+		icons = append(icons, atlas.Cut(frame))
+	}
+	ebiten.SetWindowIcon(icons)
+
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Coyote", X11InstanceName: "coyote"})
+	w.stack.apply(scene.Transition{Quit: true})
+	if err != nil && app.Updates == 0 {
+		err = fmt.Errorf("cannot open a window (%w); playing needs a display with OpenGL, Metal or DirectX, and no other command does", err)
+	}
+	return errors.Join(err, app.Store.Close())
+}
+
+// window is the loop as Ebitengine runs it.
+type window struct {
+	*loop
+	poller      input.Poller
+	screen      *draw.Screen
+	started     time.Time
+	deviceScale float64
+	fullscreen  fullscreen
+}
+
+func (w *window) Update() error {
+	if files := ebiten.DroppedFiles(); files != nil {
+		w.dropped(files)
+	}
+	if !w.update(w.poller.Poll(), w.deviceScale) {
+		return ebiten.Termination
+	}
+	w.fullscreen.follow(w.app)
+	return nil
+}
+
+func (w *window) Draw(target *ebiten.Image) {
+	w.beginFrame(time.Since(w.started))
+	w.screen.Frame(target, w.app.Layout, w.loop)
+}
+
+// Layout asks for device pixels: the game does its own scaling.
+func (w *window) Layout(width, height int) (int, int) {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		w.deviceScale = monitor.DeviceScaleFactor()
+	}
+	width, height = max(1, int(math.Round(float64(width)*w.deviceScale))), max(1, int(math.Round(float64(height)*w.deviceScale)))
+	w.app.Layout = draw.Fit(width, height, w.app.Values().On(settings.WholePixels))
+	return width, height
+}
+
+// fullscreen keeps the setting and the window in step, whichever changes. A browser, for one,
+// leaves fullscreen by itself on Esc, and refuses it before the first click.
+type fullscreen struct {
+	wanted bool
+	grace  int // updates that the window has left to catch up
+}
+
+func (f *fullscreen) follow(app *scene.App) {
+	const patienceUpdates = 90
+	if wanted := app.Values().On(settings.Fullscreen); wanted != f.wanted {
+		f.wanted, f.grace = wanted, patienceUpdates
+		ebiten.SetFullscreen(wanted)
+	}
+	// Asking costs a trip to the main thread, so it is done seldom.
+	if f.grace = max(0, f.grace-1); f.grace == 0 && app.Updates%30 == 0 && ebiten.IsFullscreen() != f.wanted {
+		f.wanted = !f.wanted
+		app.Settings.Set(settings.Fullscreen, 1-app.Values().Get(settings.Fullscreen))
+	}
+}

@@ -29,7 +29,7 @@ func (b *builder) noteSpawn(o placedObject) {
 }
 
 func (b *builder) placeSpawn() {
-	space := physics.NewSpace(b.level.Terrain, nil, nil)
+	space := b.startingSpace()
 	grounded := b.hasGround()
 	if !grounded && !b.failed() {
 		cure := "give a layer, a tile or an object the class solid"
@@ -51,7 +51,7 @@ func (b *builder) placeSpawn() {
 		b.level.Spawn = b.firstSafeGround(space)
 		return
 	}
-	box := space.Settle(playerOn(feet), 1)
+	box := outOfOneWay(space, space.Settle(playerOn(feet), 1))
 	b.level.Spawn = box.Feet()
 	moved := b.level.Spawn.Minus(feet)
 	ankle := physics.Box{Left: feet.X, Top: feet.Y, Right: feet.X, Bottom: feet.Y}.Shift(0, -carelessDepth-1).Grow(1)
@@ -63,6 +63,33 @@ func (b *builder) placeSpawn() {
 	case grounded && !b.anythingBelow(box):
 		b.warnf(b.spawn.place(), "the spawn is over a bottomless pit; move it above ground")
 	}
+}
+
+// startingSpace is the terrain with the platforms and crumbling blocks where they start.
+func (b *builder) startingSpace() *physics.Space {
+	var movers []physics.Mover
+	for _, platform := range b.level.Platforms {
+		kind := physics.Solid
+		if platform.OneWay {
+			kind = physics.OneWay
+		}
+		movers = append(movers, physics.Mover{Shape: physics.Rect(platform.Box, kind)})
+	}
+	for _, crumble := range b.level.Crumbles {
+		movers = append(movers, physics.Mover{Shape: physics.Rect(crumble.Box, physics.Solid)})
+	}
+	return physics.NewSpace(b.level.Terrain, movers, nil)
+}
+
+// outOfOneWay puts a box on a one-way surface that it is a little inside and would otherwise fall through.
+func outOfOneWay(space *physics.Space, box physics.Box) physics.Box {
+	body := physics.Body{Box: box}
+	if space.Ground(&body).Standing {
+		return box
+	}
+	space.Rise(&body, carelessDepth)
+	space.Fall(&body, box.Bottom-body.Bottom)
+	return body.Box
 }
 
 // betweenWalls moves feet in from the map's sides far enough for the body to fit.

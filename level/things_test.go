@@ -118,6 +118,8 @@ func TestWhereThePlayerStarts(t *testing.T) {
 		"a point in the air":        {room16(objects(floor, `<object class="spawn" x="40.5" y="100"><point/></object>`)), point(40.5, 100)},
 		"a rectangle":               {room16(objects(floor, `<object class="spawn" x="32" y="112" width="16" height="32"/>`)), point(40, 144)},
 		"sunk in the floor":         {room16(objects(floor, `<object class="spawn" x="40" y="147.3"/>`)), point(40, 144)},
+		"sunk in a one-way":         {room16(tiles("", cells{{2, 9}: oneway}), objects(`<object class="spawn" x="40" y="147"/>`)), point(40, 144)},
+		"sunk in a platform":        {room16(objects(`<object class="platform" y="50" width="99" height="8"/><object class="spawn" x="40" y="52"/>`)), point(40, 50)},
 		"a hair above it":           {room16(objects(floor, `<object class="spawn" x="40" y="143.6"/>`)), point(40, 144)},
 		"on the map's edge":         {room16(objects(floor, `<object class="spawn" y="144"/>`)), point(6, 144)},
 		"on a slope":                {room16(tiles("", cells{{2, 9}: slope}), objects(`<object class="spawn" x="40" y="152"/>`)), point(40, 146)},

@@ -26,7 +26,14 @@ func (b *Body) canStandOn(shape *Shape) bool {
 	if shape.Material != OneWay {
 		return shape.Material == Solid
 	}
-	return !b.dropping || (shape.Top > b.dropY && (shape.mover == 0 || shape.mover != b.dropMover))
+	if !b.dropping {
+		return true
+	}
+	lowest := b.dropY
+	if shape.topTilt != 0 {
+		lowest += b.Right - b.Left // a slope goes on down under the body, perhaps in the next tile
+	}
+	return shape.Top > lowest && (shape.mover == 0 || shape.mover != b.dropMover)
 }
 
 // Ground is what lies directly under a body.

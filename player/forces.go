@@ -61,7 +61,5 @@ func (p *Player) nameThrownState(t *Tuning) {
 
 // Relocate puts the player at rest somewhere else, with the hearts they have.
 func (p *Player) Relocate(feet physics.Point, space *physics.Space) {
-	hearts, facing := p.hearts, p.facing
-	*p = Spawn(feet, space)
-	p.hearts, p.facing = hearts, facing
+	*p = appear(feet, p.facing, p.hearts, space)
 }

@@ -67,9 +67,11 @@ type Surroundings interface {
 }
 
 // Spawn gives a fresh player whose feet are at a point, or as near to it as there is room.
-func Spawn(feet physics.Point, space *physics.Space) Player {
+func Spawn(feet physics.Point, space *physics.Space) Player { return appear(feet, 1, MaxHearts, space) }
+
+func appear(feet physics.Point, facing direction, hearts int8, space *physics.Space) Player {
 	p := Player{
-		facing: 1, hearts: MaxHearts,
+		facing: facing, hearts: hearts,
 		sinceDownLand: longAgo, sinceWall: longAgo, sinceWallJump: longAgo, sinceRecoil: longAgo,
 		sinceHurt: longAgo, sinceApex: longAgo, sinceDashPress: longAgo, sinceAttackPress: longAgo,
 		jumpPress: noPress, dash: dash{sinceEnd: longAgo}, swing: swing{since: longAgo},

@@ -48,7 +48,7 @@ func Read(source io.Reader) (Script, error) {
 	lines.Buffer(nil, 1<<20)
 	var script Script
 	number, total := 0, 0
-	for lines.Scan() && limited.N > 0 {
+	for lines.Scan() && lines.Err() == nil && limited.N > 0 { // a line that was cut off is not judged
 		number++
 		run, err := parseLine(lines.Text())
 		if err != nil {

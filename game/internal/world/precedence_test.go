@@ -167,3 +167,10 @@ func TestNoActionsBufferEatsAnothers(t *testing.T) {
 	play(t, prickly(sky(), shelf), "14; 5 dash attack", "attack_buffer_ms=100", "dash_buffer_ms=100").happens("dash", 17).happens("attack", 17)
 	play(t, hall(), "1 dash; 17; 1 dash; 5 jump", "dash_buffer_ms=100").happens("jump", 20).happens("dash", 1, 22)
 }
+
+func TestRow4DropsThroughAOneWaySlopeAcrossItsSeam(t *testing.T) {
+	lower, upper := room.Slope(790, shelf+22, 806, shelf+6, shelf+22), room.Slope(806, shelf+6, 822, shelf-10, shelf+6)
+	lower.Material, upper.Material = oneWay, oneWay
+	r := play(t, sky().Spawn(808, shelf-2).Shapes(lower, upper), "100 down jump").happens("drop", 1)
+	r.is("y", r.last().y, floor)
+}

@@ -32,7 +32,7 @@ type trial struct {
 func forAll(t *testing.T, property func(*rapid.T, trial)) {
 	t.Helper()
 	rapid.Check(t, func(t *rapid.T) {
-		d := seeded(rapid.Uint64Min(1<<63).Draw(t, "seed") ^ rapid.Uint64().Draw(t, "salt"))
+		d := seeded(bits.Reverse64(rapid.Uint64().Draw(t, "high")) ^ rapid.Uint64().Draw(t, "low"))
 		property(t, trial{randomRooms(d), randomSettings(d), randomInputs(d, 400)})
 	})
 }

@@ -64,7 +64,7 @@ func playing(t testing.TB, r *room.Room) (*world.World, func()) {
 	}
 }
 
-func TestStepsSnapshotsAndRestoresAllocateNothing(t *testing.T) {
+func TestStepsSnapshotsRestoresAndHashesAllocateNothing(t *testing.T) {
 	rooms := []*room.Room{screens(1), busyScreen()}
 	for seed := range uint64(20) {
 		rooms = append(rooms, randomRooms(seeded(seed)).room)
@@ -80,6 +80,7 @@ func TestStepsSnapshotsAndRestoresAllocateNothing(t *testing.T) {
 				step()
 				w.Restore(&snapshot)
 			}
+			w.Hash()
 		})
 		if allocations > 0 {
 			t.Errorf("room %d: %g allocations", i, allocations)

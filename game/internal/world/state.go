@@ -51,15 +51,17 @@ func (s *State) copyFrom(from *State) {
 	s.collected = append(s.collected[:0], from.collected...)
 }
 
-// Hash digests the whole state. It is the same on every processor.
+// Hash digests the whole state. It is the same on every processor, and allocates only on its first use.
 func (w *World) Hash() uint64 {
-	s, digest := &w.state, fnv.New64a()
-	// Encoding by reflection means that a new field cannot be left out. Writing to a hash cannot
-	// fail, and a test holds every field to a fixed size.
-	_ = binary.Write(digest, binary.LittleEndian, &s.core)
-	_ = binary.Write(digest, binary.LittleEndian, s.crumbles)
-	_ = binary.Write(digest, binary.LittleEndian, []uint64(s.defeated))
-	_ = binary.Write(digest, binary.LittleEndian, []uint64(s.collected))
+	s := &w.state
+	// Encoding by reflection means that a new field cannot be left out. It fails only on a field of
+	// no fixed size, which a test rules out.
+	bytes, _ := binary.Append(w.encoded[:0], binary.LittleEndian, &s.core)
+	bytes, _ = binary.Append(bytes, binary.LittleEndian, &s.crumbles)
+	bytes, _ = binary.Append(bytes, binary.LittleEndian, &s.defeated)
+	w.encoded, _ = binary.Append(bytes, binary.LittleEndian, &s.collected)
+	digest := fnv.New64a()
+	_, _ = digest.Write(w.encoded) // writing to a hash cannot fail
 	return digest.Sum64()
 }
 

@@ -24,6 +24,8 @@ type World struct {
 
 	window physics.Box
 	near   []int32 // the fixtures that overlap window
+
+	encoded []byte // storage for Hash
 }
 
 // New gives the level before its first tick.

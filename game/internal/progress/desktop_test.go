@@ -89,7 +89,7 @@ func valueOf(round int) float64            { return 150 + float64(round)/1024 }
 
 func saver(t *testing.T, dir string, key settings.Key, rounds int) *exec.Cmd {
 	command := exec.CommandContext(t.Context(), os.Args[0], dir, key.String(), strconv.Itoa(rounds))
-	command.Env, command.Stderr = append(os.Environ(), saverVariable+"=1"), os.Stderr
+	command.Env, command.Stderr = append(os.Environ(), saverVariable+"=1", "GORACE=atexit_sleep_ms=0"), os.Stderr
 	return command
 }
 

@@ -26,6 +26,8 @@ type root struct {
 	Sim      simCommand      `cmd:"" help:"Run an input script and print the state after each tick."`
 	Check    checkCommand    `cmd:"" help:"Report every problem of a map."`
 	Render   renderCommand   `cmd:"" help:"Write a picture of a whole level."`
+	Solve    solveCommand    `cmd:"" help:"Search for an input script that reaches the goal without dying."`
+	Playtest playtestCommand `cmd:"" help:"Measure the timing window of each jump, and how simulated players fare."`
 	Levels   levelsCommand   `cmd:"" help:"List the built-in levels."`
 	Settings settingsCommand `cmd:"" help:"List every setting with its value, range and meaning."`
 	Web      webCommand      `cmd:"" help:"From a checkout, build the browser version and serve it."`

@@ -1,0 +1,72 @@
+//go:build !js
+
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/coyote/coyote/game/internal/playtest"
+	"github.com/coyote/coyote/game/internal/script"
+	"github.com/coyote/coyote/game/internal/solver"
+	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/settings"
+)
+
+type playtestCommand struct {
+	Map     string  `arg:"" help:"A Tiled map, or the id of a built-in level."`
+	JSON    bool    `help:"Print one JSON object."`
+	Route   string  `help:"Measure this input script, or - for standard input, instead of searching for a route." placeholder:"FILE"`
+	Seed    int64   `help:"Seed the simulated players' errors (${default})." default:"1" placeholder:"N"`
+	Players int     `help:"Simulate this many players (${default})." default:"1000" placeholder:"N"`
+	Spread  float64 `help:"The standard deviation of their timing, in ms (${default})." default:"50" placeholder:"MS"`
+	searchFlags
+	mapFlags
+	tuningFlags
+}
+
+func (c *playtestCommand) Run(e *env) error {
+	const maxPlayers, maxSpreadMs = 1_000_000, 250
+	if c.Players < 1 || c.Players > maxPlayers {
+		return usageError{fmt.Errorf("--players %d: give a number from 1 to %d", c.Players, maxPlayers)}
+	}
+	if !(c.Spread >= 0 && c.Spread <= maxSpreadMs) {
+		return usageError{fmt.Errorf("--spread %g: give a time from 0 to %d ms", c.Spread, maxSpreadMs)}
+	}
+	values, err := c.values()
+	if err != nil {
+		return err
+	}
+	options, err := c.options()
+	if err != nil {
+		return err
+	}
+	lv, err := c.load(c.Map)
+	if err != nil {
+		return err
+	}
+	route, err := c.route(lv, &values, options, e)
+	if err != nil {
+		return err
+	}
+	report, err := playtest.Run(lv, &values, route, playtest.Crowd{Players: c.Players, SpreadMs: c.Spread, Seed: c.Seed})
+	if err != nil {
+		return fmt.Errorf("%s: %w; `coyote solve --careful %s` prints a route to measure", c.Route, err, c.Map)
+	}
+	if c.JSON {
+		return json.NewEncoder(e.stdout).Encode(report)
+	}
+	return report.WriteText(e.stdout)
+}
+
+func (c *playtestCommand) route(lv *level.Level, values *settings.Values, options solver.Options, e *env) (script.Script, error) {
+	if c.Route != "" {
+		return readScript(c.Route, e)
+	}
+	options.Careful = true
+	result, err := findRoute(lv, values, options, e.stderr)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", c.Map, err)
+	}
+	return result.Route, nil
+}

@@ -1,0 +1,150 @@
+package solver
+
+import (
+	"math"
+
+	"github.com/coyote/coyote/player"
+)
+
+// A careful search judges every flight when it ends. One that asks much of a player is shelved, and
+// is taken up only after the search has gone for so long without finding anywhere new: the more
+// it asks, the longer. So an easier way past has its chance first. These waits are in ticks simulated.
+const (
+	flightWait = 6_000   // for any flight, so that walking comes first
+	flairWait  = 40_000  // for each dash, air jump and pogo
+	turnWait   = 12_000  // for each change of mind in the air, after the first
+	detourWait = 400_000 // to land where the search has already been
+	hurtWait   = 3_000_000
+
+	// wideEnough is the window, in ticks, beyond which a wider one is no better.
+	wideEnough = 27
+	// pogoSlack allows for a swing's short reach, which keeps every pogo's window narrow.
+	pogoSlack = 6
+)
+
+// narrowWait steps up at 200, 100 and 50 ms, the bounds that levels are held to.
+func narrowWait(width int) int64 {
+	wait := int64(wideEnough-width) * 8_000
+	for _, step := range [...]struct {
+		below int
+		wait  int64
+	}{{12, 450_000}, {6, 700_000}, {3, 700_000}} {
+		if width < step.below {
+			wait += step.wait
+		}
+	}
+	return wait
+}
+
+// demand is the wait for the presses of a take whose flights end on a tick or after it.
+func (t *Take) demand(from int, tuning *player.Tuning) (wait int64) {
+	narrowest := wideEnough
+	for i := range t.Presses {
+		press := &t.Presses[i]
+		if press.end.tick < from {
+			continue
+		}
+		if press.Event == player.Pogoed {
+			narrowest = min(narrowest, t.width(i, narrowest-pogoSlack, tuning)+pogoSlack)
+		} else {
+			narrowest = t.width(i, narrowest, tuning)
+		}
+		if !press.Event.Has(player.Jumped | player.WallJumped) {
+			wait += flairWait
+		}
+		if i+1 == len(t.Presses) || t.Presses[i+1].end.tick != press.end.tick {
+			wait, narrowest = wait+narrowWait(narrowest), wideEnough
+		}
+	}
+	return wait
+}
+
+// judge gives the wait for the flight that ends at a node.
+func (k *worker) judge(n *node) int64 {
+	const lead = wideEnough + 12 // a pogo's press comes before its bounce
+	from := k.stops[n.parent]
+	if n.wounds > from.wounds {
+		return hurtWait
+	}
+	takeoff, turns := from.takeoff, int64(from.turns)
+	for from.parent >= 0 && from.tick > takeoff-lead {
+		from = k.stops[from.parent]
+	}
+	flight := k.tapeBetween(from.tick, *n)
+	k.take.spent = 0
+	k.world.Restore(&from.state)
+	k.take.record(flight, from.held(), &k.tuning)
+	wait := flightWait + turnWait*turns + k.take.demand(len(flight)-1, &k.tuning)
+	k.job.ticks += k.take.spent
+	return wait
+}
+
+// shelf holds the flights that must wait.
+type shelf struct {
+	nodes    []node
+	waiting  queue
+	opened   map[digest]bool // the regions that have a foothold
+	least    int32           // distance of any foothold
+	openedAt int64           // the effort spent when the last one was opened
+}
+
+func newShelf() *shelf { return &shelf{opened: map[digest]bool{}, least: math.MaxInt32} }
+
+func (s *shelf) put(n node, wait int64) {
+	s.waiting.push(entry{wait, n.distance, int32(len(s.nodes))})
+	s.nodes = append(s.nodes, n)
+}
+
+func (s *shelf) open(n *node, now int64) {
+	if !s.opened[n.region] {
+		s.opened[n.region], s.openedAt = true, now
+	}
+	s.least = min(s.least, n.distance)
+}
+
+// waitOf is longer for a flight that leads nowhere new, or no nearer.
+func (s *shelf) waitOf(n *node) int64 {
+	switch wait := int64(n.wait); {
+	case s.opened[n.region]:
+		return 4*wait + detourWait
+	case n.distance >= s.least:
+		return wait * 3 / 2
+	default:
+		return wait
+	}
+}
+
+// release gives the next flight that has waited long enough.
+func (s *shelf) release(waited int64) (node, bool) {
+	for len(s.waiting) > 0 && s.waiting[0].rank <= waited {
+		e := s.waiting.pop()
+		n := &s.nodes[e.item]
+		if wait := s.waitOf(n); wait > e.rank {
+			s.waiting.push(entry{wait, e.tie, e.item})
+			continue
+		}
+		return *n, true
+	}
+	return node{}, false
+}
+
+// unshelve moves flights to the frontier, until one of them opens a region.
+func (s *search) unshelve(impatient bool) {
+	for range batch / 4 {
+		waited := s.spent - s.shelf.openedAt
+		if impatient {
+			waited, impatient = math.MaxInt64, false
+		}
+		n, ok := s.shelf.release(waited)
+		if !ok {
+			return
+		}
+		if n.due && n.wait == 0 {
+			n.overdue = true
+		} else {
+			n.due = false
+			s.shelf.open(&n, s.spent)
+		}
+		s.frontier.add(n)
+	}
+}

@@ -1,0 +1,241 @@
+package solver
+
+import (
+	"github.com/coyote/coyote/game/internal/world"
+	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
+)
+
+// What makes one way of getting somewhere worse than another, in ticks.
+const (
+	moveCost  = 16
+	pressCost = 24
+	hurtCost  = 1500
+)
+
+const (
+	stride      = 3  // ticks between the nodes of a move
+	longestMove = 90 // ticks, unless it waits
+	bounces     = player.Pogoed | player.Sprang
+	fatal       = player.Died | world.Rescued
+)
+
+// node is a state that the search has seen, as the way to get there from a stop.
+type node struct {
+	parent   int32 // -1 at the start
+	move     move
+	ticks    uint16
+	tick     int32 // since the start
+	cost     int32
+	distance int32
+	region   digest
+	turns    uint8 // decisions since the last foothold
+	wounds   uint8
+	standing bool
+	last     bool // its move was followed no further
+	repeat   bool // a state much like it came first
+
+	// The rest is for a careful search.
+	takeoff int32 // the tick of the last foothold
+	flight  int32 // the stop at which the first press since then was made, plus one
+	wait    int32 // that the flight ending here was given; 0 until it is judged
+	due     bool  // a flight ends here, and has not been accepted
+	overdue bool  // it is to be judged although it leads nowhere new
+}
+
+// held gives the buttons on the node's last tick.
+func (n *node) held() player.Buttons { return n.move.at(int(n.ticks) - 1) }
+
+// stop is a node whose moves have been tried.
+type stop struct {
+	node
+	state world.State
+}
+
+// find is a node that a worker proposes.
+type find struct {
+	node
+	coarse, fine digest
+	feet         physics.Point
+	stage        int
+}
+
+// job is the work on one node, and its results.
+type job struct {
+	stop    *stop
+	index   int32 // of the stop
+	finds   []find
+	arrival *node
+	shelve  bool
+	ticks   int64
+}
+
+// worker tries moves in a world of its own. While workers run, nothing that they share changes.
+type worker struct {
+	*search
+	*job
+	world  *world.World
+	take   *Take
+	near   []int32
+	shapes []physics.Shape
+	moves  []move
+}
+
+func (k *worker) step(before, held player.Buttons) player.Event {
+	k.job.ticks++
+	return k.world.Step(inputOf(before, held), &k.tuning).Set
+}
+
+func (k *worker) expand(j *job) {
+	k.job = j
+	from := j.stop
+	if from.due {
+		if j.shelve = true; from.overdue || !k.shelf.opened[from.region] {
+			from.wait = int32(k.judge(&from.node))
+		}
+		return
+	}
+	if from.parent >= 0 {
+		parent := k.stops[from.parent]
+		k.world.Restore(&parent.state)
+		before := parent.held()
+		for tick := range int(from.ticks) {
+			k.step(before, from.move.at(tick))
+			before = from.move.at(tick)
+		}
+		k.world.Snapshot(&from.state)
+	}
+	k.world.Restore(&from.state)
+	if k.hasArrived() {
+		k.arrive(from.node)
+		return
+	}
+	around := k.look(k.world.Player().Box())
+	k.moves = k.optionsOf(from.held(), around, from.repeat).appendMoves(k.moves[:0])
+	for _, m := range k.moves {
+		if m == (move{held: from.move.held}) && from.held() == m.held && !from.last {
+			continue // the move that led here went on that way
+		}
+		length, spacing := longestMove, stride
+		if m == (move{}) && from.standing {
+			length, spacing = max(length, around.patience), 2*stride
+		}
+		k.follow(m, length, spacing)
+	}
+}
+
+// follow makes a move until it lands, fails or goes where others have been, and proposes nodes on
+// the way. Following it far finds the jump that works without a search through its middle.
+func (k *worker) follow(m move, length, spacing int) {
+	const staleLimit = 3
+	k.world.Restore(&k.stop.state)
+	n := k.child(m)
+	p, before, stale := k.world.Player(), k.stop.held(), 0
+	was := p.Status(&k.tuning)
+	for tick := range length {
+		earlier, held := *p, m.at(tick)
+		events := k.step(before, held)
+		if events.Has(fatal) && !k.hasArrived() {
+			return
+		}
+		status := p.Status(&k.tuning)
+		if tick > 0 && couldJump(&was) && !couldJump(&status) && !events.Has(player.Jumped) {
+			k.propose(n, &earlier, &was, atBrink)
+		}
+		k.advance(&n, events)
+		if !n.due && k.hasArrived() {
+			k.arrive(n)
+		}
+		if (k.hasArrived() && !n.due) || (k.world.Finished() && !k.hasArrived()) {
+			return
+		}
+		n.last = n.due || events.Has(player.Landed) || tick == length-1
+		turningPoint := events.Has(bounces) || status.WallTicks == 0 && was.WallTicks > 0 ||
+			earlier.Velocity().Y < 0 && p.Velocity().Y >= 0 || status.DashReady && !was.DashReady
+		if n.last || turningPoint || (tick+1)%spacing == 0 {
+			if stale++; k.propose(n, p, &status, k.markOf(&n)) {
+				stale = 0
+			}
+		}
+		if n.last || stale >= staleLimit {
+			return
+		}
+		before, was = held, status
+	}
+}
+
+func couldJump(status *player.Status) bool { return status.AirTicks == 0 || status.CoyoteOpen }
+
+func (k *worker) child(m move) node {
+	from := k.stop
+	n := node{
+		parent: k.job.index, move: m, tick: from.tick, cost: from.cost + moveCost, wounds: from.wounds,
+		turns: min(from.turns, 100) + 1, takeoff: from.takeoff, flight: from.flight,
+	}
+	if from.standing || from.takeoff == from.tick {
+		n.turns = 0
+	}
+	if ((m.held|m.tap)&^from.held() | m.lifted).Has(actions) {
+		n.cost += pressCost
+	}
+	return n
+}
+
+// markOf lets a careful search pause before a jump, though a pause changes nothing.
+func (k *worker) markOf(n *node) mark {
+	const pause = 18
+	if k.shelf != nil && n.move == (move{}) && n.ticks >= pause && k.stop.standing && n.takeoff == n.tick {
+		return rested
+	}
+	return unmarked
+}
+
+func (k *worker) advance(n *node, events player.Event) {
+	n.ticks++
+	n.tick++
+	n.cost++
+	if events.Has(player.Hurt) {
+		n.wounds++
+		n.cost += hurtCost
+	}
+	if footholdOf(k.world, events) != 0 {
+		n.due, n.takeoff, n.flight, n.turns = n.flight != 0, n.tick, 0, 0
+	}
+	if k.shelf == nil {
+		return
+	}
+	n.due = n.due || events.Has(player.Hurt)
+	if n.flight == 0 && events.Has(jumps|player.Dashed|player.Pogoed) {
+		n.flight = k.job.index + 1
+	}
+}
+
+func (k *worker) hasArrived() bool { return k.course.done(k.world) }
+
+func (k *worker) arrive(n node) {
+	if k.arrival == nil || n.cost < k.arrival.cost {
+		k.arrival = &n
+	}
+}
+
+// propose reports whether the state is new.
+func (k *worker) propose(n node, p *player.Player, status *player.Status, m mark) bool {
+	stage, feet := k.course.stage(k.world), p.Box().Feet()
+	keys := k.keysOf(p, status, n.held(), stage, m)
+	if n.flight != 0 || n.due {
+		// A flight that will be shelved must not hide another that passes the same way.
+		keys.fine = keys.fine.with(int64(n.flight), int64(k.stop.flight), int64(k.job.index)*bitsOf(n.due))
+		keys.coarse = keys.coarse.with(int64(k.stop.turns), bitsOf(n.due))
+	}
+	if !k.isNew(keys.fine, n.cost) {
+		return false
+	}
+	n.standing, n.region = p.Ground().Standing, keys.region
+	n.distance = k.course.distance(stage, feet, k.course.chart.reach(p, status))
+	if k.shelf != nil && n.flight != 0 && !n.due {
+		// Otherwise corrections in the air, being nearer, would crowd out cleaner takeoffs.
+		n.distance = max(n.distance, k.stop.distance-(k.stop.distance-n.distance)/4)
+	}
+	k.finds = append(k.finds, find{n, keys.coarse, keys.fine, feet, stage})
+	return true
+}

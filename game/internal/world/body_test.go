@@ -171,3 +171,12 @@ func TestAPlayerWedgedBetweenSteepSlopesCanJumpOut(t *testing.T) {
 		}
 	}
 }
+
+func TestAWalkerFeelsOnlyStepsOfMoreThanAPixel(t *testing.T) {
+	step := func(height float64) *room.Room { return hall().Block(room.Box(830, floor-height, 20, height), solid) }
+	r := play(t, step(1), "30 right").always("grounded", grounded)
+	r.holds("to be past it", r.last().x > 860)
+	r = play(t, step(1.01), "30 right")
+	r.is("x", r.last().x, 824)
+	play(t, step(1.01).Spawn(840, floor-1.01), "30 right").first("land")
+}

@@ -116,3 +116,11 @@ func TestABeetleTurnsAtEdgesAndWalls(t *testing.T) {
 		t.Errorf("it sets off toward %d and covers x %g to %g, y %g to %g", beetle.Facing(0), beat.Left.Float(), beat.Right.Float(), beat.Top.Float(), beat.Bottom.Float())
 	}
 }
+
+func TestASwingHitsForItsTimeUnlessAWoundCutsItShort(t *testing.T) {
+	swoop := func() *room.Room { return hall().Vulture(room.Box(900, 623, 16, 12), room.Shuttle(-90, 0, 300, 0)) }
+	inReach := play(t, swoop(), "20 attack", "attack_ms=300").first("hit")
+	play(t, swoop(), pressAt(inReach-5, "", "attack", 10)).happens("hit", inReach)
+	play(t, swoop(), pressAt(inReach-6, "", "attack", 10)).never("hit")
+	play(t, swoop().Cactus(room.Box(802, 630, 4, 4)), "20 attack", "attack_ms=300", "hitstun_ms=0", "knockback_height=1").happens("hurt", 1).never("hit")
+}

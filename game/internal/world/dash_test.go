@@ -79,3 +79,19 @@ func TestALevelDashIsLiftedOntoALedgeThatItClips(t *testing.T) {
 		}
 	}
 }
+
+func TestReleasingJumpDoesNotCutTheEndOfADash(t *testing.T) {
+	r := play(t, hall(), "3 jump; 10 dash up", "jump_cut_height=0")
+	r.is("vy", r.last().vy, -180+fallGravity/1.8)
+}
+
+func TestAWoundASpringAndAHitEndADash(t *testing.T) {
+	ahead := room.Box(850, floor-20, 8, 20)
+	for event, r := range map[string]run{
+		"hurt":   play(t, hall().Cactus(ahead), "9 dash", "hitstun_ms=0"),
+		"spring": play(t, hall().Spring(ahead, 96), "9 dash"),
+		"hit":    play(t, hall().Cactus(ahead), "9 dash attack"),
+	} {
+		r.during(r.first(event), 9, "out of the dash", func(f frame) bool { return f.state != "dash" && math.Abs(f.vx) <= 180 })
+	}
+}

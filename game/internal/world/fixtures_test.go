@@ -108,3 +108,12 @@ func TestStartAtLiftsThePlayerOutOfTheFloor(t *testing.T) {
 		t.Errorf("started as %+v", got)
 	}
 }
+
+func TestReleasingJumpDoesNotCutASpringMetOnTheWayUp(t *testing.T) {
+	r := play(t, hall().Spring(room.Box(800, 600, 16, 8), 96), "5 jump; 40")
+	r.is("rise", r.rise(r.first("spring")+1), 96)
+}
+
+func TestOverlappingCheckpointsAreReachedOnce(t *testing.T) {
+	play(t, room.Draw(`.. CC ##`).Spawn(16, 32), "10").happens("checkpoint", 1)
+}

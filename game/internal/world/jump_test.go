@@ -175,3 +175,8 @@ func TestCornerCorrectionSlidesAHeadRoundACorner(t *testing.T) {
 	r = play(t, ceiling(3).Block(room.Box(785, 500, 16, 140), solid), "30 jump")
 	r.is("rise with no room to slide", r.rise(1), 22).always("straight", func(f frame) bool { return math.Abs(f.x-808) < 0.001 })
 }
+
+func TestACeilingEndsTheRise(t *testing.T) {
+	r := play(t, hall().Block(room.Box(700, 590, 200, 16), solid), "10 jump").happens("bump", 3)
+	r.is("y", r.at(3).y, 628).is("vy", r.at(3).vy, 0).isIn("fall", 3, 10)
+}

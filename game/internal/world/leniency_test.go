@@ -35,9 +35,12 @@ func TestCoyoteTimeLastsItsTicksHoweverTheGroundGoesAway(t *testing.T) {
 }
 
 func TestWithNoCoyoteTimeTheSideOfTheLedgeIsNoWall(t *testing.T) {
-	last := play(t, ledge(), "30 right").leaves()
-	for late := 1; late < 10; late++ {
-		play(t, ledge().Grant(level.Abilities{WallJump: true}), pressAt(last+late, "right", "jump", 1), "coyote_ms=0").never("jump", "wall_jump")
+	for x := 808.0; x < 811; x += 0.5 {
+		start := ledge().Spawn(x, shelf).Grant(level.Abilities{WallJump: true})
+		last := play(t, start, "30 right").leaves()
+		for late := 1; late < 10; late++ {
+			play(t, start, pressAt(last+late, "right", "jump", 1), "coyote_ms=0").never("jump", "wall_jump")
+		}
 	}
 }
 
@@ -53,7 +56,7 @@ func TestOnlyTheGroundGoingAwayStartsCoyoteTime(t *testing.T) {
 		script, event string
 	}{
 		"jump":             {hall(), "1 jump; 1", "jump"},
-		"dash off a ledge": {edge(), "1 dash; 4", "dash"},
+		"dash off a ledge": {ledge().Spawn(825, shelf), "1 dash; 4", "dash"},
 		"dash up":          {hall(), "1 dash up; 4", "dash"},
 		"dash in coyote":   {edge(), "4 right; 1 dash; 4", "dash"},
 		"drop":             {sky().Block(room.Box(700, shelf, 200, 4), oneWay), "1 down jump; 1", "drop"},
@@ -126,14 +129,8 @@ func TestHoldingJumpNeverHopsAgain(t *testing.T) {
 
 func TestATapWithinOneFrameIsTheSameHopAsAOneTickTap(t *testing.T) {
 	want := play(t, hall(), "1 jump; 40")
-	w := world.New(hall().Level())
-	tuning := w.Tune(valuesWith(t))
-	in := player.Input{Pressed: player.Jump}
-	for _, frame := range want.frames[1:] {
-		w.Step(in, &tuning)
-		want.is("y", frameOf(w, nil).y, frame.y)
-		in = player.Input{}
-	}
+	playInputs(t, hall(), append([]player.Input{{Pressed: player.Jump}}, make([]player.Input, 40)...)).
+		always("the same hop", func(f frame) bool { return f.y == want.at(f.tick).y })
 }
 
 func TestKnockbackAndADashDiscardAnEarlierPress(t *testing.T) {
@@ -164,5 +161,23 @@ func TestAJumpSaysHowItWasAllowed(t *testing.T) {
 	}
 	if got := eventsAt(sky(), 0, due-3, due); got != (player.Events{Set: player.Jumped, Early: 3}) {
 		t.Errorf("early jump: %+v", got)
+	}
+}
+
+func TestLosingTheGroundInHitstunEarnsNoCoyoteTime(t *testing.T) {
+	brittle := sky().Crumble(room.Box(600, shelf, 400, 16), 900, 0).Cactus(room.Box(810, shelf-10, 8, 8)).Grant(noMoves())
+	r := play(t, brittle, pressAt(62, "", "jump", 1), "hitstun_ms=1000", "coyote_ms=300").never("jump")
+	r.holds("a landing, and the block gone in time", r.first("land") < 50 && r.first("crumbled") < 60)
+}
+
+func TestARunningTimerKeepsItsCountWhenItsSettingChanges(t *testing.T) {
+	last := play(t, ledge(), "30 right").leaves()
+	for set, want := range map[string]bool{"coyote_ms=167": true, "coyote_ms=150": false} {
+		w := play(t, ledge(), f("%d right", last+9), "coyote_ms=0").world
+		tuning := w.Tune(valuesWith(t, set))
+		open := w.Player().Status(&tuning).CoyoteOpen
+		if jumped := w.Step(player.Input{Pressed: player.Jump}, &tuning).Has(player.Jumped); jumped != want || open != want {
+			t.Errorf("%s, 10 ticks late: window open %v, jumped %v", set, open, jumped)
+		}
 	}
 }

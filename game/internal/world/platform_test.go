@@ -144,3 +144,28 @@ func TestStillGroundWinsOverAMovingPlatform(t *testing.T) {
 	r := play(t, ledge().Spawn(832, shelf).Platform(room.Box(832, shelf, 32, 8), solid, room.Shuttle(100, 0, 60, 0)), "30")
 	r.always("where it stood", func(f frame) bool { return f.grounded && math.Abs(f.x-832) < 0.001 })
 }
+
+func TestACoyoteJumpGetsTheSpeedThatThePlatformHadWhenItWasLeft(t *testing.T) {
+	last := play(t, riding(solid, room.Shuttle(400, 0, 60, 0)), "60 right").leaves()
+	stopsThen := riding(solid, room.Shuttle(float64(last), 0, 60, 2000))
+	r := play(t, stopsThen, pressAt(last+4, "right", "jump", 1), "lift_grace_ms=0")
+	r.is("vx", r.last().vx, 240)
+}
+
+func TestADashAndAWallJumpHaveTheirOwnSpeedAfterALift(t *testing.T) {
+	belt := func() *room.Room { return riding(solid, room.Shuttle(600, 0, 60, 0)) }
+	r := play(t, belt(), "5 jump; 1 dash")
+	r.is("vx of a dash", r.last().vx, 480)
+	r = play(t, belt().Block(room.Box(823, 0, 4, 150), solid), "5 jump; 1; 1 jump").happens("wall_jump", 7)
+	r.is("vx of a wall jump", r.last().vx, -240)
+}
+
+func TestALiftThatOvertakesARisingPlayerIsLandedOn(t *testing.T) {
+	r := play(t, hall().Platform(room.Box(700, floor+20, 200, 4), oneWay, room.Shuttle(0, -600, 600, 0)), "20 jump")
+	r.holds("a landing before the apex", r.first("land") < 10).during(r.first("land"), 20, "grounded", grounded)
+}
+
+func TestASqueezeNeverPutsThePlayerThroughAWall(t *testing.T) {
+	r := play(t, hall().Platform(room.Box(600, 400, 200, 240), solid, room.Shuttle(100, 0, 1200, 0)).Block(room.Box(830, 0, 0.5, floor), solid), "5")
+	r.always("on this side", func(f frame) bool { return f.x <= 824 }).first("death")
+}

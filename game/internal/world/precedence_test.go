@@ -5,6 +5,7 @@ import (
 
 	"github.com/coyote/coyote/game/internal/room"
 	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/player"
 )
 
 func TestRow1TheDeadDoNothing(t *testing.T) {
@@ -173,4 +174,30 @@ func TestRow4DropsThroughAOneWaySlopeAcrossItsSeam(t *testing.T) {
 	lower.Material, upper.Material = oneWay, oneWay
 	r := play(t, sky().Spawn(808, shelf-2).Shapes(lower, upper), "100 down jump").happens("drop", 1)
 	r.is("y", r.last().y, floor)
+}
+
+func TestRow4AnAirJumpGetsBackOntoTheSurfaceJustDroppedThrough(t *testing.T) {
+	r := play(t, sky().Block(room.Box(700, shelf, 200, 4), oneWay), "1 down jump; 3; 60 jump").happens("air_jump", 5)
+	r.is("y", r.last().y, shelf)
+}
+
+func TestRow4TheDropButtonNeverJumpsAndASlantedStickNeverDrops(t *testing.T) {
+	drop := []player.Input{{Pressed: player.Drop}}
+	playInputs(t, shelves(), drop).happens("drop", 1)
+	playInputs(t, hall(), drop).never("drop", "jump")
+	slanted := []player.Input{{Held: player.Down | player.Slant, Pressed: player.Jump}}
+	playInputs(t, shelves(), slanted).happens("jump", 1)
+	playInputs(t, sky().Grant(noMoves()), slanted).isIn("fall", 1, 1)
+}
+
+func TestRow7WaitsOnlyForWhatIsLeftOfTheBuffer(t *testing.T) {
+	play(t, hall().Spawn(808, floor-2), pressAt(6, "dash", "jump", 10)).happens("jump", 13)
+	play(t, hall().Spawn(808, floor-2), pressAt(5, "dash", "jump", 10)).happens("air_jump", 10)
+}
+
+func TestRow7DoesNotWaitForASpringOrACrush(t *testing.T) {
+	low := func() *room.Room { return hall().Spawn(808, floor-3) }
+	play(t, low(), "5 jump").happens("jump", 5)
+	play(t, low().Spring(room.Box(800, floor-1, 16, 1), 96), "5 jump").happens("air_jump", 1)
+	play(t, low().Platform(room.Box(700, 574, 200, 40), solid, room.Shuttle(0, 40, 150, 0)), "5 jump").happens("air_jump", 1)
 }

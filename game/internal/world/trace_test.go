@@ -12,6 +12,7 @@ import (
 	"github.com/coyote/coyote/game/internal/world"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
 )
 
@@ -44,10 +45,18 @@ func play(t testing.TB, r *room.Room, text string, sets ...string) run {
 	if err != nil {
 		t.Fatal(err)
 	}
+	played := playInputs(t, r, slices.Collect(inputs.Inputs()), sets...)
+	played.script = fmt.Sprint(text, " ", sets)
+	return played
+}
+
+// playInputs is play for what a script cannot say.
+func playInputs(t testing.TB, r *room.Room, inputs []player.Input, sets ...string) run {
+	t.Helper()
 	w := world.New(r.Level())
 	tuning := w.Tune(valuesWith(t, sets...))
-	played := run{t, fmt.Sprint(text, " ", sets), w, []frame{frameOf(w, nil)}}
-	for in := range inputs.Inputs() {
+	played := run{t, "inputs", w, []frame{frameOf(w, nil)}}
+	for _, in := range inputs {
 		events := w.Step(in, &tuning)
 		played.frames = append(played.frames, frameOf(w, world.AppendEventNames(nil, events.Set)))
 	}

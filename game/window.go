@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -38,7 +37,7 @@ func Run(app *scene.App, first scene.Scene) error {
 	if err != nil && app.Updates == 0 {
 		err = fmt.Errorf("cannot open a window (%w); playing needs a display with OpenGL, Metal or DirectX, and no other command does", err)
 	}
-	return errors.Join(err, app.Store.Close())
+	return err
 }
 
 // window is the loop as Ebitengine runs it.

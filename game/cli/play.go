@@ -53,6 +53,11 @@ func (c *openCommand) launch(e *env, open opening) error {
 		mixer = sound.Open()
 	}
 	app := scene.NewApp(store.Open(e.dataDir), mixer)
+	defer func() {
+		if err := app.Store.Close(); err != nil {
+			fmt.Fprintln(e.stderr, "coyote: not everything was saved:", err)
+		}
+	}()
 	if err := app.Settings.Override(c.override); err != nil {
 		return err
 	}

@@ -54,6 +54,9 @@ func NewApp(saves *store.Store, mixer *sound.Mixer) *App {
 		Store: saves, Settings: store.OpenSettings(saves), Progress: progress.Open(saves), Mixer: mixer, Stage: stage.New(),
 		Layout: draw.Fit(1280, 720, false), Focused: true,
 	}
+	defaults := input.DefaultBindings()
+	keys, pad := defaults.Names()
+	app.Settings.UseDefaultBindings(store.Bindings{Keys: keys, Pad: pad})
 	bindings := app.Settings.Bindings()
 	app.Devices = input.New(input.BindingsFrom(bindings.Keys, bindings.Pad))
 	return app

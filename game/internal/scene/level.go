@@ -138,6 +138,9 @@ func ControlsOf(in *input.Frame) play.Controls {
 	return play.Controls{Held: in.Held, Pressed: in.Pressed, ShortHop: in.ShortHopPressed}
 }
 
+// Session is the run in progress.
+func (l *Level) Session() *play.Session { return l.session }
+
 // TouchControls offers the level's moves.
 func (l *Level) TouchControls() TouchControls {
 	return TouchControls{Abilities: l.session.Tuning().Moves()}

@@ -1,7 +1,9 @@
 package stage
 
 import (
+	"image/color"
 	"math"
+	"slices"
 
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/paint"
@@ -36,28 +38,45 @@ func (s *Stage) Backdrop(b paint.Brush, lv *level.Level, seconds float64) {
 // Sky fills a brush's area with a theme's backdrop, as seen after scrolling right and climbing.
 func (s *Stage) Sky(b paint.Brush, theme string, scroll juice.Vec, seconds float64) {
 	view := b.Area()
-	// A picture taller than the game's keeps the horizon at its foot, and stretches the sky.
+	// A picture taller than the game's keeps the horizon at its foot.
 	spare := view.Bottom - view.Top - juice.ViewHeight
 	for i, layer := range s.layers(theme) {
 		size := layer.picture.Pixels.Rect.Size()
-		width, height, stretch := float64(size.X), float64(size.Y), 1.0
-		top := view.Top + spare + float64(layer.TopPx) + layer.ParallaxY*scroll.Y
-		if i == 0 && spare > 0 && !layer.RepeatsY {
-			top, stretch = top-spare, 1+spare/height
+		width, height := float64(size.X), float64(size.Y)
+		if i == 0 && !layer.RepeatsY && (spare > 1 || view.Right-view.Left > width+1) {
+			paintGradient(b, layer.picture)
+			continue
 		}
+		top := view.Top + spare + float64(layer.TopPx) + layer.ParallaxY*scroll.Y
 		last := top + 1
 		if layer.RepeatsY {
 			top, last = view.Top-wrap(view.Top-top, height), view.Bottom
 		} else {
-			b.Fill(paint.Rect{Left: view.Left, Top: top + height*stretch, Right: view.Right, Bottom: view.Bottom}, paint.From(layer.Below))
+			b.Fill(paint.Rect{Left: view.Left, Top: top + height, Right: view.Right, Bottom: view.Bottom}, paint.From(layer.Below))
 		}
 		left := view.Left - wrap(layer.ParallaxX*scroll.X-layer.DriftPxPerSecond*seconds, width)
 		for y := top; y < last; y += height {
 			for x := left; x < view.Right; x += width {
-				to := level.Affine{A: 1, D: stretch, X: x, Y: y}
-				b.Paint(level.Quad{Image: layer.picture, Src: layer.picture.Pixels.Rect, To: to, Tint: level.Tint(paint.White)})
+				b.Image(layer.picture, x, y)
 			}
 		}
+	}
+}
+
+// paintGradient spreads a sky's colours over more than a screen, where copies would show several suns.
+func paintGradient(b paint.Brush, sky *level.Image) {
+	view, size := b.Area(), sky.Pixels.Rect.Size()
+	const samples = 5
+	for row := range size.Y {
+		// The middle one by brightness is neither a star nor the sun.
+		var colors [samples]color.RGBA
+		for i := range colors {
+			colors[i] = sky.Pixels.RGBAAt(i*size.X/samples, row)
+		}
+		slices.SortFunc(colors[:], func(a, b color.RGBA) int { return int(a.R) + int(a.G) - int(b.R) - int(b.G) })
+		top := view.Top + (view.Bottom-view.Top)*float64(row)/float64(size.Y)
+		bottom := view.Top + (view.Bottom-view.Top)*float64(row+1)/float64(size.Y)
+		b.Fill(paint.Rect{Left: view.Left, Top: top, Right: view.Right, Bottom: bottom}, paint.From(color.NRGBA(colors[samples/2])))
 	}
 }
 

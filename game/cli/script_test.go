@@ -1,0 +1,40 @@
+//go:build !js
+
+package cli
+
+import (
+	"errors"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"coyote": Main}) }
+
+// TestCommands runs the program as a user's shell would, with no display and no saved settings.
+func TestCommands(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata/scripts",
+		Setup: func(e *testscript.Env) error {
+			e.Setenv("COYOTE_DATA_DIR", filepath.Join(e.WorkDir, "data"))
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails},
+	})
+}
+
+// fails is `fails STATUS TEXT ARGS...`: coyote exits with that status, prints no result, and gives one
+// line of error that holds the text.
+func fails(ts *testscript.TestScript, _ bool, args []string) {
+	exit, ok := errors.AsType[*exec.ExitError](ts.Exec("coyote", args[2:]...))
+	if !ok || strconv.Itoa(exit.ExitCode()) != args[0] {
+		ts.Fatalf("the program ended with %v, want status %s", exit, args[0])
+	}
+	if message := ts.ReadFile("stderr"); strings.Count(message, "\n") != 1 || !strings.Contains(message, args[1]) || ts.ReadFile("stdout") != "" {
+		ts.Fatalf("want one line with %q, and no result", args[1])
+	}
+}

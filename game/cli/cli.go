@@ -29,6 +29,7 @@ type root struct {
 	Solve    solveCommand    `cmd:"" help:"Search for an input script that reaches the goal without dying."`
 	Playtest playtestCommand `cmd:"" help:"Measure the timing window of each jump, and how simulated players fare."`
 	Levels   levelsCommand   `cmd:"" help:"List the built-in levels."`
+	New      newCommand      `cmd:"" help:"Write a Tiled project with a starter map, level.tmx."`
 	Settings settingsCommand `cmd:"" help:"List every setting with its value, range and meaning."`
 	Web      webCommand      `cmd:"" help:"From a checkout, build the browser version and serve it."`
 }

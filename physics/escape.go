@@ -52,7 +52,7 @@ type escape struct {
 
 func (e *escape) run() (Box, bool) {
 	s, width := e.space, min(e.reach, escapeWidth)
-	// Whole pixels find room along slopes; the edges of nearby shapes find exact fits.
+	// Quarter pixels find room along slopes; the edges of nearby shapes find exact fits.
 	s.columns = append(s.columns[:0], 0)
 	area := e.from.Grow(min(width, 32*Pixel) + 1)
 	for _, shape := range s.Near(area) {
@@ -65,7 +65,7 @@ func (e *escape) run() (Box, bool) {
 			e.tryColumn(dx)
 		}
 	}
-	for dx := Pixel; dx <= width; dx += Pixel {
+	for dx := Pixel / 4; dx <= width && (!e.found || dx <= e.distance); dx += Pixel / 4 {
 		e.tryColumn(-dx)
 		e.tryColumn(dx)
 	}
@@ -131,11 +131,15 @@ func (s *Space) freeInColumn(box Box, direction, limit Px) (dy Px, ok bool) {
 	return 0, false
 }
 
-// connects reports whether the box can make the move in two straight legs clear of the terrain.
+// connects reports whether the box can make the move without crossing terrain: in two straight
+// legs, or because it ends overlapping its start, which leaves no room for a wall between them.
 func (s *Space) connects(from Box, move Point) bool {
+	to := from.Shift(move.X, move.Y)
+	if to.Overlaps(from) {
+		return true
+	}
 	s.hideMovers(true)
 	defer s.hideMovers(false)
-	to := from.Shift(move.X, move.Y)
 	for _, corner := range [...]Box{from.Shift(move.X, 0), from.Shift(0, move.Y)} {
 		if s.Free(from.Union(corner)) && s.Free(corner.Union(to)) {
 			return true

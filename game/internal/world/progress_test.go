@@ -1,6 +1,7 @@
 package world_test
 
 import (
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -38,7 +39,7 @@ func TestAPlayerNeverHangsInTheAir(t *testing.T) {
 }
 
 // rollingGround is a floor of slopes up to 45°, of any width and joined in any way.
-func rollingGround(d dice) *room.Room {
+func rollingGround(d dice, material physics.Material) *room.Room {
 	r, height := hall(), 320*physics.Pixel
 	for left := physics.Px(0); left < 1600*physics.Pixel; {
 		width := d.px(1, 40)
@@ -47,7 +48,7 @@ func rollingGround(d dice) *room.Room {
 			rise = -rise
 		}
 		base := physics.ToPx(floor)
-		r.Shapes(physics.Trapezoid(left, left+width, physics.Edge{AtLeft: height, AtRight: height + rise}, physics.Edge{AtLeft: base, AtRight: base}, solid))
+		r.Shapes(physics.Trapezoid(left, left+width, physics.Edge{AtLeft: height, AtRight: height + rise}, physics.Edge{AtLeft: base, AtRight: base}, material))
 		left, height = left+width, height+rise
 	}
 	return r
@@ -55,7 +56,7 @@ func rollingGround(d dice) *room.Room {
 
 func TestWalkableGroundNeverTripsOrLaunchesARunner(t *testing.T) {
 	forAll(t, func(t *rapid.T, tr trial) {
-		w := world.New(rollingGround(tr.dice).Spawn(800, 200).Level())
+		w := world.New(rollingGround(tr.dice, [...]physics.Material{solid, oneWay}[tr.dice(0, 1)]).Spawn(800, 200).Level())
 		tuning := w.Tune(tr.values)
 		for !w.Player().Ground().Standing && w.Tick() < 600 {
 			w.Step(player.Input{}, &tuning)
@@ -99,6 +100,60 @@ func TestAPressWithAnAirJumpLeftIsNeverLost(t *testing.T) {
 				t.Fatalf("only %v by %+v", world.AppendEventNames(nil, events), frameOf(w, nil))
 			}
 			w.Restore(&snapshot)
+		}
+	})
+}
+
+func TestAOneWayFloorAlwaysHoldsWhoeverDoesNotDrop(t *testing.T) {
+	forAll(t, func(t *rapid.T, tr trial) {
+		r := rollingGround(tr.dice, oneWay)
+		if path, _ := tr.paths(); tr.oneIn(2) {
+			r = hall().Platform(room.Box(-200, 320, 2000, 1), oneWay, path)
+		}
+		w := world.New(r.Spawn(800, 150).Wind(room.Box(700, 0, 300, floor), float64(tr.dice(-600, 600)), float64(tr.dice(-600, 600))).Level())
+		tuning := w.Tune(tr.values)
+		for _, in := range tr.inputs {
+			if in.Pressed.Has(player.Jump) {
+				in.Held &^= player.Down
+			}
+			if w.Step(in, &tuning); frameOf(w, nil).y > 445 {
+				t.Fatalf("fell through: %+v", frameOf(w, nil))
+			}
+		}
+	})
+}
+
+// roomNear looks for a free place within reach of the player by trying every half pixel. The
+// place must have a quarter of a pixel to spare on each side.
+func roomNear(w *world.World, reach physics.Px) (physics.Box, bool) {
+	shapes, bounds := shapesAround(w, reach), w.Level.Terrain.Bounds()
+	for dx := -reach; dx <= reach; dx += physics.Pixel / 2 {
+		for dy := -reach; dy <= reach; dy += physics.Pixel / 2 {
+			box := w.Player().Box().Shift(dx, dy)
+			box.Left, box.Right = box.Left-physics.Pixel/4, box.Right+physics.Pixel/4
+			blocks := func(shape physics.Shape) bool { return shape.Material == solid && depth(box, shape) > 0 }
+			if box.Left >= 0 && box.Right <= bounds.Right && box.Bottom <= bounds.Bottom && !slices.ContainsFunc(shapes, blocks) {
+				return box, true
+			}
+		}
+	}
+	return physics.Box{}, false
+}
+
+func TestNobodyIsCrushedWithRoomToSpare(t *testing.T) {
+	forAll(t, func(t *rapid.T, tr trial) {
+		for range 6 {
+			tr.addPlatform()
+		}
+		w := world.New(tr.room.Level())
+		tuning, reach := w.Tune(tr.values), physics.ToPx(tr.values.Get(settings.CornerCorrection))
+		for _, in := range tr.inputs {
+			if !w.Step(in, &tuning).Has(player.Died) || w.Fits(w.Player().Box().Feet()) {
+				continue
+			}
+			if free, ok := roomNear(w, reach); ok {
+				t.Fatalf("crushed with room at %+v: %+v", free.Feet().Minus(w.Player().Box().Feet()), frameOf(w, nil))
+			}
 		}
 	})
 }

@@ -67,8 +67,8 @@ func depth(box physics.Box, shape physics.Shape) float64 {
 }
 
 // shapesAround lists the terrain near the player, and every platform and block that is there now.
-func shapesAround(w *world.World) []physics.Shape {
-	shapes := w.Level.Terrain.AppendShapes(nil, w.Player().Box().Grow(physics.Pixel))
+func shapesAround(w *world.World, margin physics.Px) []physics.Shape {
+	shapes := w.Level.Terrain.AppendShapes(nil, w.Player().Box().Grow(margin+1))
 	for _, platform := range w.Level.Platforms {
 		offset, material := platform.Path.Offset(w.Clock()), solid
 		if platform.OneWay {
@@ -96,7 +96,7 @@ func TestPlayerIsNeverInsideASolidAndStandsOnlyOnSomething(t *testing.T) {
 			if w.Player().State() == player.Dead {
 				continue
 			}
-			for _, shape := range shapesAround(w) {
+			for _, shape := range shapesAround(w, physics.Pixel) {
 				inside := depth(box, shape)
 				touching = touching || shape.Material != hazard && inside > -rounding
 				if shape.Material == solid && inside > rounding {

@@ -40,7 +40,7 @@ func (c *playCommand) Run(e *env) error {
 	if _, err := c.values(); err != nil {
 		return err
 	}
-	open, err := c.opening(e)
+	open, err := c.opening()
 	if err != nil {
 		return err
 	}
@@ -80,7 +80,7 @@ func (c *openCommand) override(values *settings.Values) error {
 }
 
 // opening reads all that the command names before any window opens.
-func (c *playCommand) opening(e *env) (opening, error) {
+func (c *playCommand) opening() (opening, error) {
 	start, err := parsePoint(c.At)
 	if err != nil {
 		return nil, err
@@ -103,12 +103,7 @@ func (c *playCommand) opening(e *env) (opening, error) {
 		return nil, usageError{fmt.Errorf("--at %s is outside %s, which spans x %g to %g and ends at y %g",
 			c.At, c.Map, bounds.Left.Float(), bounds.Right.Float(), bounds.Bottom.Float())}
 	}
-	return func(app *scene.App) scene.Scene {
-		for _, problem := range lv.Report.Problems {
-			fmt.Fprintf(e.stderr, "%s: %s\n", problem.Severity, problem.Message)
-		}
-		return scene.NewLevel(app, source, lv, start)
-	}, nil
+	return func(app *scene.App) scene.Scene { return scene.NewLevel(app, source, lv, start) }, nil
 }
 
 // parsePoint reads X,Y. No text gives no point.

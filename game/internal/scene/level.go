@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/coyote/coyote/game/internal/catalog"
 	"github.com/coyote/coyote/game/internal/input"
@@ -36,6 +37,9 @@ func NewLevel(app *App, source catalog.Source, lv *level.Level, start *physics.P
 	l := &Level{app: app, source: source, reload: watchMap(app, source, lv)}
 	l.begin(lv, start)
 	l.hud.Announce(lv.Name, chapterName(source.Chapter))
+	if warnings := warningsOf(lv); warnings != "" && source.ID == "" {
+		app.Toast.Show(warnings)
+	}
 	return l
 }
 
@@ -75,17 +79,18 @@ func (l *Level) Tend() {
 		l.run.whole = false
 		l.session.Cut()
 	}
-	l.app.Toast.Show(reloadNotice(lv))
+	l.app.Toast.Show(strings.TrimSpace("Reloaded. " + warningsOf(lv)))
 }
 
-func reloadNotice(lv *level.Level) string {
+// warningsOf gives a map's first warning, and says how many follow.
+func warningsOf(lv *level.Level) string {
 	switch problems := lv.Report.Problems; len(problems) {
 	case 0:
-		return "Reloaded"
+		return ""
 	case 1:
-		return "Reloaded. " + problems[0].Message
+		return problems[0].Message
 	default:
-		return fmt.Sprintf("Reloaded. %s (and %d more: see coyote check)", problems[0].Message, len(problems)-1)
+		return fmt.Sprintf("%s (and %d more: see coyote check)", problems[0].Message, len(problems)-1)
 	}
 }
 

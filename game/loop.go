@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/coyote/coyote/game/internal/catalog"
 	"github.com/coyote/coyote/game/internal/input"
 	"github.com/coyote/coyote/game/internal/paint"
@@ -21,6 +23,7 @@ type loop struct {
 	blend blend
 	alpha float64 // of the frame being drawn
 	drops chan drop
+	meter meter
 }
 
 type drop struct {
@@ -41,7 +44,10 @@ func (l *loop) update(raw *input.Raw, devicePxPerScreenPx float64) bool {
 	app.Focused = !raw.Unfocused
 	app.Input = app.Devices.Update(raw, l.inputConfig(devicePxPerScreenPx))
 	if app.Input.ToggleFullscreen {
-		app.Settings.Set(settings.Fullscreen, 1-app.Values().Get(settings.Fullscreen))
+		app.Toggle(settings.Fullscreen)
+	}
+	if app.Input.KeyPressed(ebiten.KeyF3) {
+		app.Toggle(settings.ShowFrameTime)
 	}
 	app.Tend()
 	l.takeDrop()
@@ -109,4 +115,7 @@ func (l *loop) PaintInterface(b paint.Brush) {
 	l.app.Devices.DrawTouch(b)
 	l.stack.wipe.paint(b, l.alpha)
 	l.app.Toast.Draw(b, b.Area())
+	if l.app.Values().On(settings.ShowFrameTime) {
+		l.meter.paint(b)
+	}
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -33,6 +34,9 @@ func Run(app *scene.App, first scene.Scene) error {
 	ebiten.SetWindowIcon(icons)
 
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Coyote", X11InstanceName: "coyote"})
+	if _, crashed := errors.AsType[crashError](err); crashed {
+		return err
+	}
 	w.stack.apply(scene.Transition{Quit: true})
 	if err != nil && app.Updates == 0 {
 		err = fmt.Errorf("cannot open a window (%w); playing needs a display with OpenGL, Metal or DirectX, and no other command does", err)
@@ -48,9 +52,15 @@ type window struct {
 	started     time.Time
 	deviceScale float64
 	fullscreen  fullscreen
+	failure     error // of a Draw, which the next Update returns
 }
 
-func (w *window) Update() error {
+func (w *window) Update() (err error) {
+	defer w.survive(&err)
+	if w.failure != nil {
+		return w.failure
+	}
+	began := time.Now()
 	if files := ebiten.DroppedFiles(); files != nil {
 		w.dropped(files)
 	}
@@ -58,12 +68,20 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	}
 	w.fullscreen.follow(w.app)
+	w.meter.worked(time.Since(began))
 	return nil
 }
 
 func (w *window) Draw(target *ebiten.Image) {
-	w.beginFrame(time.Since(w.started))
+	defer w.survive(&w.failure)
+	if w.failure != nil {
+		return
+	}
+	now := time.Since(w.started)
+	w.beginFrame(now)
 	w.screen.Frame(target, w.app.Layout, w.loop)
+	w.meter.worked(time.Since(w.started) - now)
+	w.meter.endFrame(now)
 }
 
 // Layout asks for device pixels: the game does its own scaling.
@@ -92,6 +110,6 @@ func (f *fullscreen) follow(app *scene.App) {
 	// Asking costs a trip to the main thread, so it is done seldom.
 	if f.grace = max(0, f.grace-1); f.grace == 0 && app.Updates%30 == 0 && ebiten.IsFullscreen() != f.wanted {
 		f.wanted = !f.wanted
-		app.Settings.Set(settings.Fullscreen, 1-app.Values().Get(settings.Fullscreen))
+		app.Toggle(settings.Fullscreen)
 	}
 }

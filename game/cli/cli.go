@@ -19,7 +19,8 @@ const (
 )
 
 type root struct {
-	DataDir string `help:"Keep settings, progress, replays and telemetry in this folder." env:"COYOTE_DATA_DIR" placeholder:"DIR"`
+	DataDir string           `help:"Keep settings, progress, replays and telemetry in this folder." env:"COYOTE_DATA_DIR" placeholder:"DIR"`
+	Version kong.VersionFlag `help:"Print the version."`
 
 	Open     openCommand     `cmd:"" default:"withargs" hidden:""`
 	Play     playCommand     `cmd:"" help:"Play a map, and reload it when it is saved."`
@@ -57,6 +58,7 @@ func run(args []string, e *env) int {
 	parser := kong.Must(&commands,
 		kong.Name("coyote"),
 		kong.Description("A precision platformer that can show why its controls are fair. With no command, it opens the game."),
+		kong.Vars{"version": "coyote " + version()},
 		kong.Writers(e.stdout, e.stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		// So that --at -32,64 is a place, not an unknown flag.

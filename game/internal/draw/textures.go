@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	xdraw "golang.org/x/image/draw"
 
 	"github.com/coyote/coyote/level"
 )
@@ -42,7 +41,11 @@ func upload(pixels *image.RGBA) *texture {
 	}
 	if divisor > 1 {
 		small := image.NewRGBA(image.Rect(0, 0, max(1, size.X/divisor), max(1, size.Y/divisor)))
-		xdraw.NearestNeighbor.Scale(small, small.Rect, pixels, pixels.Rect, xdraw.Src, nil)
+		for y := range small.Rect.Dy() {
+			for x := range small.Rect.Dx() {
+				small.SetRGBA(x, y, pixels.RGBAAt(x*divisor, y*divisor))
+			}
+		}
 		pixels = small
 	}
 	return &texture{image: ebiten.NewImageFromImage(pixels), scale: 1 / float32(divisor)}

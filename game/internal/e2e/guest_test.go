@@ -142,4 +142,6 @@ func (g *guest) until(what string, done func(*image.RGBA) bool) {
 	g.t.Fatalf("%s never happened", what)
 }
 
-func savedProgress(dataDir string) *progress.Progress { return progress.Open(store.OpenToRead(dataDir)) }
+func savedProgress(dataDir string) *progress.Progress {
+	return progress.Open(store.OpenToRead(dataDir))
+}

@@ -35,7 +35,7 @@ func (h *host) Update() error {
 	return ebiten.Termination
 }
 
-func (*host) Draw(*ebiten.Image)                 {}
+func (*host) Draw(*ebiten.Image)                  {}
 func (*host) Layout(width, height int) (int, int) { return width, height }
 
 func TestMain(m *testing.M) {

@@ -70,6 +70,9 @@ func (a *App) Values() *settings.Values {
 	return &a.values
 }
 
+// Toggle flips a switch.
+func (a *App) Toggle(key settings.Key) { a.Settings.Set(key, 1-a.Settings.Get(key)) }
+
 // Tend takes in what has happened off the loop since the last update.
 func (a *App) Tend() {
 	if notice, ok := a.Store.Notice(); ok {

@@ -27,6 +27,12 @@ type Resident interface {
 	Close()
 }
 
+// Recording is a scene whose run is worth keeping if the game panics.
+type Recording interface {
+	// SaveReplay stores the run so far, and gives the blob's name.
+	SaveReplay() (name string, saved bool)
+}
+
 // Transition is a change to the stack of scenes. The zero Transition changes nothing.
 type Transition struct {
 	Leave int   // how many scenes go

@@ -66,6 +66,10 @@ func (s *surroundings) Interrupts(move physics.Sweep, vulnerable bool) bool {
 		if f.Kind == Spring && touches(move, f.Area) || f.Kind == Foe && vulnerable && w.bites(f.Index, move) {
 			return true
 		}
+		// A block that is due back where the player is will wait, so it is nothing to land on.
+		if f.Kind == Crumble && w.state.crumbles[f.Index].Until == w.space.Tick() && f.Area.Overlaps(move.From) {
+			return true
+		}
 	}
 	return !w.tuning.Invincible() && w.space.HitsHazard(hurtboxes(move))
 }

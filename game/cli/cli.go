@@ -25,6 +25,7 @@ type root struct {
 	Open     openCommand     `cmd:"" default:"withargs" hidden:""`
 	Play     playCommand     `cmd:"" help:"Play a map, and reload it when it is saved."`
 	Sim      simCommand      `cmd:"" help:"Run an input script and print the state after each tick."`
+	Verify   verifyCommand   `cmd:"" help:"Run a replay again and check that every tick comes out the same."`
 	Check    checkCommand    `cmd:"" help:"Report every problem of a map."`
 	Render   renderCommand   `cmd:"" help:"Write a picture of a whole level."`
 	Solve    solveCommand    `cmd:"" help:"Search for an input script that reaches the goal without dying."`

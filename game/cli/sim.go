@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"slices"
 
+	"github.com/coyote/coyote/game/internal/replay"
 	"github.com/coyote/coyote/game/internal/script"
 	"github.com/coyote/coyote/game/internal/world"
 	"github.com/coyote/coyote/physics"
@@ -18,6 +20,7 @@ import (
 type simCommand struct {
 	Map    string `arg:"" help:"A Tiled map, or the id of a built-in level."`
 	Script string `arg:"" help:"An input script, or - for standard input."`
+	Record string `help:"Also write a replay of the run." placeholder:"FILE"`
 	mapFlags
 	tuningFlags
 }
@@ -27,7 +30,11 @@ func (c *simCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	lv, err := c.load(c.Map)
+	source, err := c.find(c.Map)
+	if err != nil {
+		return err
+	}
+	lv, err := source.Load()
 	if err != nil {
 		return err
 	}
@@ -35,19 +42,42 @@ func (c *simCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
+	if overwrites(c.Record, append([]string{c.Script, c.Profile}, lv.Report.Files...)...) {
+		return fmt.Errorf("%s: the run reads this file; give --record another name", c.Record)
+	}
 	w := world.New(lv)
+	recorder := replay.NewRecorder(w, source, nil, &values)
 	tuning := w.Tune(&values)
 	out := bufio.NewWriter(e.stdout)
 	trace := json.NewEncoder(out)
 	for in := range inputs.Inputs() {
-		if err := trace.Encode(traceOf(w, w.Step(in, &tuning))); err != nil {
+		events := w.Step(in, &tuning)
+		if c.Record != "" {
+			recorder.Tick(in, events, &values)
+		}
+		if err := trace.Encode(traceOf(w, events)); err != nil {
 			return err
 		}
 		if w.Finished() {
 			break
 		}
 	}
-	return out.Flush()
+	if err := out.Flush(); err != nil || c.Record == "" {
+		return err
+	}
+	if err := os.WriteFile(c.Record, recorder.Replay().Bytes(), 0o666); err != nil {
+		return fmt.Errorf("cannot write the replay: %w; give --record a file in a folder that you can write to", err)
+	}
+	return nil
+}
+
+// overwrites reports whether writing to output would replace one of the inputs.
+func overwrites(output string, inputs ...string) bool {
+	target, err := os.Stat(output)
+	return err == nil && slices.ContainsFunc(inputs, func(path string) bool {
+		input, err := os.Stat(path)
+		return err == nil && os.SameFile(target, input)
+	})
 }
 
 func readScript(path string, e *env) (script.Script, error) {

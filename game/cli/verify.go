@@ -1,0 +1,77 @@
+//go:build !js
+
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/coyote/coyote/game/internal/catalog"
+	"github.com/coyote/coyote/game/internal/replay"
+	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/physics"
+)
+
+type verifyCommand struct {
+	Replay string `arg:"" help:"A replay, from the game or from 'coyote sim --record'."`
+	Map    string `help:"The map that it was recorded on, if that is not built in." placeholder:"MAP"`
+	mapFlags
+	tuningFlags
+}
+
+func (c *verifyCommand) Run(e *env) error {
+	if _, err := c.values(); err != nil {
+		return err
+	}
+	run, err := readReplay(c.Replay)
+	if err != nil {
+		return err
+	}
+	lv, err := c.levelOf(run)
+	if err != nil {
+		return err
+	}
+	if err := run.Verify(lv); err != nil {
+		return fmt.Errorf("%s: %w", c.Replay, err)
+	}
+	if c.Profile != "" || c.Preset != "" || len(c.Set) > 0 {
+		fmt.Fprintln(e.stderr, "coyote: a replay runs on its own settings, so those given here were not used")
+	}
+	if outdated := run.Outdated(lv); outdated != nil {
+		fmt.Fprintf(e.stderr, "coyote: %s: %v, but the run is the same\n", c.Replay, outdated)
+	}
+	ending := "ends before the goal"
+	if run.Finished {
+		ending = "reaches the goal"
+	}
+	_, err = fmt.Fprintf(e.stdout, "%s: ok, %d ticks (%.2f s) of %q match; the run %s\n",
+		c.Replay, run.Ticks(), float64(run.Ticks())/physics.TicksPerSecond, lv.Name, ending)
+	return err
+}
+
+func readReplay(path string) (*replay.Replay, error) {
+	data, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	run, err := replay.Parse(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return run, nil
+}
+
+func (c *verifyCommand) levelOf(run *replay.Replay) (*level.Level, error) {
+	c.Solid = slices.Concat(run.Solid, c.Solid)
+	if c.Map != "" {
+		return c.load(c.Map)
+	}
+	source, ok := catalog.BuiltIn(run.LevelID)
+	if !ok {
+		return nil, fmt.Errorf("%s: it was recorded on %.80q, which is not a built-in level; give its file with --map",
+			c.Replay, cmp.Or(run.LevelID, run.LevelName))
+	}
+	source.Solid = c.Solid
+	return source.Load()
+}

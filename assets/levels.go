@@ -29,7 +29,8 @@ func Maps() fs.FS {
 	return maps
 }
 
-// Levels lists the built-in levels: the campaign in order of play, then the playground.
+// Levels lists the built-in levels: the campaign in order of play, then the calibration course and
+// the playground. The other maps are pictures for screens.
 func Levels() []Level {
 	const levelsPerChapter = 5
 	var levels []Level
@@ -43,6 +44,7 @@ func Levels() []Level {
 			add(fmt.Sprintf("%s-%d", theme, n), i+1, n == levelsPerChapter)
 		}
 	}
+	add("calibration", 0, false)
 	add("playground", 0, false)
 	return levels
 }

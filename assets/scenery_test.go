@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/coyote/coyote/assets/internal/scenerygen/layout"
@@ -111,7 +112,11 @@ func TestEveryMapIsListedInOrder(t *testing.T) {
 		listed = append(listed, level.File)
 	}
 	slices.Sort(listed)
-	if files, _ := fs.Glob(Maps(), "*.tmx"); !slices.Equal(files, listed) {
+	files, _ := fs.Glob(Maps(), "*.tmx")
+	files = slices.DeleteFunc(files, func(file string) bool {
+		return file == "title.tmx" || file == "ending.tmx" || strings.HasPrefix(file, "assist") || strings.HasPrefix(file, "lab")
+	})
+	if !slices.Equal(files, listed) {
 		t.Errorf("the maps are %v, and the list has %v", files, listed)
 	}
 	first, last := Level{ID: "canyon-1", File: "canyon-1.tmx", Chapter: 1}, Level{ID: "playground", File: "playground.tmx"}

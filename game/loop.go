@@ -8,11 +8,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/coyote/coyote/game/internal/catalog"
 	"github.com/coyote/coyote/game/internal/input"
 	"github.com/coyote/coyote/game/internal/paint"
 	"github.com/coyote/coyote/game/internal/scene"
-	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/settings"
 )
 
@@ -22,18 +20,12 @@ type loop struct {
 	stack stack
 	blend blend
 	alpha float64 // of the frame being drawn
-	drops chan drop
+	drops chan scene.Drop
 	meter meter
 }
 
-type drop struct {
-	source catalog.Source
-	level  *level.Level
-	err    error
-}
-
 func newLoop(app *scene.App, first scene.Scene) *loop {
-	return &loop{app: app, stack: stack{scenes: []scene.Scene{first}}, drops: make(chan drop, 1)}
+	return &loop{app: app, stack: stack{scenes: []scene.Scene{first}}, drops: make(chan scene.Drop, 1)}
 }
 
 // update is one sixtieth of a second. It reports whether the game goes on.
@@ -76,23 +68,13 @@ func (l *loop) inputConfig(devicePxPerScreenPx float64) input.Config {
 	return config
 }
 
-// dropped starts reading files that were dropped on the window. A browser reads them slowly, so it
-// is done off the loop.
-func (l *loop) dropped(files fs.FS) {
-	go func() {
-		source, lv, err := catalog.Dropped(files)
-		l.drops <- drop{source, lv, err}
-	}()
-}
+// dropped starts reading files that were dropped on the window.
+func (l *loop) dropped(files fs.FS) { go func() { l.drops <- scene.ReadDrop(files) }() }
 
 func (l *loop) takeDrop() {
 	select {
-	case d := <-l.drops:
-		if d.err != nil {
-			l.app.Toast.Warn(d.err.Error())
-		} else {
-			l.stack.request(scene.Go(scene.NewLevel(l.app, d.source, d.level, nil)))
-		}
+	case drop := <-l.drops:
+		l.stack.request(drop(l.app))
 	default:
 	}
 }

@@ -9,17 +9,20 @@ import (
 	"strings"
 
 	"github.com/coyote/coyote/game"
+	"github.com/coyote/coyote/game/internal/progress"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/sound"
 	"github.com/coyote/coyote/game/internal/store"
 	"github.com/coyote/coyote/game/internal/watch"
+	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/settings"
 )
 
 type playCommand struct {
-	Map string `arg:"" optional:"" help:"A Tiled map, which reloads when it is saved, or the id of a built-in level."`
-	At  string `help:"Start with the feet at this point, in world px." placeholder:"X,Y"`
+	Map    string `arg:"" optional:"" help:"A Tiled map, which reloads when it is saved, or the id of a built-in level."`
+	At     string `help:"Start with the feet at this point, in world px." placeholder:"X,Y" xor:"start"`
+	Replay string `help:"Watch this replay. Give MAP too if the replay's map is not built in." placeholder:"FILE" xor:"start"`
 	mapFlags
 	openCommand
 }
@@ -40,7 +43,11 @@ func (c *playCommand) Run(e *env) error {
 	if _, err := c.values(); err != nil {
 		return err
 	}
-	open, err := c.opening()
+	prepare := c.opening
+	if c.Replay != "" {
+		prepare = func() (opening, error) { return c.watching(e) }
+	}
+	open, err := prepare()
 	if err != nil {
 		return err
 	}
@@ -91,11 +98,7 @@ func (c *playCommand) opening() (opening, error) {
 		}
 		return scene.NewTitle, nil
 	}
-	source, err := c.find(c.Map)
-	if err != nil {
-		return nil, err
-	}
-	lv, err := source.LoadWithArt()
+	source, lv, err := c.loadWithArt(c.Map)
 	if err != nil {
 		return nil, err
 	}
@@ -104,6 +107,27 @@ func (c *playCommand) opening() (opening, error) {
 			c.At, c.Map, bounds.Left.Float(), bounds.Right.Float(), bounds.Bottom.Float())}
 	}
 	return func(app *scene.App) scene.Scene { return scene.NewLevel(app, source, lv, start) }, nil
+}
+
+func (c *playCommand) watching(e *env) (opening, error) {
+	run, err := readReplay(c.Replay)
+	if err != nil {
+		return nil, err
+	}
+	var lv *level.Level
+	if c.Map == "" {
+		if _, lv, err = scene.LevelOf(progress.Open(store.OpenToRead(e.dataDir)), run); err != nil {
+			return nil, fmt.Errorf("%s: %w", c.Replay, err)
+		}
+	} else {
+		c.Solid = append(c.Solid, run.Solid...)
+		if _, lv, err = c.loadWithArt(c.Map); err != nil {
+			return nil, err
+		}
+	}
+	return func(app *scene.App) scene.Scene {
+		return scene.NewViewer(app, lv, run, func() scene.Transition { return scene.Go(scene.NewTitle(app)) })
+	}, nil
 }
 
 // parsePoint reads X,Y. No text gives no point.

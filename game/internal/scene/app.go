@@ -11,6 +11,7 @@ import (
 	"github.com/coyote/coyote/game/internal/sound"
 	"github.com/coyote/coyote/game/internal/stage"
 	"github.com/coyote/coyote/game/internal/store"
+	"github.com/coyote/coyote/game/internal/telemetry"
 	"github.com/coyote/coyote/game/internal/watch"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
@@ -18,13 +19,14 @@ import (
 
 // App is what every scene shares.
 type App struct {
-	Store    *store.Store
-	Settings *store.Settings
-	Progress *progress.Progress
-	Mixer    *sound.Mixer
-	Devices  *input.Devices
-	Stage    *stage.Stage
-	Toast    menu.Toast
+	Store     *store.Store
+	Settings  *store.Settings
+	Progress  *progress.Progress
+	Telemetry *telemetry.Log
+	Mixer     *sound.Mixer
+	Devices   *input.Devices
+	Stage     *stage.Stage
+	Toast     menu.Toast
 	// Overrides, if set, gives the command line's overrides again after their profile is saved.
 	Overrides *watch.Watcher[Overrides]
 
@@ -51,7 +53,8 @@ type TouchControls struct {
 // NewApp opens what is saved in a store.
 func NewApp(saves *store.Store, mixer *sound.Mixer) *App {
 	app := &App{
-		Store: saves, Settings: store.OpenSettings(saves), Progress: progress.Open(saves), Mixer: mixer, Stage: stage.New(),
+		Store: saves, Settings: store.OpenSettings(saves), Progress: progress.Open(saves), Telemetry: telemetry.Open(saves),
+		Mixer: mixer, Stage: stage.New(),
 		Layout: draw.Fit(1280, 720, false), Focused: true,
 	}
 	defaults := input.DefaultBindings()

@@ -10,6 +10,7 @@ import (
 	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
 )
 
 // cheerUpdates is how long the coyote celebrates before the results appear.
@@ -22,6 +23,7 @@ type Level struct {
 	session *play.Session
 	run     *run
 	hud     HUD
+	ghost   ghost
 	reload  reloader
 
 	revision uint64 // of the settings that the session has
@@ -60,7 +62,10 @@ func (l *Level) begin(lv *level.Level, start *physics.Point) {
 		l.session.Cut()
 	}
 	l.run = newRun(l.app, l.source, l.session, start)
-	l.session.OnTick = l.run.tick
+	l.session.OnTick = func(in player.Input, events player.Events) {
+		l.run.tick(in, events)
+		l.ghost.compare(l.session.World, l.run.splits())
+	}
 	l.revision, l.cheered = 0, 0
 }
 
@@ -73,10 +78,10 @@ func (l *Level) Tend() {
 		return
 	}
 	previous := l.session.World
-	l.run.end()
+	l.run.presses.End()
 	l.begin(lv, nil)
 	if carryOver(previous, l.session.World) {
-		l.run.whole = false
+		l.run.whole, l.run.recorder = false, nil
 		l.session.Cut()
 	}
 	l.app.Toast.Show(strings.TrimSpace("Reloaded. " + warningsOf(lv)))
@@ -110,7 +115,7 @@ func (l *Level) retune() {
 
 // Close stops watching the map.
 func (l *Level) Close() {
-	l.run.end()
+	l.run.presses.End()
 	l.reload.close()
 }
 
@@ -121,6 +126,7 @@ func (l *Level) Update() Transition {
 		l.cheered++
 	} else if in.Pause || in.Interrupted {
 		l.session.ReleaseControls()
+		l.run.presses.Save()
 		// An author at their editor wants to watch the map change, not a menu.
 		if l.away = !l.app.Focused && l.source.OnDisk; !l.away {
 			return Push(newPause(l))
@@ -143,6 +149,9 @@ func ControlsOf(in *input.Frame) play.Controls {
 	return play.Controls{Held: in.Held, Pressed: in.Pressed, ShortHop: in.ShortHopPressed}
 }
 
+// SaveReplay stores the run so far.
+func (l *Level) SaveReplay() (name string, saved bool) { return l.run.saveReplay() }
+
 // Session is the run in progress.
 func (l *Level) Session() *play.Session { return l.session }
 
@@ -161,13 +170,14 @@ func (l *Level) PaintPicture(view paint.Brush, alpha float64) {
 	}
 	moment := l.session.Moment(alpha)
 	l.hud.Camera = moment.Camera
-	l.app.Stage.Session(view, l.session, moment, nil)
+	l.app.Stage.Session(view, l.session, moment, func(b paint.Brush) { l.ghost.paint(b, l.session.World.Tick(), moment.Fraction) })
 }
 
 // PaintInterface paints the HUD, and why a save of the map was not taken.
 func (l *Level) PaintInterface(b paint.Brush) {
 	l.hud.Paint(b, l.app, l.session)
 	picture := l.app.Layout.Picture
+	l.ghost.paintSplit(b, picture, l.session.World.Tick())
 	if l.reload.problem != "" {
 		paintMessage(b, l.reload.problem, true, picture.Top+40)
 	}

@@ -9,24 +9,42 @@ import (
 )
 
 func newResults(l *Level) Scene {
-	app := l.app
-	s := NewSheet(app, l.session.World.Level.Name, 400)
+	app, lv := l.app, l.session.World.Level
+	s := NewSheet(app, lv.Name, 420)
 	s.Page.Panel.NoBack, s.OnBack = true, Transition{}
-	var buttons []menu.Row
-	if onward, ok := l.onward(); ok {
-		buttons = append(buttons, s.Link("Continue", "", onward))
+	var onward, more []*menu.Button
+	if next, ok := l.onward(); ok {
+		onward = append(onward, s.Link("Continue", "", next))
+	} else if l.source.ID == calibrationID {
+		onward = append(onward, s.Opens("Fit it to me", "", newFit))
 	}
-	buttons = append(buttons,
-		s.Link("Play again", "", func() Transition { return Play(app, l.source) }),
-		s.Opens("Levels", "", newLevelSelect),
-		s.Link("Title", "", func() Transition { return Go(NewTitle(app)) }),
-	)
-	for _, button := range buttons {
-		button.(*menu.Button).Centered = true
+	onward = append(onward, s.Link("Play again", "", func() Transition { return Play(app, l.source) }))
+	if best, ok := app.Progress.Level(l.run.key).Best(l.run.class, hashOf(lv)); ok && best.Replay != "" {
+		onward = append(onward, s.Link("Race your best", "", func() Transition {
+			rival, err := unshelve(app, best.Replay)
+			if err != nil {
+				app.Toast.Warn(err.Error())
+				return Transition{}
+			}
+			return race(app, l.source, rival)
+		}))
 	}
-	s.Add(tallyRow(l.run), menu.Note(l.run.verdict()), &menu.Grid{Cells: buttons})
-	s.Page.List.Focus(2)
+	if l.run.recorder != nil {
+		more = append(more, s.Opens("Watch", "", func(app *App) Scene { return NewViewer(app, lv, l.run.recorder.Replay(), Pop) }))
+	}
+	more = append(more, s.Opens("Levels", "", newLevelSelect), s.Link("Title", "", func() Transition { return Go(NewTitle(app)) }))
+	s.Add(tallyRow(l.run), menu.Note(l.run.verdict()), histogramRow(l.run.presses.Tally(), l.session.Settings()), buttonBar(onward), buttonBar(more))
+	s.Page.List.Focus(3)
 	return s
+}
+
+func buttonBar(buttons []*menu.Button) *menu.Grid {
+	bar := &menu.Grid{}
+	for _, button := range buttons {
+		button.Centered = true
+		bar.Cells = append(bar.Cells, button)
+	}
+	return bar
 }
 
 // tallyRow shows a run's time, deaths and collectibles, large.

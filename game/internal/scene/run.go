@@ -1,16 +1,18 @@
 package scene
 
 import (
-	"fmt"
-
 	"github.com/coyote/coyote/game/internal/catalog"
 	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/progress"
+	"github.com/coyote/coyote/game/internal/replay"
+	"github.com/coyote/coyote/game/internal/telemetry"
 	"github.com/coyote/coyote/game/internal/world"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
 )
+
+var classes = [...]progress.Class{progress.Strict, progress.Standard, progress.Assisted}
 
 // run keeps the books of one attempt at a level, and saves what it achieves as it happens.
 type run struct {
@@ -18,6 +20,9 @@ type run struct {
 	key     string // the level's name in saves
 	session *play.Session
 	whole   bool // it began at the spawn, so its time can be a record
+
+	recorder *replay.Recorder // nil if a reload moved the player, which no replay can repeat
+	presses  *telemetry.Run
 
 	class    progress.Class
 	revision uint64 // of the settings that class has taken in
@@ -29,24 +34,40 @@ type run struct {
 }
 
 func newRun(app *App, source catalog.Source, session *play.Session, start *physics.Point) *run {
-	return &run{app: app, key: source.Key(), session: session, whole: start == nil}
+	return &run{
+		app: app, key: source.Key(), session: session, whole: start == nil,
+		recorder: replay.NewRecorder(session.World, source, start, session.Settings()),
+		presses:  app.Telemetry.Begin(session.World, source),
+	}
 }
 
-func hashOf(lv *level.Level) string { return fmt.Sprintf("%016x", lv.Hash) }
+func hashOf(lv *level.Level) string { return telemetry.HashOf(lv) }
 
-func (r *run) tick(_ player.Input, events player.Events) {
-	w := r.session.World
+func (r *run) tick(in player.Input, events player.Events) {
+	if r.recorder != nil {
+		r.recorder.Tick(in, events, r.session.Settings())
+	}
+	r.presses.Tick(in, events, r.session.Settings(), r.session.Tuning())
 	if revision := r.app.Settings.Revision(); revision != r.revision {
 		r.class, r.revision = r.class.With(*r.app.Values()), revision
 	}
-	if !r.whole {
-		return
+	if events.Has(player.Died) {
+		r.deaths++
 	}
+	if r.whole {
+		r.noteProgress(events)
+	}
+	if events.Has(world.ReachedGoal) {
+		r.finish()
+	}
+}
+
+func (r *run) noteProgress(events player.Events) {
+	w := r.session.World
 	if w.Tick() == 1 {
 		r.app.Progress.Attempt(r.key)
 	}
 	if events.Has(player.Died) {
-		r.deaths++
 		r.app.Progress.Die(r.key)
 	}
 	if events.Has(world.Collected) {
@@ -56,16 +77,31 @@ func (r *run) tick(_ player.Input, events player.Events) {
 			}
 		}
 	}
-	if events.Has(world.ReachedGoal) {
-		r.finish()
-	}
 }
 
 func (r *run) finish() {
-	w := r.session.World
-	record := progress.Record{LevelHash: hashOf(w.Level), Ticks: int(w.Tick()), Deaths: r.deaths}
-	r.previous, r.hadPrevious = r.app.Progress.Level(r.key).Best(r.class, record.LevelHash)
-	r.best = r.app.Progress.Finish(r.key, r.class, record)
+	name, _ := r.saveReplay()
+	if w := r.session.World; r.whole {
+		record := progress.Record{LevelHash: hashOf(w.Level), Ticks: int(w.Tick()), Deaths: r.deaths, Replay: name}
+		for _, split := range r.splits() {
+			record.SplitTicks = append(record.SplitTicks, int(split))
+		}
+		r.previous, r.hadPrevious = r.app.Progress.Level(r.key).Best(r.class, record.LevelHash)
+		r.best = r.app.Progress.Finish(r.key, r.class, record)
+	}
+	pruneReplays(r.app)
 }
 
-func (r *run) end() {}
+func (r *run) saveReplay() (name string, saved bool) {
+	if r.recorder == nil || r.session.World.Tick() == 0 {
+		return "", false
+	}
+	return shelve(r.app, r.recorder.Replay()), true
+}
+
+func (r *run) splits() []physics.Ticks {
+	if r.recorder == nil {
+		return nil
+	}
+	return r.recorder.Splits()
+}

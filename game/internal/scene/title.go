@@ -26,17 +26,14 @@ func NewTitle(app *App) Scene {
 		s.Link(label, "", func() Transition { return playBuiltIn(app, start) }),
 		s.Opens("Assist", "", func(app *App) Scene { return newAssist(app, nil) }),
 		s.Opens("Levels", "", newLevelSelect),
+		s.Opens("Replays", "", newReplayList),
 		s.Opens("Options", "", newOptions),
 	}
 	if runtime.GOOS != "js" {
 		buttons = append(buttons, s.Link("Quit", "", func() Transition { return Transition{Quit: true} }))
 	}
-	more := &menu.Grid{Columns: 2}
-	for _, button := range buttons {
-		button.Centered = true
-		more.Cells = append(more.Cells, button)
-	}
-	more.Cells = more.Cells[1:]
+	more := buttonBar(buttons[1:])
+	more.Columns, buttons[0].Centered = 2, true
 	s.Add(buttons[0], more)
 	return t
 }

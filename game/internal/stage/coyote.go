@@ -86,3 +86,8 @@ func paintAim(b paint.Brush, aim juice.Vec) {
 	}
 	b.Turned(assets.Sprite("cursor").Frames[0], x*46, y*46, x, y)
 }
+
+// Ghost paints a coyote that is not really there.
+func Ghost(b paint.Brush, pose play.Pose) {
+	Coyote(b.Tinted(paint.Color{R: 0.6, G: 1.2, B: 2, A: 0.55}), pose)
+}

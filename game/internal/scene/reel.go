@@ -1,0 +1,123 @@
+package scene
+
+import (
+	"github.com/coyote/coyote/game/internal/paint"
+	"github.com/coyote/coyote/game/internal/play"
+	"github.com/coyote/coyote/game/internal/replay"
+	"github.com/coyote/coyote/game/internal/stage"
+	"github.com/coyote/coyote/game/internal/world"
+	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
+	"github.com/coyote/coyote/settings"
+)
+
+// reel is a run that can be shown from any tick.
+type reel interface {
+	tick() physics.Ticks
+	seek(physics.Ticks)
+	// update is one sixtieth of a second, in which a playing reel may go on by a tick.
+	update(playing bool)
+	paint(s *stage.Stage, view paint.Brush, alpha float64)
+}
+
+// liveReel runs the replay's inputs through the simulation again, with all its effects.
+type liveReel struct {
+	session *play.Session
+	history *replay.History
+	values  settings.Values // the replay's own, under the viewer's effects
+}
+
+func newLiveReel(app *App, lv *level.Level, run *replay.Replay) *liveReel {
+	r := &liveReel{values: *app.Values()}
+	r.values.Set(settings.GameSpeed, 100)
+	r.session = play.New(lv, &r.values, app)
+	r.history = run.Play(r.session.World)
+	r.seek(0)
+	return r
+}
+
+func (r *liveReel) tick() physics.Ticks { return r.session.World.Tick() }
+
+func (r *liveReel) seek(tick physics.Ticks) {
+	if tick == r.tick()+1 {
+		r.step()
+		return
+	}
+	r.history.Seek(tick)
+	r.history.Next(&r.values)
+	r.session.Apply(&r.values)
+	r.session.Particles.Clear()
+	r.session.Cut()
+}
+
+func (r *liveReel) step() {
+	in, changed, ok := r.history.Next(&r.values)
+	if changed {
+		r.session.Apply(&r.values)
+	}
+	if ok {
+		r.session.Step(in)
+	}
+}
+
+func (r *liveReel) update(playing bool) {
+	if !playing {
+		r.session.Rest()
+	} else if r.session.Due() {
+		r.step()
+	}
+	r.session.Animate()
+}
+
+func (r *liveReel) paint(s *stage.Stage, view paint.Brush, alpha float64) {
+	s.Session(view, r.session, r.session.Moment(alpha), nil)
+}
+
+// pathReel follows the recorded path, for when the level or the rules are no longer what they were.
+type pathReel struct {
+	run     *replay.Replay
+	scenery *world.World // never stepped
+	at      physics.Ticks
+	camera  juice.Camera
+}
+
+func newPathReel(lv *level.Level, run *replay.Replay) *pathReel {
+	bounds := stage.RectOf(lv.Terrain.Bounds())
+	r := &pathReel{run: run, scenery: world.New(lv)}
+	r.camera = juice.Camera{Min: juice.Vec{X: bounds.Left, Y: bounds.Top}, Max: juice.Vec{X: bounds.Right, Y: bounds.Bottom}, Smoothing: 1}
+	r.seek(0)
+	return r
+}
+
+func (r *pathReel) tick() physics.Ticks { return r.at }
+
+func (r *pathReel) seek(tick physics.Ticks) {
+	r.at = tick
+	r.camera.Snap(r.target())
+}
+
+func (r *pathReel) target() juice.Target {
+	place := r.run.At(r.at)
+	return juice.Target{Feet: juice.Vec{X: place.X, Y: place.Y}, Velocity: juice.Vec{X: place.VX, Y: place.VY}, Grounded: place.State <= player.Skidding}
+}
+
+func (r *pathReel) update(playing bool) {
+	if playing {
+		if r.at++; r.run.At(r.at).Teleported {
+			r.seek(r.at)
+		}
+	}
+	r.camera.Update(1.0/physics.TicksPerSecond, r.target())
+}
+
+func (r *pathReel) paint(s *stage.Stage, view paint.Brush, _ float64) {
+	w, m := r.scenery, play.Moment{Alpha: 1, Fraction: 1, Seconds: float64(r.at) / physics.TicksPerSecond, Spring: -1}
+	camera := r.camera.Position(1)
+	b := view.Shifted(-camera.X, -camera.Y)
+	s.Backdrop(b, w.Level, m.Seconds)
+	s.Behind(b, w, m, true)
+	stage.Coyote(b, poseAt(r.run, r.at, 1))
+	s.Front(b, w.Level, m, true)
+}

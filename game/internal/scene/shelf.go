@@ -1,0 +1,97 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/coyote/coyote/game/internal/catalog"
+	"github.com/coyote/coyote/game/internal/progress"
+	"github.com/coyote/coyote/game/internal/replay"
+	"github.com/coyote/coyote/game/internal/share"
+	"github.com/coyote/coyote/level"
+)
+
+const (
+	replayFolder = "replays"
+	replayDate   = "2006-01-02-150405"
+	// keptReplays bounds the runs that hold no record, since a browser's storage is small.
+	keptReplays = 100
+)
+
+// shelve saves a replay under a name that starts with the date, and gives the name.
+func shelve(app *App, run *replay.Replay) string {
+	name := fmt.Sprintf("%s/%s-%s-%d%s", replayFolder, time.Now().Format(replayDate), cmp.Or(run.LevelID, "map"), run.Ticks(), replay.Extension)
+	_ = app.Store.Put(name, run.Bytes()) // fails only on a bad name; trouble with the disk becomes a notice
+	return name
+}
+
+// shelved lists the saved replays, the latest first.
+func shelved(app *App) []string {
+	names, _ := app.Store.List(replayFolder) // a folder that cannot be read holds none
+	names = slices.DeleteFunc(names, func(name string) bool { return !strings.HasSuffix(name, replay.Extension) })
+	slices.Reverse(names)
+	return names
+}
+
+// shelvedOn gives the date in a name that shelve gave. Any other file is the player's own.
+func shelvedOn(name string) (time.Time, bool) {
+	base := path.Base(name)
+	date, err := time.Parse(replayDate, base[:min(len(base), len(replayDate))])
+	return date, err == nil
+}
+
+func pruneReplays(app *App) {
+	spare := slices.DeleteFunc(shelved(app), func(name string) bool {
+		_, ours := shelvedOn(name)
+		return !ours || app.Progress.HoldsReplay(name)
+	})
+	for _, name := range spare[min(len(spare), keptReplays):] {
+		_ = app.Store.Delete(name)
+	}
+}
+
+func unshelve(app *App, name string) (*replay.Replay, error) {
+	data, err := app.Store.Get(name)
+	if err != nil {
+		return nil, err
+	}
+	run, err := replay.Parse(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", app.Store.Where(name), err)
+	}
+	return run, nil
+}
+
+// LevelOf loads the level that a replay was played on: a built-in one, or a map on this machine that
+// has been finished in the same state.
+func LevelOf(saved *progress.Progress, run *replay.Replay) (catalog.Source, *level.Level, error) {
+	source, found := catalog.BuiltIn(run.LevelID)
+	for _, key := range saved.LevelIDs() {
+		for _, class := range classes {
+			if _, same := saved.Level(key).Best(class, fmt.Sprintf("%016x", run.LevelHash)); same && !found {
+				var err error
+				source, err = catalog.Find(key)
+				found = err == nil
+			}
+		}
+	}
+	if !found {
+		return source, nil, fmt.Errorf("this replay is of %q, a map that is not built in; open both with: coyote play MAP --replay FILE", run.LevelName)
+	}
+	source.Solid = run.Solid
+	lv, err := source.LoadWithArt()
+	return source, lv, err
+}
+
+func export(app *App, run *replay.Replay) {
+	name := fmt.Sprintf("coyote-%s-%d%s", cmp.Or(run.LevelID, "map"), run.Ticks(), replay.Extension)
+	if where, err := share.File(name, run.Bytes()); err != nil {
+		app.Toast.Warn("The replay was not exported: " + err.Error())
+	} else {
+		app.Toast.Show("Saved to " + where)
+	}
+}

@@ -16,7 +16,6 @@ func (s *step) rideAndBePushed() {
 			s.body.Box = room
 		} else if s.tuning.invincible {
 			s.body.Box = s.space.NearestFree(s.body.Box, prefer)
-			s.from = s.body.Box // it has passed through nothing on the way
 		} else {
 			s.crushed = true
 		}

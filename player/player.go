@@ -62,7 +62,8 @@ type Surroundings interface {
 	Wind(box physics.Box) physics.Velocity
 	// Strike hits whatever the arc touches, and gives the place of a hit.
 	Strike(arc Arc) (contact physics.Point, hit bool)
-	// Interrupts reports whether a move, at the space's tick, would end in harm or on a spring.
+	// Interrupts reports whether a move, at the space's tick, would end in harm, on a spring,
+	// or in anything else that makes a foreseen landing untrue.
 	Interrupts(move physics.Sweep, vulnerable bool) bool
 }
 

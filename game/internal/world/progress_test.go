@@ -96,7 +96,8 @@ func TestAPressWithAnAirJumpLeftIsNeverLost(t *testing.T) {
 			for range wait {
 				events |= w.Step(player.Input{Held: held}, &tuning).Set
 			}
-			if !events.Has(player.Jumped | player.AirJumped | player.WallJumped | player.Died) {
+			// A recoil can put the landing off, and the press then waits on.
+			if !events.Has(player.Jumped | player.AirJumped | player.WallJumped | player.Died | player.Hit) {
 				t.Fatalf("only %v by %+v", world.AppendEventNames(nil, events), frameOf(w, nil))
 			}
 			w.Restore(&snapshot)

@@ -58,7 +58,7 @@ func (s *surroundings) Strike(arc player.Arc) (contact physics.Point, hit bool) 
 	return contact, false
 }
 
-// Interrupts reports whether a move would meet a hazard, an enemy or a spring.
+// Interrupts reports whether a move would meet a hazard, an enemy, a spring or a returning block.
 func (s *surroundings) Interrupts(move physics.Sweep, vulnerable bool) bool {
 	w := (*World)(s)
 	for _, i := range w.fixturesNear(move.Bounds()) {

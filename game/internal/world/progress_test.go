@@ -97,7 +97,7 @@ func TestAPressWithAnAirJumpLeftIsNeverLost(t *testing.T) {
 				events |= w.Step(player.Input{Held: held}, &tuning).Set
 			}
 			// A recoil can put the landing off, and the press then waits on.
-			if !events.Has(player.Jumped | player.AirJumped | player.WallJumped | player.Died | player.Hit) {
+			if !events.Has(player.Jumped | player.AirJumped | player.WallJumped | player.Died | world.Rescued | player.Hit) {
 				t.Fatalf("only %v by %+v", world.AppendEventNames(nil, events), frameOf(w, nil))
 			}
 			w.Restore(&snapshot)

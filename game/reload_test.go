@@ -10,7 +10,6 @@ import (
 	"testing/fstest"
 	"time"
 
-	"github.com/coyote/coyote/game/internal/paint"
 	"github.com/coyote/coyote/player"
 )
 
@@ -79,7 +78,7 @@ func TestABrokenSaveIsShownAndTheLastGoodMapPlaysOn(t *testing.T) {
 	r, path := authoring(t)
 	quadsNow := func() quadCounter {
 		r.quads = 0
-		r.PaintInterface(paint.NewBrush(atlas, &r.quads, view))
+		r.PaintInterface(r.brush(&r.quads))
 		return r.quads
 	}
 	plain, session := quadsNow(), r.session()

@@ -121,19 +121,25 @@ func (r *rig) wait(updates int) {
 
 func (r *rig) paint(now time.Duration, target level.Painter) {
 	r.beginFrame(now)
-	b := paint.NewBrush(atlas, target, view)
-	r.PaintPicture(b)
-	r.PaintInterface(b)
+	r.PaintPicture(r.brush(target))
+	r.PaintInterface(paint.NewBrush(atlas, target, r.app.Layout.Interface))
 }
+
+func (r *rig) brush(target level.Painter) paint.Brush { return paint.NewBrush(atlas, target, view) }
 
 // now is the time at which the latest update fell due.
 func (r *rig) now() time.Duration { return time.Duration(r.app.Updates) * time.Second / 60 }
 
-func (r *rig) picture(now time.Duration) *image.RGBA {
+func (r *rig) canvas() *raster.Canvas {
 	canvas, err := raster.New(view, 1)
 	if err != nil {
 		r.tb.Fatal(err)
 	}
+	return canvas
+}
+
+func (r *rig) picture(now time.Duration) *image.RGBA {
+	canvas := r.canvas()
 	r.paint(now, canvas)
 	return canvas.Pixels
 }

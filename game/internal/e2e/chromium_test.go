@@ -47,12 +47,12 @@ var serveSite = sync.OnceValues(func() (string, error) {
 
 // tab is a page in a fresh Chromium.
 type tab struct {
-	t    *testing.T
+	t    testing.TB
 	ctx  context.Context
 	site string
 }
 
-func newTab(t *testing.T, flags ...chromedp.ExecAllocatorOption) *tab {
+func newTab(t testing.TB, flags ...chromedp.ExecAllocatorOption) *tab {
 	t.Helper()
 	var browser string
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {

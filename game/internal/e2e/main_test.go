@@ -74,7 +74,7 @@ func program(t *testing.T) string {
 	return path
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -82,7 +82,7 @@ func must(t *testing.T, err error) {
 }
 
 // keep writes a picture into the folder that COYOTE_SCREENSHOTS names, if it names one.
-func keep(t *testing.T, name string, picture image.Image) {
+func keep(t testing.TB, name string, picture image.Image) {
 	t.Helper()
 	folder := os.Getenv("COYOTE_SCREENSHOTS")
 	if folder == "" {

@@ -1,0 +1,30 @@
+package game
+
+import (
+	"testing"
+
+	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/settings"
+)
+
+// fidget runs to and fro near the spawn, with every move.
+const fidget = "20 right; 18 right jump; 6 right dash; 16 right attack; 20 left; 18 left jump; 6 left dash; 16 left attack"
+
+func TestSteadyPlayAllocatesNothing(t *testing.T) {
+	held := ticksOf(t, fidget)
+	for _, entry := range assets.Levels() {
+		// Invincible, because a death is saved, and that allocates.
+		r := newRig(t, choices{settings.Invincible: 1, settings.ShowTimer: 1, settings.ShowFrameTime: 1}, playingMap(t, entry.ID))
+		round := func() {
+			for _, buttons := range held {
+				r.hold(buttons)
+				r.paint(r.now(), &r.quads)
+			}
+		}
+		round()
+		_ = r.app.Store.Flush()
+		if allocations := testing.AllocsPerRun(5, round); allocations > 0 {
+			t.Errorf("%s: %v allocations in %d frames", entry.ID, allocations, len(held))
+		}
+	}
+}

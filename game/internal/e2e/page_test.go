@@ -1,0 +1,105 @@
+package e2e_test
+
+import (
+	"encoding/base64"
+	"fmt"
+	"image"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// staticHost serves the build under a sub-path, as a plain host would: with no compression, and no
+// idea what a .wasm file is. It also has a page that frames the game and denies it gamepads.
+func staticHost(t *testing.T, missing string) string {
+	t.Helper()
+	files := http.StripPrefix("/games/coyote/", http.FileServer(http.Dir(siteFolder())))
+	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch name := filepath.Base(r.URL.Path); name {
+		case missing:
+			http.NotFound(w, r)
+		case "framed.html":
+			fmt.Fprint(w, `<!DOCTYPE html><body style="margin:0"><iframe width="640" height="360" style="border:0;display:block"
+				allow="gamepad 'none'" src="/games/coyote/?level=canyon-1"></iframe>`)
+		default:
+			if name == "coyote.wasm" {
+				w.Header().Set("Content-Type", "application/octet-stream")
+			}
+			files.ServeHTTP(w, r)
+		}
+	}))
+	t.Cleanup(host.Close)
+	return host.URL
+}
+
+func TestThePageSaysWhyItCannotStart(t *testing.T) {
+	b := newTab(t)
+	run(b, chromedp.Navigate(staticHost(t, "coyote.wasm")+"/games/coyote/"))
+	b.await(`document.getElementById("status").textContent.includes("could not be downloaded (the server answered 404)")`)
+	keep(t, "page-failed", b.picture())
+
+	b = newTab(t, chromedp.Flag("disable-webgl2", true), chromedp.Flag("disable-webgl", true))
+	run(b, chromedp.Navigate(b.site))
+	b.await(`document.getElementById("status").textContent.includes("needs WebGL 2")`)
+}
+
+func TestTheGamePlaysInAFrameUnderASubPathOfAPlainHost(t *testing.T) {
+	b := newTab(t)
+	run(b, chromedp.Navigate(staticHost(t, "")+"/framed.html"))
+	b.await(`frames[0].document.getElementById("prompt")?.hidden === false`)
+	var start image.Point
+	b.until("the first frame", func(picture image.Image) (found bool) {
+		start, found = findScarf(picture)
+		return found
+	})
+	keep(t, "page-framed", b.picture())
+	run(b, chromedp.MouseClickXY(500, 60))
+	b.await(`frames[0].document.getElementById("prompt").hidden`)
+	b.frames(3)
+	b.key("ArrowRight", true)
+	b.until("a run to the right", func(picture image.Image) bool {
+		at, found := findScarf(picture)
+		return found && at.X > start.X+60
+	})
+}
+
+const downhill = `<map orientation="orthogonal" width="40" height="22" tilewidth="16" tileheight="16">
+ <tileset firstgid="1" source="art/rock.tsx"/>
+ <objectgroup name="things">
+  <object id="1" type="solid" x="0" y="160" width="120" height="192"/>
+  <object id="2" type="solid" x="120" y="256" width="520" height="96"/>
+  <object id="3" type="spawn" x="40" y="160"><point/></object>
+  <object id="4" type="goal" x="300" y="56" width="32" height="200"/>
+ </objectgroup>
+</map>`
+
+func TestAFolderDroppedOnChromiumIsPlayedAndTheRunVerifiesOnTheDesktop(t *testing.T) {
+	b, folder := newTab(t), filepath.Join(t.TempDir(), "mon niveau é")
+	must(t, os.MkdirAll(filepath.Join(folder, "art"), 0o700))
+	must(t, os.WriteFile(filepath.Join(folder, "downhill.tmx"), []byte(downhill), 0o600))
+	must(t, os.WriteFile(filepath.Join(folder, "art", "rock.tsx"), []byte(`<tileset name="rock" tilewidth="16" tileheight="16"/>`), 0o600))
+	b.open("")
+	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
+		data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{folder}, DragOperationsMask: 1}
+		_, err := chromedp.Call(b.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 300, Y: 100, Data: data})
+		must(t, err)
+	}
+	// The first tick of a run is noted in the saved progress.
+	b.await(`Object.values(localStorage).some(text => text.includes("downhill.tmx"))`)
+	b.key("ArrowRight", true)
+	b.tap("Space", "KeyX")
+	const replayKey = `Object.keys(localStorage).find(key => key.endsWith(".replay"))`
+	b.await("!!" + replayKey)
+	keep(t, "page-dropped", b.picture())
+
+	data, err := base64.StdEncoding.DecodeString(run(b, chromedp.Evaluate[string]("localStorage["+replayKey+"]")))
+	must(t, err)
+	file := filepath.Join(t.TempDir(), "run.replay")
+	must(t, os.WriteFile(file, data, 0o600))
+	command(t, "verify", file, "--map", filepath.Join(folder, "downhill.tmx"))
+}

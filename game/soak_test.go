@@ -1,0 +1,120 @@
+package game
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/draw"
+	"github.com/coyote/coyote/game/internal/input"
+	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/physics"
+)
+
+var (
+	soakFor  = flag.Duration("soak", 4*time.Minute, "game time of the soak test")
+	soakSeed = flag.Uint64("soak-seed", 1, "seed of the soak test")
+)
+
+// monkey is a simulated player who presses, clicks and touches at random.
+type monkey struct {
+	*rig
+	*rand.Rand
+}
+
+var (
+	playKeys = []ebiten.Key{ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeySpace, ebiten.KeySpace, ebiten.KeyX, ebiten.KeyZ}
+	screens  = [][2]int{{640, 360}, {1000, 700}, {844, 390}, {390, 844}, {320, 180}}
+)
+
+// act changes what the monkey is doing, and gives the keys that it holds.
+func (m monkey) act() (keys []ebiten.Key) {
+	layout := m.app.Layout
+	point := input.Vec{X: m.Float64() * layout.Interface.Right * layout.InterfaceScale, Y: m.Float64() * layout.Interface.Bottom * layout.InterfaceScale}
+	m.raw.Touches, m.raw.Mouse.Down, m.raw.Unfocused = nil, false, m.IntN(300) == 0
+	switch roll := m.IntN(100); {
+	case roll < 8:
+		m.raw.Touches = []input.RawTouch{{ID: ebiten.TouchID(m.IntN(3)), At: point}}
+	case roll < 16:
+		m.raw.Mouse = input.RawMouse{At: point, Down: true}
+	case roll < 19:
+		return []ebiten.Key{ebiten.KeyEscape}
+	case roll < 25:
+		return []ebiten.Key{ebiten.KeyEnter}
+	case roll < 30:
+		return []ebiten.Key{ebiten.Key(m.IntN(int(ebiten.KeyMax)))}
+	}
+	for range m.IntN(3) {
+		keys = append(keys, playKeys[m.IntN(len(playKeys))])
+	}
+	return keys
+}
+
+// wander goes somewhere else: the title, a level's start, or the edge of its goal.
+func (m monkey) wander() {
+	screen := screens[m.IntN(len(screens))]
+	m.app.Layout = draw.Fit(screen[0], screen[1], m.IntN(2) == 0)
+	if m.IntN(4) == 0 {
+		m.stack.request(scene.Go(scene.NewTitle(m.app)))
+		return
+	}
+	levels := assets.Levels()
+	next := playingMap(m.tb, levels[m.IntN(len(levels))].ID)(m.app).(*scene.Level)
+	if w := next.Session().World; m.IntN(3) == 0 {
+		feet := w.Level.Goals[0].Box.Feet()
+		w.MovePlayer(physics.Point{X: feet.X - 24*physics.Pixel, Y: feet.Y})
+	}
+	m.stack.request(scene.Go(next))
+}
+
+// restingHeap is the memory in use back on the title screen.
+func (m monkey) restingHeap() uint64 {
+	m.stack.apply(scene.Go(scene.NewTitle(m.app)))
+	_ = m.app.Store.Flush()
+	runtime.GC()
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.HeapAlloc
+}
+
+func TestSoak(t *testing.T) {
+	const wanderUpdates, slackBytes = 600, 2 << 20
+	t.Setenv("HOME", t.TempDir()) // exports go there
+	t.Setenv("USERPROFILE", t.TempDir())
+	m := monkey{newRig(t, nil, scene.NewTitle), rand.New(rand.NewPCG(*soakSeed, 0))}
+	for _, theme := range []string{"canyon", "mine", "mesa", "shrine"} {
+		m.app.Stage.Sky(m.brush(&m.quads), theme, juice.Vec{}, 0) // backdrops are decoded once, and kept
+	}
+	seen, updates := map[string]bool{}, int(soakFor.Seconds()*60)
+	var settled uint64
+	var keys []ebiten.Key
+	for update := range updates {
+		if update == updates/4 {
+			settled = m.restingHeap()
+		}
+		if len(m.stack.scenes) == 0 {
+			m.stack.apply(scene.Push(scene.NewTitle(m.app))) // it found Quit
+		}
+		if update%wanderUpdates == wanderUpdates-1 {
+			m.wander()
+		}
+		if m.IntN(6) == 0 {
+			keys = m.act()
+		}
+		m.holdKeys(keys...)
+		m.paint(m.now(), &m.quads)
+		seen[fmt.Sprintf("%T", m.stack.top())] = true
+	}
+	final := m.restingHeap()
+	t.Logf("heap after a quarter %d KB, at the end %d KB; scenes %v", settled>>10, final>>10, seen)
+	if final > settled+slackBytes || len(seen) < 4 {
+		t.Errorf("the heap grew from %d to %d KB, or too few kinds of scene were met: %v", settled>>10, final>>10, seen)
+	}
+}

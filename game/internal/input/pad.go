@@ -23,6 +23,7 @@ type padState struct {
 	// stale buttons, and a stale stick, count for nothing until they have been let go.
 	down, stale  PadButtons
 	stickStale   bool
+	stick        Vec
 	leaning      bool
 	steers, menu actions
 }
@@ -68,7 +69,7 @@ func (p *padState) readStick(stick Vec, deadZone float64, r *reading) (turned bo
 	if p.leaning {
 		deadZone *= deadZoneRelease
 	}
-	p.leaning = stick.length() > deadZone
+	p.stick, p.leaning = stick, stick.length() > deadZone
 	p.stickStale = p.stickStale && p.leaning
 	if !p.leaning || p.stickStale {
 		p.steers, p.menu = 0, 0
@@ -107,6 +108,17 @@ func nearestWay(lean Vec, before actions, ways ...actions) actions {
 func degreesBetween(lean Vec, way actions) float64 {
 	x, y := float64(way>>Right&1)-float64(way>>Left&1), float64(way>>Down&1)-float64(way>>Up&1)
 	return math.Abs(math.Atan2(lean.X*y-lean.Y*x, lean.X*x+lean.Y*y)) * 180 / math.Pi
+}
+
+// Stick gives the lean of the stick that leans furthest, whether it is out of its dead zone, and
+// whether there is any pad.
+func (d *Devices) Stick() (lean Vec, counts, connected bool) {
+	for _, pad := range d.pads {
+		if pad.stick.length() >= lean.length() {
+			lean, counts = pad.stick, pad.leaning
+		}
+	}
+	return lean, counts, len(d.pads) > 0
 }
 
 // Rumble shakes the pad in use, if there is one, with a strength from 0 to 1. The player's rumble

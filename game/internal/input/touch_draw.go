@@ -5,6 +5,8 @@ import (
 
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/paint"
+	"github.com/coyote/coyote/player"
+	"github.com/coyote/coyote/settings"
 )
 
 // Opacities of a control that lies over the picture.
@@ -22,13 +24,22 @@ var touchIcons = [ActionCount]string{
 // DrawTouch paints the touch controls, in interface px, while a level is being played by touch.
 func (d *Devices) DrawTouch(brush paint.Brush) {
 	if d.playing && d.device == Touch {
-		d.PreviewTouch(brush)
+		d.touch.draw(brush)
 	}
 }
 
-// PreviewTouch paints the touch controls whether or not they are live, to show their settings.
-func (d *Devices) PreviewTouch(brush paint.Brush) {
-	t := &d.touch
+// PreviewTouch paints the touch controls of a level with every move over a brush's whole area, to show
+// their settings.
+func PreviewTouch(brush paint.Brush, values *settings.Values) {
+	screen := brush.Area()
+	t := touchControls{layout: layOutTouch(&Config{
+		Size: Vec{screen.Right, screen.Bottom}.point(), Settings: values, Abilities: player.Abilities{Dash: true, Attack: true},
+	})}
+	t.layout.overPicture = false
+	t.draw(brush)
+}
+
+func (t *touchControls) draw(brush paint.Brush) {
 	t.drawPad(brush)
 	var held actions
 	for _, f := range t.fingers {

@@ -81,12 +81,22 @@ type Custom struct {
 	// Paint is given a brush that is clipped to the area.
 	Paint func(brush paint.Brush, area paint.Rect, focused bool)
 	Press func()
+	// Clear, if set, answers the reset key, and reports whether it changed anything.
+	Clear func() bool
 }
 
 func (c *Custom) height(_ float64, size sizing) float64 { return max(c.Height, size.line()) }
 func (c *Custom) help() string                          { return c.Help }
 
-func (c *Custom) act(do gesture, _ paint.Rect, _ sizing) Event { return press(do, c.Disabled, c.Press) }
+func (c *Custom) act(do gesture, _ paint.Rect, _ sizing) Event {
+	switch {
+	case !do.reset || c.Clear == nil:
+		return press(do, c.Disabled, c.Press)
+	case c.Clear():
+		return Changed
+	}
+	return Refused
+}
 
 func (c *Custom) draw(brush paint.Brush, area paint.Rect, state look) {
 	if !c.Bare {

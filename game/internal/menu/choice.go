@@ -7,8 +7,10 @@ type Switch struct {
 	Label, Help string
 	// Default is what a reset gives.
 	Default bool
-	Get     func() bool
-	Set     func(bool)
+	// Dim shows that it has no effect for now.
+	Dim bool
+	Get func() bool
+	Set func(bool)
 }
 
 func (*Switch) height(_ float64, size sizing) float64 { return size.line() }
@@ -33,6 +35,7 @@ func (s *Switch) act(do gesture, _ paint.Rect, _ sizing) Event {
 
 func (s *Switch) draw(brush paint.Brush, area paint.Rect, state look) {
 	drawStrip(brush, area, area, state)
+	brush = dimmed(brush, s.Dim)
 	rest, end := cutRight(inside(area), state.size.pick(24, 36))
 	side := state.size.pick(12, 18)
 	slot := paint.At(end.Left, middleY(area)-side/2, width(end), side)

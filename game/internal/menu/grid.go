@@ -11,6 +11,10 @@ import (
 // make it the only row of a List.
 type Grid struct {
 	Cells []Row
+	// Label stands before the cells in a column of LabelWidth. Marked draws the eye to it.
+	Label      string
+	LabelWidth float64
+	Marked     bool
 	// Columns is the most on one line; 0 allows all. There are fewer where a label would not fit.
 	Columns int
 	// MinCellWidth is for cells that cannot be measured, such as cards.
@@ -22,10 +26,12 @@ type Grid struct {
 type gridShape struct {
 	columns, lines  int
 	cellHeight, gap float64
+	indent          float64
 }
 
 func (g *Grid) shape(width float64, size sizing) gridShape {
-	shape, narrowest := gridShape{gap: size.gap()}, max(g.MinCellWidth, size.line())
+	shape, narrowest := gridShape{gap: size.gap(), indent: g.LabelWidth}, max(g.MinCellWidth, size.line())
+	width -= shape.indent
 	for _, cell := range g.Cells {
 		if button, ok := cell.(*Button); ok && button.Detail == "" {
 			narrowest = max(narrowest, button.contentWidth()+2*padding)
@@ -47,6 +53,7 @@ func (g *Grid) shape(width float64, size sizing) gridShape {
 }
 
 func (s gridShape) cell(index int, area paint.Rect) paint.Rect {
+	area.Left += s.indent
 	pitch, column := (width(area)+s.gap)/float64(s.columns), float64(index%s.columns)
 	left, right := math.Floor(column*pitch), math.Floor((column+1)*pitch+1e-6)-s.gap
 	return paint.At(area.Left+left, area.Top+float64(index/s.columns)*(s.cellHeight+s.gap), right-left, s.cellHeight)
@@ -116,6 +123,12 @@ func (g *Grid) cellUnder(pointer input.Pointer, area paint.Rect, size sizing) in
 
 func (g *Grid) draw(brush paint.Brush, area paint.Rect, state look) {
 	shape, focused := g.shape(width(area), state.size), state.focused
+	label, color := paint.At(area.Left+2, area.Top, g.LabelWidth-4, shape.cellHeight), paint.Cream
+	if g.Marked {
+		brush.Icon("icon-warning", label.Right-7, middleY(label))
+		color = paint.Gold
+	}
+	drawLabel(brush, g.Label, label, color)
 	for i, cell := range g.Cells {
 		state.focused, state.inGrid = focused && i == g.Selected, true
 		cell.draw(brush, shape.cell(i, area), state)

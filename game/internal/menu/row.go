@@ -22,7 +22,7 @@ const (
 )
 
 // Row is one entry of a List: a Heading, a Note, or a pointer to a Button, Switch, Choice, Slider,
-// Custom or Grid. A row's fields may be changed at any time.
+// Custom, Grid or Picture. A row's fields may be changed at any time.
 type Row interface {
 	height(width float64, size sizing) float64
 	draw(brush paint.Brush, area paint.Rect, state look)

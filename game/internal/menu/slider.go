@@ -26,6 +26,8 @@ type Slider struct {
 	Set                     func(float64)
 	// Format is optional, and is called only when the value has changed.
 	Format func(float64) string
+	// Dim shows that it has no effect for now.
+	Dim bool
 
 	text   string
 	textOf float64
@@ -118,6 +120,7 @@ func number(value float64) string { return strconv.FormatFloat(math.Round(value*
 func (s *Slider) draw(brush paint.Brush, area paint.Rect, state look) {
 	p, value := s.parts(area, state.size), s.Get()
 	drawStrip(brush, area, p.caption, state)
+	brush = dimmed(brush, s.Dim)
 	color := paint.SandLit
 	if value != s.Default {
 		color = paint.Teal

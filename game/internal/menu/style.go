@@ -98,3 +98,10 @@ func drawKey(brush paint.Brush, area paint.Rect, state look, enabled bool) paint
 	drawFace(brush, paint.Inset(area, state.size.pick(2, 3)), enabled && state.pushed(area))
 	return brush
 }
+
+func dimmed(brush paint.Brush, dim bool) paint.Brush {
+	if dim {
+		return brush.Tinted(paint.White.Faded(0.6))
+	}
+	return brush
+}

@@ -25,3 +25,13 @@ func (n Note) height(width float64, _ sizing) float64 {
 func (n Note) draw(brush paint.Brush, area paint.Rect, _ look) {
 	brush.Wrapped(string(n), area.Left+2, area.Top+1, width(area)-4, paint.Cream)
 }
+
+// Picture is a row that the screen paints, and that takes no focus.
+type Picture struct {
+	Height float64
+	Paint  func(brush paint.Brush, area paint.Rect)
+}
+
+func (p *Picture) height(float64, sizing) float64 { return p.Height }
+
+func (p *Picture) draw(brush paint.Brush, area paint.Rect, _ look) { p.Paint(brush, area) }

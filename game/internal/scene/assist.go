@@ -1,12 +1,119 @@
 package scene
 
-import "github.com/coyote/coyote/settings"
+import (
+	"slices"
+	"strings"
+
+	"github.com/coyote/coyote/game/internal/demo"
+	"github.com/coyote/coyote/game/internal/input"
+	"github.com/coyote/coyote/game/internal/menu"
+	"github.com/coyote/coyote/game/internal/paint"
+	"github.com/coyote/coyote/game/internal/progress"
+	"github.com/coyote/coyote/settings"
+)
+
+const recordNoteHeight = paint.LineHeight + 6
+
+// assist is the menu of forgiveness and assists, beside a demonstration of the one in focus.
+type assist struct {
+	*Sheet
+	demo  *demo.Demo
+	class progress.Class
+}
 
 // newAssist gives the assist menu. It is over a level, or else nil.
-func newAssist(app *App, _ *Level) Scene {
-	s := NewSheet(app, "Assist", 480)
+func newAssist(app *App, over *Level) Scene {
+	s := NewSheet(app, "Assist", 780)
+	a := &assist{Sheet: s, demo: demo.New()}
+	s.Page.AsideWidth, s.Page.AsideHeight = demo.Width, demo.Height+recordNoteHeight
+	s.Add(presetRow(s))
+	s.Add(menu.Heading("Timing"))
 	s.AddSettings(keysOf(settings.Leniency)...)
-	s.AddSettings(keysOf(settings.InputAssists)...)
+	s.Add(menu.Heading("Pace and safety"))
+	s.AddSettings(settings.GameSpeed)
 	s.AddSettings(keysOf(settings.Assists)...)
-	return s
+	if over != nil {
+		s.Add(skipRows(s, over)...)
+	}
+	s.Add(menu.Heading("Buttons"))
+	s.AddRest(settings.InputAssists)
+	s.Add(
+		menu.Heading("Good to know"),
+		menu.Note("Every level, sun-stone and ending is open whatever you choose here. Strict, standard and assisted times each keep a record of their own."),
+		s.Resets("Reset everything here", "Goes back to Standard, with every assist off."),
+	)
+	s.Follow(func() { a.class = progress.Classify(*app.Values()) })
+	a.demo.Show(settings.CoyoteMs, app.Values())
+	return a
+}
+
+func presetRow(s *Sheet) menu.Row {
+	presets, chosen := settings.Presets(), -1
+	row := &menu.Choice{
+		Label: "Preset", Other: "Your own", Get: func() int { return chosen },
+		Set: func(index int) { _ = s.app.Settings.ApplyPreset(presets[index]) }, // a listed preset is never unknown
+	}
+	for _, preset := range presets {
+		row.Options = append(row.Options, strings.ToUpper(string(preset[:1]))+string(preset[1:]))
+	}
+	s.Follow(func() {
+		preset, _ := s.app.Values().Preset()
+		chosen, row.Help = slices.Index(presets, preset), presetHelp(preset)
+	})
+	return row
+}
+
+func presetHelp(preset settings.Preset) string {
+	switch preset {
+	case settings.Strict:
+		return "No forgiveness: a press counts only on its own frame."
+	case "fighter":
+		return "Tight at ledges, with a short buffer."
+	case "precision":
+		return "A little tighter than Standard."
+	case settings.Standard:
+		return "The timing that the game starts with. A preset sets every Timing slider."
+	case "adventure":
+		return "A little more room at ledges and landings."
+	case "assist":
+		return "Plenty of room at ledges and landings."
+	}
+	return "Timing as you have set it. A preset sets every Timing slider."
+}
+
+// skipRows offers the way past a level that leads anywhere.
+func skipRows(s *Sheet, l *Level) []menu.Row {
+	onward, ok := l.onward()
+	if !ok {
+		return nil
+	}
+	return []menu.Row{s.Link("Skip this level", "Goes on to what comes next. This one stays open for whenever you like.", func() Transition {
+		s.app.Progress.Skip(l.source.Key())
+		return onward()
+	})}
+}
+
+func (a *assist) Update() Transition {
+	next := a.Sheet.Update()
+	key, ok := a.focusedSetting()
+	if !ok {
+		key = settings.CoyoteMs
+	}
+	a.demo.Show(key, a.app.Values())
+	a.demo.Update()
+	return next
+}
+
+func (a *assist) PaintInterface(b paint.Brush) {
+	a.Sheet.PaintInterface(b)
+	aside := a.Page.Aside()
+	a.demo.Paint(b, a.app.Stage, aside)
+	y := aside.Top + demo.Height + 2
+	b.Icon("icon-clock", aside.Left+7, y+7)
+	x := b.Text([...]string{
+		progress.Strict: "Records: strict", progress.Standard: "Records: standard", progress.Assisted: "Records: assisted",
+	}[a.class], aside.Left+16, y, paint.Bone)
+	if a.app.Input.Device == input.Touch && a.class != progress.Strict {
+		b.Text(" · touch adds 33 ms", x, y, paint.Bone)
+	}
 }

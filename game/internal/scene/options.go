@@ -6,10 +6,34 @@ import (
 )
 
 func newOptions(app *App) Scene {
-	s := NewSheet(app, "Options", 480)
-	s.Add(menu.Heading("Sound and display"))
-	s.AddSettings(keysOf(settings.Presentation)...)
+	s := NewSheet(app, "Options", 500)
+	s.Add(menu.Heading("Controls"), &menu.Grid{Cells: []menu.Row{
+		s.Opens("Keyboard", "Choose the keys.", newKeyboardControls),
+		s.Opens("Pad", "Choose the buttons, and the stick's dead zone.", newPadControls),
+		s.Opens("Touch", "Resize and mirror the on-screen buttons.", newTouchControls),
+	}})
+	s.Add(menu.Heading("Sound"))
+	s.AddSettings(settings.EffectsVolume, settings.MusicVolume)
+	s.Add(menu.Heading("Display"))
+	s.AddSettings(settings.ReduceFlashing, settings.Fullscreen, settings.WholePixels, settings.Interpolation)
 	s.Add(menu.Heading("Effects"))
-	s.AddSettings(keysOf(settings.Effects)...)
+	s.AddRest(settings.Effects)
+	s.Add(menu.Heading("Your play"))
+	s.AddRest(settings.Presentation)
+	s.Add(menu.Heading("Start afresh"), s.Resets("Reset these options", "Controls, assists and records stay as they are."))
+	s.Follow(func() { dimEffects(s) })
 	return s
+}
+
+// dimEffects shows that the master switch has the last word.
+func dimEffects(s *Sheet) {
+	off := !s.app.Values().On(settings.Juice)
+	for _, key := range keysOf(settings.Effects) {
+		switch row := s.settings[key].(type) {
+		case *menu.Slider:
+			row.Dim = off
+		case *menu.Switch:
+			row.Dim = off && key != settings.Juice
+		}
+	}
 }

@@ -1,22 +1,33 @@
 package scene
 
+import (
+	"image"
+
+	"github.com/coyote/coyote/game/internal/menu"
+	"github.com/coyote/coyote/settings"
+)
+
 type pause struct{ *Sheet }
 
 func newPause(l *Level) Scene {
-	s := NewSheet(l.app, "Paused", 240)
-	s.Add(
-		s.Link("Resume", "", Pop),
-		s.Opens("Assist", "", func(app *App) Scene { return newAssist(app, l) }),
-		s.Opens("Options", "", newOptions),
-		s.Link("Restart level", "", func() Transition { return Play(l.app, l.source) }),
-		s.Opens("Levels", "", newLevelSelect),
-		s.Link("Quit to title", "", func() Transition { return Go(NewTitle(l.app)) }),
-	)
+	s := NewSheet(l.app, "Paused", 340)
+	s.Add(&menu.Grid{Columns: 2, Cells: []menu.Row{
+		s.Link("Resume", "Back to where you were.", Pop),
+		s.Opens("Assist", "Timing, game speed, skipping this level and more.", func(app *App) Scene { return newAssist(app, l) }),
+	}})
+	s.AddSettings(settings.CoyoteMs, settings.JumpBufferMs)
+	s.Add(&menu.Grid{Columns: 2, Cells: []menu.Row{
+		s.Opens("Options", "Controls, sound, display and effects.", newOptions),
+		s.Link("Restart level", "From the beginning, with the clock at zero.", func() Transition { return Play(l.app, l.source) }),
+		s.Opens("Levels", "Choose another level.", newLevelSelect),
+		s.Link("Quit to title", "Your records and finds are saved.", func() Transition { return Go(NewTitle(l.app)) }),
+	}})
 	return pause{s}
 }
 
 func (p pause) Update() Transition {
-	if p.app.Input.Pause {
+	// A pause button that also works menus must not close this one at every press.
+	if in := &p.app.Input; in.Pause && !in.Confirm && !in.Reset && in.Step == (image.Point{}) {
 		return Pop()
 	}
 	return p.Sheet.Update()

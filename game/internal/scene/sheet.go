@@ -1,7 +1,9 @@
 package scene
 
 import (
+	"maps"
 	"math"
+	"slices"
 
 	"github.com/coyote/coyote/game/internal/menu"
 	"github.com/coyote/coyote/game/internal/paint"
@@ -18,11 +20,15 @@ type Sheet struct {
 	// OnBack is what the back button and key do. It is Pop unless changed.
 	OnBack Transition
 	chosen Transition
+
+	settings  map[settings.Key]menu.Row
+	followers []func()
+	revision  uint64 // of the settings that the followers have seen
 }
 
 // NewSheet gives a sheet with no rows yet, as wide as asked where there is room.
 func NewSheet(app *App, title string, width float64) *Sheet {
-	return &Sheet{app: app, Page: menu.NewPage(title), width: width, OnBack: Pop()}
+	return &Sheet{app: app, Page: menu.NewPage(title), width: width, OnBack: Pop(), settings: map[settings.Key]menu.Row{}}
 }
 
 // Add appends rows.
@@ -31,8 +37,69 @@ func (s *Sheet) Add(rows ...menu.Row) { s.Page.List.Rows = append(s.Page.List.Ro
 // AddSettings appends the rows of the player's settings with those keys.
 func (s *Sheet) AddSettings(keys ...settings.Key) {
 	for _, key := range keys {
-		s.Add(menu.Setting(key, s.app.Settings.Get, s.app.Settings.Set))
+		s.settings[key] = menu.Setting(key, s.app.Settings.Get, s.app.Settings.Set)
+		s.Add(s.settings[key])
 	}
+}
+
+// AddRest appends the settings of a group that the sheet does not have yet.
+func (s *Sheet) AddRest(group settings.Group) {
+	s.AddSettings(slices.DeleteFunc(keysOf(group), func(key settings.Key) bool { return s.settings[key] != nil })...)
+}
+
+// focusedSetting gives the setting whose row has the focus.
+func (s *Sheet) focusedSetting() (settings.Key, bool) {
+	list := &s.Page.List
+	for key, row := range s.settings {
+		if row == list.Rows[list.Focused()] {
+			return key, true
+		}
+	}
+	return 0, false
+}
+
+// Follow calls refresh now, and again whenever the settings or the bindings have changed.
+func (s *Sheet) Follow(refresh func()) {
+	s.followers = append(s.followers, refresh)
+	refresh()
+}
+
+func (s *Sheet) catchUp() {
+	if revision := s.app.Settings.Revision(); revision != s.revision {
+		s.revision = revision
+		for _, refresh := range s.followers {
+			refresh()
+		}
+	}
+}
+
+// Resets gives a button that returns every setting on the sheet to its default. Until something else
+// changes, a second press undoes that.
+func (s *Sheet) Resets(label, help string) *menu.Button {
+	chosen := s.app.Settings
+	var before settings.Values
+	return s.undoable(label, help, func() {
+		before = chosen.Values()
+		chosen.SetKeys(settings.Defaults(), slices.Sorted(maps.Keys(s.settings))...)
+	}, func() { chosen.SetKeys(before, slices.Sorted(maps.Keys(s.settings))...) })
+}
+
+func (s *Sheet) undoable(label, help string, reset, undo func()) *menu.Button {
+	chosen, button := s.app.Settings, &menu.Button{Help: help, Icon: "icon-retry"}
+	var resetAt uint64
+	button.Press = func() {
+		if before := chosen.Revision(); before == resetAt {
+			undo()
+		} else if reset(); chosen.Revision() != before {
+			resetAt = chosen.Revision()
+		}
+	}
+	s.Follow(func() {
+		if button.Label = label; chosen.Revision() == resetAt {
+			button.Label = "Undo the reset"
+		}
+	})
+	return button
 }
 
 // Link gives a button that leads somewhere.
@@ -55,6 +122,7 @@ func (s *Sheet) area() paint.Rect {
 func (s *Sheet) Update() Transition {
 	s.chosen = Transition{}
 	event := s.Page.Update(&s.app.Input, s.area())
+	s.catchUp()
 	if s.app.Voice(event); event == menu.Back {
 		return s.OnBack
 	}
@@ -64,14 +132,18 @@ func (s *Sheet) Update() Transition {
 // PaintInterface paints the page.
 func (s *Sheet) PaintInterface(b paint.Brush) {
 	b.Fill(b.Area(), paint.Ink.Faded(0.5))
+	s.paintPage(b)
+}
+
+func (s *Sheet) paintPage(b paint.Brush) {
 	s.Page.Layout(s.area(), s.app.Input.TouchSized)
 	s.Page.Draw(b)
 }
 
-// keysOf lists a group's settings.
-func keysOf(group settings.Group) (keys []settings.Key) {
+// keysOf lists the groups' settings.
+func keysOf(groups ...settings.Group) (keys []settings.Key) {
 	for key := range settings.Keys() {
-		if key.Info().Group == group {
+		if slices.Contains(groups, key.Info().Group) {
 			keys = append(keys, key)
 		}
 	}

@@ -1,0 +1,187 @@
+package scene
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"github.com/coyote/coyote/game/internal/input"
+	"github.com/coyote/coyote/game/internal/menu"
+	"github.com/coyote/coyote/game/internal/paint"
+	"github.com/coyote/coyote/game/internal/store"
+	"github.com/coyote/coyote/settings"
+)
+
+const remapHelp = "{confirm} changes this one, and {reset} removes it. Menus always answer to their usual keys and buttons."
+
+// remap is the page of one device's bindings: a line for each action, with a place for each control.
+type remap struct {
+	*Sheet
+	device input.Device
+	lines  [input.ActionCount]*menu.Grid
+	places []*menu.Custom
+
+	// action and place are what a capture is for.
+	action input.Action
+	place  int
+	// news says what the latest change did, in place of the help until the focus moves.
+	news string
+}
+
+func newKeyboardControls(app *App) Scene {
+	r := newRemap(app, "Keyboard", input.Keyboard)
+	r.Add(r.resetRow("Reset the keys"))
+	return r
+}
+
+func newPadControls(app *App) Scene {
+	r := newRemap(app, "Pad", input.Pad)
+	r.Add(menu.Heading("Stick"), stickRow(app))
+	r.AddSettings(settings.StickDeadZone)
+	r.Add(r.resetRow("Reset the buttons"))
+	return r
+}
+
+func newRemap(app *App, title string, device input.Device) *remap {
+	r := &remap{Sheet: NewSheet(app, title, 480), device: device}
+	r.Page.Fill = true
+	for action := range input.ActionCount {
+		line := &menu.Grid{Label: action.Label(), LabelWidth: 70, Columns: input.MaxBindings}
+		for place := range input.MaxBindings {
+			cell := &menu.Custom{
+				Help:  remapHelp,
+				Paint: func(b paint.Brush, area paint.Rect, _ bool) { r.paintPlace(b, area, action, place) },
+				Press: func() { r.listen(action, place) },
+				Clear: func() bool { return r.remove(action, place) },
+			}
+			line.Cells, r.places = append(line.Cells, cell), append(r.places, cell)
+		}
+		r.lines[action] = line
+		r.Add(line)
+	}
+	r.explain()
+	return r
+}
+
+func (r *remap) bound(action input.Action) []input.Control {
+	return r.app.Devices.Bindings.Of(action, r.device)
+}
+
+func (r *remap) resetRow(label string) menu.Row {
+	bindings := &r.app.Devices.Bindings
+	var before input.Bindings
+	return r.undoable(label, "Goes back to those that the game starts with.", func() {
+		before = *bindings
+		bindings.Reset(r.device)
+		r.save()
+	}, func() {
+		*bindings = before
+		r.save()
+	})
+}
+
+func (r *remap) save() {
+	named := func(bindings input.Bindings) (b store.Bindings) {
+		b.Keys, b.Pad = bindings.Names()
+		return b
+	}
+	r.app.Settings.UseDefaultBindings(named(input.DefaultBindings()))
+	r.app.Settings.SetBindings(named(r.app.Devices.Bindings))
+	for _, line := range r.lines {
+		line.Marked = false
+	}
+}
+
+func (r *remap) listen(action input.Action, place int) {
+	if _, _, connected := r.app.Devices.Stick(); r.device == input.Pad && !connected {
+		r.news = "Connect a pad, and press one of its buttons to wake it."
+		return
+	}
+	r.action, r.place, r.news = action, place, ""
+	r.app.Devices.Capture(r.device)
+}
+
+func (r *remap) bind(control input.Control) {
+	devices := r.app.Devices
+	conflict := devices.Bindings.Bind(r.action, r.place, control)
+	r.save()
+	name, mine, other := devices.Label(control), r.action.Label(), conflict.Other.Label()
+	r.lines[conflict.Other].Marked = conflict.Outcome != input.Bound
+	switch conflict.Outcome {
+	case input.Bound:
+		r.news = fmt.Sprintf("[%s] is now %s.", name, mine)
+	case input.Taken:
+		r.news = fmt.Sprintf("[%s] was %s, and is now %s. %[2]s still has [%[4]s].", name, other, mine, devices.Label(r.bound(conflict.Other)[0]))
+	case input.Swapped:
+		r.news = fmt.Sprintf("[%s] was all that %s had, so the two swapped: %[2]s is now [%[3]s].", name, other, devices.Label(conflict.Given))
+	case input.Refused:
+		r.news = fmt.Sprintf("[%s] is all that %s has. Give %[2]s another first.", name, other)
+	}
+	r.app.Voice(menu.Changed)
+}
+
+func (r *remap) remove(action input.Action, place int) bool {
+	bound := r.bound(action)
+	if place >= len(bound) {
+		return false
+	}
+	name := r.app.Devices.Label(bound[place])
+	if !r.app.Devices.Bindings.Unbind(bound[place]) {
+		r.news = fmt.Sprintf("[%s] stays, so that there is always a way to use %s.", name, action.Label())
+		return false
+	}
+	r.save()
+	r.news = fmt.Sprintf("[%s] is now free.", name)
+	return true
+}
+
+func (r *remap) Update() Transition {
+	in := &r.app.Input
+	if in.Captured {
+		r.bind(in.Control)
+	} else if in.Step.X != 0 || in.Step.Y != 0 || in.Pointer.Pressed {
+		r.news = ""
+	}
+	next := r.Sheet.Update()
+	r.explain()
+	return next
+}
+
+func (r *remap) explain() {
+	help := r.news
+	if help == "" && r.app.Input.Device == input.Touch {
+		help = "Tap a place to change it."
+	} else if help == "" {
+		help = r.app.Devices.Expand(remapHelp)
+	}
+	for _, place := range r.places {
+		place.Help = help
+	}
+}
+
+func (r *remap) paintPlace(b paint.Brush, area paint.Rect, action input.Action, place int) {
+	x, y := math.Floor((area.Left+area.Right)/2), math.Floor((area.Top+area.Bottom)/2)-7
+	switch bound := r.bound(action); {
+	case place < len(bound):
+		label := r.app.Devices.Label(bound[place])
+		b.Text(label, max(area.Left+3, x-math.Floor(paint.Width(label)/2)), y, paint.Cream)
+	case place == len(bound):
+		b.Centered("+", x, y, paint.Bone)
+	}
+}
+
+func (r *remap) PaintInterface(b paint.Brush) {
+	r.Sheet.PaintInterface(b)
+	seconds := r.app.Devices.CaptureSecondsLeft()
+	if seconds == 0 {
+		return
+	}
+	screen := b.Area()
+	b.Fill(screen, paint.Ink.Faded(0.6))
+	b = b.Shifted(math.Floor(screen.Right/2), math.Floor(screen.Bottom/2))
+	b.NineSlice("panel", paint.At(-130, -46, 260, 92))
+	b.Centered([...]string{input.Keyboard: "Press a key for", input.Pad: "Press a button for"}[r.device], 0, -34, paint.Cream)
+	b.Shifted(0, -20).Zoomed(2).Centered(r.action.Label(), 0, 0, paint.Gold)
+	b.Centered("Esc, a tap or waiting leaves it as it is.", 0, 8, paint.Haze)
+	b.Centered(strconv.Itoa(seconds), 0, 22, paint.Haze)
+}

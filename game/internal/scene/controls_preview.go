@@ -1,0 +1,56 @@
+package scene
+
+import (
+	"math"
+
+	"github.com/coyote/coyote/game/internal/input"
+	"github.com/coyote/coyote/game/internal/menu"
+	"github.com/coyote/coyote/game/internal/paint"
+	"github.com/coyote/coyote/settings"
+)
+
+// stickRow shows the stick against its dead zone.
+func stickRow(app *App) menu.Row {
+	const radius = 26
+	return &menu.Picture{Height: 2*radius + 4, Paint: func(b paint.Brush, area paint.Rect) {
+		b = b.Shifted(area.Left+radius+16, area.Top+radius+2)
+		lean, counts, connected := app.Devices.Stick()
+		paintDisc(b, radius+1, paint.Stone)
+		paintDisc(b, radius, paint.Ink)
+		paintDisc(b, radius*app.Values().Get(settings.StickDeadZone)/100, paint.Mauve)
+		state, color := "The stick is at rest.", paint.Cream
+		switch {
+		case !connected:
+			state = "No pad is connected."
+		case counts:
+			state, color = "The stick is steering.", paint.Teal
+		}
+		reach := radius / max(1, math.Hypot(lean.X, lean.Y))
+		paintDisc(b.Shifted(math.Round(lean.X*reach), math.Round(lean.Y*reach)), 3, color)
+		b.Text(state, radius+12, -20, color)
+		b.Wrapped("If the dot strays from the inner ring by itself, widen the dead zone.", radius+12, -6, area.Right-area.Left-2*radius-32, paint.Bone)
+	}}
+}
+
+func paintDisc(b paint.Brush, radius float64, color paint.Color) {
+	for y := -math.Round(radius); y < math.Round(radius); y++ {
+		half := math.Round(math.Sqrt(max(0, radius*radius-(y+0.5)*(y+0.5))))
+		b.Fill(paint.At(-half, y, 2*half, 1), color)
+	}
+}
+
+// touchOptions shows the on-screen controls at their real size and place, around a small page.
+type touchOptions struct{ *Sheet }
+
+func newTouchControls(app *App) Scene {
+	s := NewSheet(app, "Touch", 290)
+	s.Page.AtTop = true
+	s.AddSettings(settings.TouchSize, settings.TouchMirrored)
+	return touchOptions{s}
+}
+
+func (t touchOptions) PaintInterface(b paint.Brush) {
+	b.Fill(b.Area(), paint.Ink.Faded(0.5))
+	input.PreviewTouch(b, t.app.Values())
+	t.paintPage(b)
+}

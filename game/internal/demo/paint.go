@@ -43,10 +43,7 @@ func (d *Demo) paintPicture(view paint.Brush, s *stage.Stage) {
 		X: d.left() - math.Floor((area.Right-area.Left-Width)/2),
 		Y: d.level.Terrain.Bounds().Bottom.Float() - (area.Bottom - area.Top),
 	}
-	b := s.Session(view, d.session, m, d.paintPath)
-	if d.lesson.press.buttons != 0 {
-		d.paintPress(b)
-	}
+	s.Session(view, d.session, m, d.paintPath)
 }
 
 func (d *Demo) paintPath(b paint.Brush) {
@@ -54,6 +51,9 @@ func (d *Demo) paintPath(b paint.Brush) {
 		dot := paint.At(math.Round(at.X)-1, math.Round(at.Y)-3, 2, 2)
 		b.Fill(paint.Inset(dot, -1), paint.Ink.Faded(0.6))
 		b.Fill(dot, paint.Cream)
+	}
+	if d.lesson.press.buttons != 0 {
+		d.paintPress(b)
 	}
 }
 
@@ -71,7 +71,7 @@ func (d *Demo) paintPress(b paint.Brush) {
 	}
 	x, y, width := math.Round(d.marked.X), math.Round(d.marked.Y)-2, paint.Width(label)+7
 	paintMark(b, x, y)
-	tag, face, ink := paint.At(x-width-5, min(y+4, b.Area().Bottom-14), width, 13), paint.Ink, paint.Gold
+	tag, face, ink := paint.At(max(x-width-5, b.Area().Left+2), min(y+4, b.Area().Bottom-14), width, 13), paint.Ink, paint.Gold
 	if since := d.frame - d.pressAt; since > 0 && since <= max(8, d.lesson.press.frames) {
 		face, ink = ink, face
 	}
@@ -102,7 +102,7 @@ func (d *Demo) paintRuler(b paint.Brush, width float64) {
 	b.Text(l.momentName, nameX, 0, paint.Haze)
 	b.Fill(paint.At(momentX, 0, 2, 14), paint.Haze)
 	for cell := range cells {
-		color := paint.Ink
+		color := paint.Mauve
 		if cell < window {
 			color = paint.Teal
 		}

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -17,8 +18,9 @@ const recordNoteHeight = paint.LineHeight + 6
 // assist is the menu of forgiveness and assists, beside a demonstration of the one in focus.
 type assist struct {
 	*Sheet
-	demo  *demo.Demo
-	class progress.Class
+	demo *demo.Demo
+	// records says which kind the settings keep, and byTouch the same with what touch adds.
+	records, byTouch string
 }
 
 // newAssist gives the assist menu. It is over a level, or else nil.
@@ -42,9 +44,23 @@ func newAssist(app *App, over *Level) Scene {
 		menu.Note("Every level, sun-stone and ending is open whatever you choose here. Strict, standard and assisted times each keep a record of their own."),
 		s.Resets("Reset everything here", "Goes back to Standard, with every assist off."),
 	)
-	s.Follow(func() { a.class = progress.Classify(*app.Values()) })
+	s.Follow(a.noteRecords)
 	a.demo.Show(settings.CoyoteMs, app.Values())
 	return a
+}
+
+func (a *assist) noteRecords() {
+	values, standard := a.app.Values(), settings.Defaults()
+	a.records = "Records: " + progress.Classify(*values).String()
+	a.byTouch = a.records
+	touch := values.ForTouch()
+	added := max(touch.Get(settings.CoyoteMs)-values.Get(settings.CoyoteMs), touch.Get(settings.JumpBufferMs)-values.Get(settings.JumpBufferMs))
+	if !values.Matches(&standard, settings.Movement) { // nothing on this page would explain it
+		a.records += " · changed movement"
+		a.byTouch = a.records
+	} else if added > 0 {
+		a.byTouch += fmt.Sprintf(" · touch adds %.0f ms", added)
+	}
 }
 
 func presetRow(s *Sheet) menu.Row {
@@ -110,10 +126,9 @@ func (a *assist) PaintInterface(b paint.Brush) {
 	a.demo.Paint(b, a.app.Stage, aside)
 	y := aside.Top + demo.Height + 2
 	b.Icon("icon-clock", aside.Left+7, y+7)
-	x := b.Text([...]string{
-		progress.Strict: "Records: strict", progress.Standard: "Records: standard", progress.Assisted: "Records: assisted",
-	}[a.class], aside.Left+16, y, paint.Bone)
-	if a.app.Input.Device == input.Touch && a.class != progress.Strict {
-		b.Text(" · touch adds 33 ms", x, y, paint.Bone)
+	note := a.records
+	if a.app.Input.Device == input.Touch {
+		note = a.byTouch
 	}
+	b.Text(note, aside.Left+16, y, paint.Bone)
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/coyote/coyote/settings"
 )
 
-const remapHelp = "{confirm} changes this one, and {reset} removes it. Menus always answer to their usual keys and buttons."
+const remapHelp = "{confirm} to change, {reset} to remove. Menus keep their usual controls."
 
 // remap is the page of one device's bindings: a line for each action, with a place for each control.
 type remap struct {
@@ -44,7 +44,6 @@ func newPadControls(app *App) Scene {
 
 func newRemap(app *App, title string, device input.Device) *remap {
 	r := &remap{Sheet: NewSheet(app, title, 480), device: device}
-	r.Page.Fill = true
 	for action := range input.ActionCount {
 		line := &menu.Grid{Label: action.Label(), LabelWidth: 70, Columns: input.MaxBindings}
 		for place := range input.MaxBindings {

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/coyote/coyote/game/internal/catalog"
@@ -26,11 +27,10 @@ func newLevelSelect(app *App) Scene {
 		}
 		chapter.Cells = append(chapter.Cells, levelCard(s, stop, app.Progress.Unlocked(stops, i)))
 	}
-	s.Add(
-		menu.Heading("More"),
-		s.Link("Playground", "Every move and every object. To play a map of your own, drop its folder on the game.",
-			func() Transition { return playBuiltIn(app, "playground") }),
-	)
+	playground := s.Link("Playground", "Every move and every object. To play a map of your own, drop its folder on the game.",
+		func() Transition { return playBuiltIn(app, "playground") })
+	playground.Centered = true
+	s.Add(playground)
 	s.Page.List.Focus(focus)
 	return s
 }
@@ -45,8 +45,8 @@ type card struct {
 
 func levelCard(s *Sheet, stop progress.Stop, open bool) menu.Row {
 	done := s.app.Progress.Level(stop.ID)
-	c := &card{name: "Locked", stop: stop, open: open, finished: done.Finished}
-	row := &menu.Custom{Height: 44, Disabled: !open, Paint: c.paint, Press: func() { s.chosen = playBuiltIn(s.app, stop.ID) }}
+	c := &card{stop: stop, open: open, finished: done.Finished}
+	row := &menu.Custom{Height: 41, Disabled: !open, Paint: c.paint, Press: func() { s.chosen = playBuiltIn(s.app, stop.ID) }}
 	if !open {
 		row.Help = "Finish or skip the level before this one to open it."
 		if stop.Optional {
@@ -64,10 +64,13 @@ func levelCard(s *Sheet, stop progress.Stop, open bool) menu.Row {
 	for _, collectible := range lv.Collectibles {
 		c.found = append(c.found, done.Found(collectible.ID))
 	}
-	if done.Attempts > 0 {
+	if done.Attempts > 0 || done.Finished {
 		c.deaths = fmt.Sprint(done.Deaths)
 	}
 	c.time, row.Help = records(done, lv, progress.Classify(*s.app.Values()))
+	if c.time == "" && done.Skipped {
+		c.time = "Skipped"
+	}
 	if stop.Optional {
 		row.Help = "Optional, and hard. " + row.Help
 	}
@@ -104,29 +107,53 @@ func records(done progress.Level, lv *level.Level, playing progress.Class) (show
 }
 
 func (c *card) paint(b paint.Brush, area paint.Rect, _ bool) {
+	paintRidge(b, paint.Inset(area, 2), c.stop, c.open)
 	if !c.open {
-		b.Icon("icon-lock", float64(int((area.Left+area.Right)/2)), area.Top+22)
+		middle := math.Floor((area.Left + area.Right) / 2)
+		if b.Icon("icon-lock", middle, area.Top+18); c.stop.Optional {
+			b.Icon("icon-star", area.Right-11, area.Top+20)
+		}
 		return
 	}
 	left, right := area.Left+6, area.Right-6
-	b.Text(c.name, left, area.Top+3, paint.Cream)
+	b.Text(c.name, left, area.Top+2, paint.Cream)
 	for i, found := range c.found {
-		icon := "icon-collectible-empty"
-		if found {
-			icon = "icon-collectible"
+		if x := left + 5 + float64(i)*12; found {
+			b.Icon("icon-collectible", x, area.Top+20)
+		} else {
+			paintDisc(b.Shifted(x, area.Top+20), 4, paint.Stone)
+			paintDisc(b.Shifted(x, area.Top+20), 3, paint.Ink)
 		}
-		b.Icon(icon, left+5+float64(i)*12, area.Top+21)
 	}
 	if c.finished {
-		b.Icon("icon-check", right-5, area.Top+21)
+		b.Icon("icon-check", right-5, area.Top+20)
 	}
 	if c.stop.Optional {
-		b.Icon("icon-star", right-18, area.Top+21)
+		b.Icon("icon-star", right-18, area.Top+20)
 	}
-	b.Text(c.time, left, area.Top+28, paint.SandLit)
+	b.Text(c.time, left, area.Top+26, paint.SandLit)
 	if c.deaths != "" {
 		x := right - paint.Width(c.deaths)
-		b.Icon("icon-skull", x-8, area.Top+34)
-		b.Text(c.deaths, x, area.Top+28, paint.SandLit)
+		b.Icon("icon-skull", x-8, area.Top+32)
+		b.Text(c.deaths, x, area.Top+26, paint.SandLit)
+	}
+}
+
+// paintRidge paints a skyline in the chapter's colour, which runs on from card to card.
+func paintRidge(b paint.Brush, area paint.Rect, stop progress.Stop, open bool) {
+	const stepPx = 3
+	color := [...]paint.Color{1: paint.Rock, 2: paint.Timber, 3: paint.Red, 4: paint.TealDark}[stop.Chapter].Faded(0.4)
+	if !open {
+		b.Fill(area, paint.Ink.Faded(0.5))
+		color = color.Faded(0.5)
+	}
+	for layer := 1.0; layer <= 2; layer++ {
+		for x := area.Left; x < area.Right; x += stepPx {
+			along := x*layer + 200*float64(stop.Chapter)
+			// Clamping the waves gives flat tops and floors, like mesas.
+			wave := max(-0.7, min(0.7, math.Sin(along/37)+0.6*math.Sin(along/13)))
+			height := math.Round((21 + 11*wave) / layer)
+			b.Fill(paint.Rect{Left: x, Top: area.Bottom - height, Right: min(x+stepPx, area.Right), Bottom: area.Bottom}, color)
+		}
 	}
 }

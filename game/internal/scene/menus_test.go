@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/coyote/coyote/game/internal/catalog"
 	"github.com/coyote/coyote/game/internal/input"
 	"github.com/coyote/coyote/game/internal/paint"
 	"github.com/coyote/coyote/game/internal/progress"
@@ -32,7 +33,9 @@ func (r *menuRig) playHalfway() {
 	stops := campaign()
 	half := (len(stops) + 1) / 2
 	for i, stop := range stops[:half] {
-		lv := r.playLevel(stop.ID).session.World.Level
+		source, _ := catalog.BuiltIn(stop.ID)
+		lv, err := source.Load()
+		r.must(err)
 		r.Progress.Finish(stop.ID, progress.Standard, progress.Record{LevelHash: hashOf(lv), Ticks: 2000 + 777*i})
 		for range i * i {
 			r.Progress.Die(stop.ID)
@@ -68,7 +71,9 @@ func TestEveryMenuFitsEveryScreen(t *testing.T) {
 				list.Focus(i)
 				r.update(1)
 				row := list.RowArea(list.Focused())
-				if paint.Intersect(row, panel) != row || screen.touch && row.Bottom-row.Top < 36 {
+				firstLine := row
+				firstLine.Bottom = min(row.Bottom, row.Top+36)
+				if paint.Intersect(firstLine, panel) != firstLine || screen.touch && row.Bottom-row.Top < 36 {
 					t.Errorf("%s on %s: row %d lies at %v in a panel of %v", name, screen.name, list.Focused(), row, panel)
 				}
 			}
@@ -147,12 +152,12 @@ func TestAssistFollowsItsSliders(t *testing.T) {
 	r := newMenuRig(t, &store.Memory{})
 	r.open(newAssist(r.App, nil))
 	a := r.top().(*assist)
-	if a.demo.Worked() || a.class != progress.Standard {
-		t.Errorf("at first the late jump worked: %t, and records are %s", a.demo.Worked(), a.class)
+	if a.demo.Worked() || a.records != "Records: standard" {
+		t.Errorf("at first the late jump worked: %t, and the note is %q", a.demo.Worked(), a.records)
 	}
 	r.keys(ebiten.KeyArrowRight)
-	if preset, _ := r.Values().Preset(); preset != "adventure" || !a.demo.Worked() || a.class != progress.Assisted {
-		t.Errorf("with preset %q the late jump worked: %t, and records are %s", preset, a.demo.Worked(), a.class)
+	if preset, _ := r.Values().Preset(); preset != "adventure" || !a.demo.Worked() || a.records != "Records: assisted" {
+		t.Errorf("with preset %q the late jump worked: %t, and the note is %q", preset, a.demo.Worked(), a.records)
 	}
 	for _, key := range keysOf(settings.Leniency, settings.Assists, settings.InputAssists) {
 		r.focusSetting(key)

@@ -6,7 +6,7 @@ import (
 )
 
 func newOptions(app *App) Scene {
-	s := NewSheet(app, "Options", 500)
+	s := NewSheet(app, "Options", 540)
 	s.Add(menu.Heading("Controls"), &menu.Grid{Cells: []menu.Row{
 		s.Opens("Keyboard", "Choose the keys.", newKeyboardControls),
 		s.Opens("Pad", "Choose the buttons, and the stick's dead zone.", newPadControls),

@@ -85,7 +85,7 @@ func (s *Sheet) Resets(label, help string) *menu.Button {
 }
 
 func (s *Sheet) undoable(label, help string, reset, undo func()) *menu.Button {
-	chosen, button := s.app.Settings, &menu.Button{Help: help, Icon: "icon-retry"}
+	chosen, button := s.app.Settings, &menu.Button{Help: help}
 	var resetAt uint64
 	button.Press = func() {
 		if before := chosen.Revision(); before == resetAt {

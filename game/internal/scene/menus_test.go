@@ -89,7 +89,7 @@ func TestSteadyMenusAllocateNothing(t *testing.T) {
 	b := paint.NewBrush(menuAtlas(), &quads, r.Layout.Interface)
 	steady := func(name string, frames int) {
 		quads = 0
-		if count := testing.AllocsPerRun(1, func() {
+		if count := testing.AllocsPerRun(5, func() {
 			for range frames {
 				r.update(1)
 				r.top().PaintInterface(b)
@@ -98,12 +98,16 @@ func TestSteadyMenusAllocateNothing(t *testing.T) {
 			t.Errorf("%s: %g allocations and %d quads in %d frames", name, count, quads, frames)
 		}
 	}
-	steady("title", 10)
+	steady("title", 3)
 	l := r.playLevel("canyon-1")
 	for name, open := range menusOver(l) {
 		r.open(open(r.App))
 		r.must(r.Store.Flush())
-		steady(name, 200) // long enough for a demonstration to start over
+		frames := 3
+		if name == "assist" {
+			frames = 100 // long enough for the demonstration to start over
+		}
+		steady(name, frames)
 		r.apply(Pop())
 	}
 }

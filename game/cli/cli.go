@@ -30,6 +30,7 @@ type root struct {
 	Render   renderCommand   `cmd:"" help:"Write a picture of a whole level."`
 	Solve    solveCommand    `cmd:"" help:"Search for an input script that reaches the goal without dying."`
 	Playtest playtestCommand `cmd:"" help:"Measure the timing window of each jump, and how simulated players fare."`
+	Report   reportCommand   `cmd:"" help:"Show your own early and late presses of jump, by level and section."`
 	Levels   levelsCommand   `cmd:"" help:"List the built-in levels."`
 	New      newCommand      `cmd:"" help:"Write a Tiled project with a starter map, level.tmx."`
 	Settings settingsCommand `cmd:"" help:"List every setting with its value, range and meaning."`

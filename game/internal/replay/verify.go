@@ -18,6 +18,9 @@ type Divergence struct {
 
 func (d *Divergence) Error() string {
 	stretch := fmt.Sprintf("the run first differs from the recording in ticks %d-%d", d.From, d.To)
+	if d.From == d.To {
+		stretch = fmt.Sprintf("the run first differs from the recording at tick %d", d.To)
+	}
 	if d.Cause == nil {
 		return stretch
 	}

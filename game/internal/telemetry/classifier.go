@@ -37,7 +37,7 @@ type Classifier struct {
 
 // waitingPress is the latest press, while its fate is open. Like the player, a classifier holds one.
 type waitingPress struct {
-	// Press is the verdict if nothing more comes of it: TooLate or Unrelated.
+	// Press is the verdict if nothing more comes of it.
 	Press
 	open    bool
 	blurred bool // something other than timing stands between it and a landing
@@ -133,7 +133,7 @@ func (c *Classifier) judge(in player.Input, events player.Events, tuning *player
 // patience is how long another verdict stays possible: while a buffer holds the press, or a landing
 // could be nearer to it than the edge was.
 func (p *waitingPress) patience() physics.Ticks {
-	if p.Verdict == TooLate {
+	if p.Verdict.Missed() {
 		return max(p.Offset-1, p.Settings.Buffer, p.Settings.WallBuffer)
 	}
 	return Reach
@@ -163,11 +163,8 @@ func (c *Classifier) cameEarly(arriving Moment, age physics.Ticks) bool {
 	if p.blurred || age <= p.Settings.Window(arriving) || p.Verdict == TooLate && p.Offset <= age {
 		return false
 	}
-	if arriving == WallReached && age < p.Settings.Buffer {
-		return false // the ground may yet take it
-	}
 	p.Verdict, p.Moment, p.Offset = TooEarly, arriving, -age
-	return true
+	return age >= p.Settings.Buffer // too early for a wall, it may yet meet the ground
 }
 
 // measureToEdge runs on without the jump, to see whether the ground was about to end.

@@ -16,7 +16,8 @@ const FileName = "telemetry.json"
 const (
 	maxLevels    = 40  // the latest played
 	maxSections  = 24  // of a level
-	maxPresses   = 200 // the latest in a level, each with its place; the counts cover them all
+	maxTelling   = 150 // of a level's latest saved and missed presses, each with its place
+	maxPlain     = 50  // of its others; the counts cover every press
 	maxRecent    = 200 // late presses, and as many early ones, that Fit looks at
 	maxNameRunes = 80
 )
@@ -157,7 +158,7 @@ func (f *file) apply(c change) {
 			f.Early = append(f.Early, p.Distance())
 		}
 	}
-	level.Lines, f.Late, f.Early = latest(level.Lines, maxPresses), latest(f.Late, maxRecent), latest(f.Early, maxRecent)
+	level.Lines, f.Late, f.Early = latestLines(level.Lines), latest(f.Late), latest(f.Early)
 	f.Levels[c.key] = level
 	for _, key := range latestFirst(f.Levels)[min(len(f.Levels), maxLevels):] {
 		delete(f.Levels, key)
@@ -186,6 +187,23 @@ func latestFirst(levels map[string]Level) []string {
 	})
 }
 
-func latest[T string | physics.Ticks](items []T, most int) []T {
-	return slices.Delete(items, 0, max(0, len(items)-most))
+func latest(distances []physics.Ticks) []physics.Ticks {
+	return slices.Delete(distances, 0, max(0, len(distances)-maxRecent))
+}
+
+// latestLines gives each kind its own room, so that routine jumps never push the misses off the map.
+func latestLines(lines []string) (kept []string) {
+	telling, plain := 0, 0
+	for _, line := range slices.Backward(lines) {
+		press, _ := parsePress(line)
+		count, most := &plain, maxPlain
+		if press.Verdict.Saved() || press.Verdict.Missed() {
+			count, most = &telling, maxTelling
+		}
+		if *count++; *count <= most {
+			kept = append(kept, line)
+		}
+	}
+	slices.Reverse(kept)
+	return kept
 }

@@ -29,7 +29,7 @@ const (
 var dictionary string
 
 // Bytes gives the replay's file.
-func (r *Replay) Bytes() []byte { return seal(r.appendBody(nil)) }
+func (r *Replay) Bytes() []byte { return seal(r.body()) }
 
 func seal(body []byte) []byte {
 	file := bytes.NewBufferString(magic)

@@ -27,7 +27,7 @@ func mustRefuse(t *testing.T, what string, data []byte, causes ...string) {
 
 func TestEveryCutAndEveryEditIsRefused(t *testing.T) {
 	r := finish(corridor().Level()).recorder.Replay()
-	file, body := r.Bytes(), r.appendBody(nil)
+	file, body := r.Bytes(), r.body()
 	for i := range file {
 		mustRefuse(t, "a cut", file[:i], "cut short", "empty")
 		edited := bytes.Clone(file)
@@ -62,7 +62,7 @@ func TestWhatIsOverALimitIsRefusedByName(t *testing.T) {
 func TestAReplayWithASettingThatIsGoneStillHasItsPath(t *testing.T) {
 	lv := corridor().Level()
 	recorded := finish(lv).recorder.Replay()
-	r, err := Parse(seal(bytes.Replace(recorded.appendBody(nil), []byte("run_speed"), []byte("old_speed"), 1)))
+	r, err := Parse(seal(bytes.Replace(recorded.body(), []byte("run_speed"), []byte("old_speed"), 1)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -105,7 +105,7 @@ func FuzzParse(f *testing.F) {
 	short.Start, short.Solid = new(room.Point(8, 32)), []string{"rock"}
 	short.tape.changes = []change{{3, settings.JumpHeight, 90}}
 	f.Add(short.Bytes(), false)
-	f.Add(short.appendBody(nil), true)
+	f.Add(short.body(), true)
 	f.Fuzz(func(t *testing.T, data []byte, isBody bool) {
 		r, err := Parse(data)
 		if isBody {
@@ -116,7 +116,7 @@ func FuzzParse(f *testing.F) {
 		}
 		_ = r.Verify(lv) // either answer will do; a panic will not
 		r.Play(world.New(lv)).Seek(r.Ticks())
-		again, err := readBody(bufio.NewReader(bytes.NewReader(r.appendBody(nil))))
+		again, err := readBody(bufio.NewReader(bytes.NewReader(r.body())))
 		if err != nil || !slices.Equal(again.path, r.path) || !slices.Equal(again.tape.inputs, r.tape.inputs) || again.Deaths() != r.Deaths() {
 			t.Errorf("written again, it reads otherwise: %v", err)
 		}

@@ -22,10 +22,10 @@ const (
 	maxSplits    = 100_000
 )
 
-// appendBody writes what readBody reads. Ticks go column by column, each value as its difference
+// body gives what readBody reads. Ticks go column by column, each value as its difference
 // from the likeliest one, which leaves long runs of zeros to deflate.
-func (r *Replay) appendBody(b []byte) []byte {
-	b = appendNumber(b, r.Ticks())
+func (r *Replay) body() []byte {
+	b := appendNumber(nil, r.Ticks())
 	b = r.appendLevel(b)
 	b = r.tape.appendSettings(b)
 	for _, hash := range r.hashes {

@@ -54,7 +54,7 @@ const (
 	apexSpeed     = 70  // px/s either side of the peak
 	strideSpeed   = 180 // px/s at which the run animation has its own pace
 
-	longScarfPx, shortScarfPx = 20, 7
+	longScarfPx, shortScarfPx = 18, 10
 )
 
 // actor is how the coyote looks: its animation, and the parts that follow through.
@@ -169,6 +169,7 @@ func (a *actor) animate(dt float64, feet, wind juice.Vec) {
 	a.squash.Update(dt)
 	a.lean.Update(dt, a.velocity)
 	a.scarf.Length = a.scarfLength()
+	wind.Y -= 0.4 * math.Abs(a.velocity.X) // at a run it streams above the tail, and both show
 	a.scarf.Update(dt, a.neck(feet, 1), a.facing, wind)
 }
 

@@ -39,7 +39,7 @@ var effects = [...]effect{
 	{world.Defeated, sound.EnemyDefeated, 0, 0, 0, func(s *Session, c cue) { s.Particles.Defeat(c.contact) }},
 	{player.Hurt, sound.Hurt, 5, 5, 0.75, func(s *Session, c cue) { s.Particles.Hit(c.center, c.blow) }},
 	{player.Died, sound.Death, 6, 6, 1, func(s *Session, c cue) { s.Particles.Death(c.center) }},
-	{world.Respawned | world.Rescued, sound.Respawn, 0, 0, 0, func(s *Session, c cue) { s.actor.squash.Jump(); s.Particles.AirJump(c.feet) }},
+	{world.Respawned | world.Rescued, sound.Respawn, 0, 0, 0, func(s *Session, c cue) { s.actor.squash.Jump(); s.Particles.Jump(c.feet) }},
 	{player.Sprang, sound.Spring, 0, 1.5, 0.35, (*Session).showSpring},
 	{world.Checkpointed, sound.Checkpoint, 0, 0, 0.15, (*Session).showCheckpoint},
 	{world.Collected, sound.Collect, 0, 0, 0.15, (*Session).showCollect},

@@ -52,8 +52,9 @@ type Pose struct {
 	Frame  assets.Frame
 	Scale  juice.Vec
 	// Ears and Tail lean from -1, swept back or drooped, to 1.
-	Ears, Tail float64
-	Opacity    float64
+	Ears, Tail           float64
+	Opacity              float64
+	Grounded, Sore, Dead bool // Sore is the blink of invulnerability
 
 	Scarf    [juice.ScarfPoints]juice.Vec
 	HasScarf bool
@@ -77,7 +78,7 @@ func (s *Session) Pose(m Moment) Pose {
 		Ears: lean.X*a.facing*0.8 - lean.Y, Tail: math.Abs(lean.X)*0.4 - lean.Y, Opacity: 1,
 		Scarf: a.scarf.Points(m.Alpha), HasScarf: a.state != player.Dead, ScarfOut: a.scarfOut,
 		Swinging: a.swinging() && a.clip != hurtClip && a.clip != deathClip, Swing: a.Swing, SwingTicks: int(a.SwingTicks),
-		Recovery: 1,
+		Recovery: 1, Grounded: a.AirTicks == 0, Dead: a.state == player.Dead,
 	}
 	if a.SwingTicks < a.SwingRecovery {
 		pose.Recovery = float64(a.SwingTicks) / float64(a.SwingRecovery)
@@ -92,7 +93,7 @@ func (s *Session) Pose(m Moment) Pose {
 	return pose
 }
 
-// showHarm blinks an invulnerable coyote, or with flashing reduced only dims it.
+// showHarm shows a death, and blinks an invulnerable coyote, or with flashing reduced tints it steadily.
 func (s *Session) showHarm(pose *Pose) {
 	const blinkTicks = 10 // three blinks a second
 	a, calm := &s.actor, s.values.On(settings.ReduceFlashing)
@@ -101,8 +102,14 @@ func (s *Session) showHarm(pose *Pose) {
 		frames := hurtClip.Animation().Frames
 		pose.Frame = frames[len(frames)-1]
 	}
+	if a.clip == deathClip {
+		// It shrinks away into its cloud.
+		const wholeTicks, shrinkTicks = 3, 7
+		size := max(0, min(1, 1-(a.phase-wholeTicks)/shrinkTicks))
+		pose.Scale, pose.Feet.Y = juice.Vec{X: size, Y: size}, pose.Feet.Y-(1-size)*player.Height.Float()/2
+	}
 	if a.Invulnerable && !s.tuning.Invincible() && a.clip != hurtClip && (calm || s.World.Tick()/blinkTicks%2 == 0) {
-		pose.Opacity = 0.55
+		pose.Sore = true
 	}
 }
 

@@ -15,6 +15,9 @@ import (
 func Coyote(b paint.Brush, pose play.Pose) {
 	b = b.Shifted(pose.Feet.X, pose.Feet.Y)
 	body := b.Tinted(paint.White.Faded(pose.Opacity))
+	if pose.Sore {
+		body = body.Tinted(paint.Color{R: 1.05, G: 0.78, B: 0.9, A: 1})
+	}
 	scaleX, scaleY := pose.Facing*pose.Scale.X, pose.Scale.Y
 	attach := func(sprite string, at image.Point, lean float64) {
 		poses := assets.Sprite(sprite).Frames
@@ -42,7 +45,8 @@ func Coyote(b paint.Brush, pose play.Pose) {
 		}
 	}
 	if pose.Recovery < 1 {
-		const width, top = 14, -38
+		const width = 14
+		top := math.Round(-38 * max(1, pose.Scale.Y)) // clear of the ears
 		b.Fill(paint.At(-width/2-1, top-1, width+2, 4), paint.Ink)
 		b.Fill(paint.At(-width/2, top, math.Round(width*pose.Recovery), 2), paint.Gold)
 	}
@@ -71,6 +75,9 @@ func paintScarf(b paint.Brush, pose *play.Pose) {
 			}
 			x := math.Round(neck.X + from.X + (to.X-from.X)*part - pose.Scarf[0].X - size/2)
 			y := math.Round(neck.Y + from.Y + (to.Y-from.Y)*part - pose.Scarf[0].Y - size/2)
+			if pose.Grounded {
+				y = min(y, -size-1) // it lies on the ground, not in it
+			}
 			b.Fill([...]paint.Rect{paint.At(x-1, y-1, size+2, size+2), paint.At(x, y, size, size), paint.At(x, y, size, size-1)}[layer], color)
 		}
 	}

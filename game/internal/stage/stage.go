@@ -33,9 +33,7 @@ func (s *Stage) Session(view paint.Brush, session *play.Session, m play.Moment, 
 	if between != nil {
 		between(b)
 	}
-	paintAfterimages(b, session.Particles, m.Alpha)
-	Coyote(b, session.Pose(m))
-	paintParticles(b, session.Particles, m.Alpha)
+	paintAmongParticles(b, session.Pose(m), session.Particles.Live(), m.Alpha)
 	s.Front(b, lv, m, true)
 	paintMotes(b, lv.Theme, m.Seconds, session.Strength(settings.Particles))
 	return b

@@ -89,14 +89,15 @@ func (l *Level) Tend() {
 
 // warningsOf gives a map's first warning, and says how many follow.
 func warningsOf(lv *level.Level) string {
-	switch problems := lv.Report.Problems; len(problems) {
-	case 0:
+	problems := lv.Report.Problems
+	if len(problems) == 0 {
 		return ""
-	case 1:
-		return problems[0].Message
-	default:
-		return fmt.Sprintf("%s (and %d more: see coyote check)", problems[0].Message, len(problems)-1)
 	}
+	first := withoutFolder(problems[0].Message, lv.Report.Files[0])
+	if len(problems) == 1 {
+		return first
+	}
+	return fmt.Sprintf("%s (and %d more: see coyote check)", first, len(problems)-1)
 }
 
 // retune passes changed settings to the session, so that a slider acts at once.

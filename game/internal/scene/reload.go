@@ -2,6 +2,8 @@ package scene
 
 import (
 	"errors"
+	"path"
+	"strings"
 
 	"github.com/coyote/coyote/game/internal/catalog"
 	"github.com/coyote/coyote/game/internal/watch"
@@ -13,6 +15,7 @@ import (
 // reloader follows a map on disk.
 type reloader struct {
 	watcher *watch.Watcher[loaded]
+	file    string
 	problem string // why the latest save cannot be played
 }
 
@@ -35,7 +38,7 @@ func watchMap(app *App, source catalog.Source, lv *level.Level) reloader {
 	if err != nil {
 		app.Toast.Warn("This map will not reload when it is saved: " + err.Error())
 	}
-	return reloader{watcher: watcher}
+	return reloader{watcher: watcher, file: lv.Report.Files[0]}
 }
 
 // poll gives the map if a good save of it has come since the last call.
@@ -45,12 +48,18 @@ func (r *reloader) poll() (*level.Level, bool) {
 		return nil, false
 	}
 	if r.problem = ""; result.err != nil {
-		r.problem = result.err.Error() + "\nThe last good version plays on."
+		r.problem = withoutFolder(result.err.Error(), r.file) + "\nThe last good version plays on."
 	}
 	return result.level, result.err == nil
 }
 
 func (r *reloader) close() { r.watcher.Close() }
+
+// withoutFolder shortens a message about a map for the screen: its author knows where it is.
+func withoutFolder(message, mapFile string) string {
+	folder, _ := path.Split(mapFile)
+	return strings.TrimPrefix(message, folder)
+}
 
 // carryOver keeps the player where they were in the old version of a map, and where they would have
 // respawned, wherever the new one has room. It reports whether it changed anything.

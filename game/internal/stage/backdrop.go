@@ -18,15 +18,14 @@ type backdropLayer struct {
 	picture *level.Image
 }
 
-// Backdrop paints what lies beyond a level, with a brush in world px. A map with no theme gets its
-// own background colour, or failing that the first chapter's sky.
+// Backdrop paints what lies beyond a level, with a brush in world px. A map with no theme but with a
+// look of its own gets a plain colour, which cannot clash with it.
 func (s *Stage) Backdrop(b paint.Brush, lv *level.Level, seconds float64) {
 	theme := lv.Theme
 	if theme == "" {
-		if lv.Art != nil && lv.Art.Background.A > 0 {
-			background := paint.From(lv.Art.Background)
-			background.A = 1
-			b.Fill(b.Area(), background)
+		if art := lv.Art; art != nil && (art.Background.A > 0 || len(art.Images) > 0) {
+			b.Fill(b.Area(), paint.Sky)
+			b.Fill(b.Area(), paint.From(art.Background))
 			return
 		}
 		theme = defaultTheme

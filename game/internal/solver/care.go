@@ -7,11 +7,11 @@ import (
 )
 
 // A careful search judges every flight when it ends. One that asks much of a player is shelved, and
-// is taken up only after the search has gone for so long without finding anywhere new: the more
+// is taken up only after the search has gone for so long without progress: the more
 // it asks, the longer. So an easier way past has its chance first. These waits are in ticks simulated.
 const (
 	flightWait = 6_000   // for any flight, so that walking comes first
-	flairWait  = 40_000  // for each dash, air jump and pogo
+	flairWait  = 100_000 // for each dash, air jump and pogo
 	turnWait   = 12_000  // for each change of mind in the air, after the first
 	detourWait = 400_000 // to land where the search has already been
 	hurtWait   = 3_000_000
@@ -61,45 +61,56 @@ func (t *Take) demand(from int, tuning *player.Tuning) (wait int64) {
 
 // judge gives the wait for the flight that ends at a node.
 func (k *worker) judge(n *node) int64 {
-	const lead = wideEnough + 12 // a pogo's press comes before its bounce
 	from := k.stops[n.parent]
 	if n.wounds > from.wounds {
 		return hurtWait
 	}
-	takeoff, turns := from.takeoff, int64(from.turns)
-	for from.parent >= 0 && from.tick > takeoff-lead {
-		from = k.stops[from.parent]
+	return turnWait*int64(from.turns) + k.waitFor(from, k.tapeBetween(from.tick, *n))
+}
+
+// waitFor measures the flight that some buttons complete, going on from a stop.
+func (k *worker) waitFor(from *stop, buttons tape) int64 {
+	const lead = wideEnough + 12 // a pogo's press comes before its bounce
+	earlier := from
+	for earlier.parent >= 0 && earlier.tick > from.takeoff-lead {
+		earlier = k.stops[earlier.parent]
 	}
-	flight := k.tapeBetween(from.tick, *n)
+	flight := append(k.tapeBetween(earlier.tick, from.node), buttons...)
 	k.take.spent = 0
-	k.world.Restore(&from.state)
-	k.take.record(flight, from.held(), &k.tuning)
-	wait := flightWait + turnWait*turns + k.take.demand(len(flight)-1, &k.tuning)
+	k.world.Restore(&earlier.state)
+	k.take.record(flight, earlier.held(), &k.tuning)
+	wait := flightWait + k.take.demand(len(flight)-1, &k.tuning)
 	k.job.ticks += k.take.spent
 	return wait
 }
 
 // shelf holds the flights that must wait.
 type shelf struct {
-	nodes    []node
-	waiting  queue
-	opened   map[digest]bool // the regions that have a foothold
-	least    int32           // distance of any foothold
-	openedAt int64           // the effort spent when the last one was opened
+	nodes   []node
+	waiting queue
+	opened  map[digest]bool // the regions that have a foothold
+	least   int32           // distance of any foothold
+	// These are readings of the effort spent.
+	progressAt, easedAt int64
 }
 
 func newShelf() *shelf { return &shelf{opened: map[digest]bool{}, least: math.MaxInt32} }
 
-func (s *shelf) put(n node, wait int64) {
-	s.waiting.push(entry{wait, n.distance, int32(len(s.nodes))})
+func (s *shelf) put(n node) {
+	s.waiting.push(entry{s.waitOf(&n), n.distance, int32(len(s.nodes))})
 	s.nodes = append(s.nodes, n)
 }
 
 func (s *shelf) open(n *node, now int64) {
-	if !s.opened[n.region] {
-		s.opened[n.region], s.openedAt = true, now
+	// New ground that is no nearer may be the start of a long way round, and earns a little time.
+	const credit = 8_000
+	switch {
+	case n.distance < s.least:
+		s.least, s.progressAt = n.distance, now
+	case n.standing && !s.opened[n.region]:
+		s.progressAt = min(now, s.progressAt+credit)
 	}
-	s.least = min(s.least, n.distance)
+	s.opened[n.region] = true
 }
 
 // waitOf is longer for a flight that leads nowhere new, or no nearer.
@@ -128,10 +139,10 @@ func (s *shelf) release(waited int64) (node, bool) {
 	return node{}, false
 }
 
-// unshelve moves flights to the frontier, until one of them opens a region.
+// unshelve moves flights to the frontier. An impatient search has nothing else to try.
 func (s *search) unshelve(impatient bool) {
 	for range batch / 4 {
-		waited := s.spent - s.shelf.openedAt
+		waited := s.spent - s.shelf.progressAt
 		if impatient {
 			waited, impatient = math.MaxInt64, false
 		}

@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"slices"
+
 	"github.com/coyote/coyote/game/internal/script"
 	"github.com/coyote/coyote/player"
 )
@@ -18,10 +20,14 @@ type move struct {
 	tap  player.Buttons // for the first few ticks
 	// lifted is a button that is still down, and must come up for a tick to be pressed again.
 	lifted player.Buttons
+	tape   *tape // replaces the rest, if set
 }
 
 // at gives the buttons held on a tick of the move, counted from 0.
 func (m move) at(tick int) player.Buttons {
+	if m.tape != nil {
+		return (*m.tape)[tick]
+	}
 	if m.lifted != 0 {
 		if tick == 0 {
 			return m.held & sideways
@@ -36,65 +42,71 @@ func (m move) at(tick int) player.Buttons {
 
 // options is what could be worth doing in a state.
 type options struct {
-	before                   player.Buttons // held on the last tick
-	standing, rising         bool
-	jump, drop, dash         bool
-	pogo, strike, fallFaster bool
+	before                    player.Buttons // held on the last tick
+	standing, rising          bool
+	jump, airJump, drop, dash bool
+	pogo, strike, fallFaster  bool
 }
 
-func (o options) appendMoves(moves []move) []move {
-	press := func(held, tap player.Buttons) {
-		moves = append(moves, move{held: held, tap: tap, lifted: (held | tap) & o.before & actions})
-	}
-	for _, steer := range [...]player.Buttons{0, player.Right, player.Left} {
-		holding := !o.standing && o.before.Has(player.Jump)
+func (o options) press(held, tap player.Buttons) move {
+	return move{held: held, tap: tap, lifted: (held | tap) & o.before & actions}
+}
+
+func steerings() [3]player.Buttons { return [...]player.Buttons{0, player.Right, player.Left} }
+
+// appendPlain adds running, waiting, dropping and jumping from the ground or a wall.
+func (o options) appendPlain(moves []move) []move {
+	holding := !o.standing && o.before.Has(player.Jump)
+	for _, steer := range steerings() {
 		if holding {
 			moves = append(moves, move{held: steer | player.Jump})
 		}
 		if !holding || o.rising {
-			press(steer, 0)
+			moves = append(moves, move{held: steer})
 		}
 		if o.jump {
-			press(steer|player.Jump, 0)
-			press(steer, player.Jump)
-		}
-		if o.pogo {
-			press(steer, player.Down|player.Attack)
-		}
-		if o.strike {
-			press(steer, player.Attack)
+			moves = append(moves, o.press(steer|player.Jump, 0), o.press(steer, player.Jump))
 		}
 		if o.fallFaster {
-			press(steer|player.Down, 0)
+			moves = append(moves, move{held: steer | player.Down})
+		}
+	}
+	if o.drop {
+		moves = append(moves, o.press(0, player.Down|player.Jump))
+	}
+	return moves
+}
+
+// appendFlair adds air jumps, swings and dashes.
+func (o options) appendFlair(moves []move) []move {
+	for _, steer := range steerings() {
+		if o.airJump && !o.jump {
+			moves = append(moves, o.press(steer|player.Jump, 0), o.press(steer, player.Jump))
+		}
+		if o.pogo {
+			moves = append(moves, o.press(steer, player.Down|player.Attack))
+		}
+		if o.strike {
+			moves = append(moves, o.press(steer, player.Attack))
 		}
 		if o.dash {
-			press(steer, player.Up|player.Dash)
+			moves = append(moves, o.press(steer, player.Up|player.Dash))
 		}
 		if o.dash && steer != 0 {
-			press(steer, player.Dash)
+			moves = append(moves, o.press(steer, player.Dash))
 		}
 		if o.dash && !o.standing {
-			press(steer, player.Down|player.Dash)
+			moves = append(moves, o.press(steer, player.Down|player.Dash))
 		}
 	}
 	if o.strike {
-		press(0, player.Up|player.Attack)
-	}
-	if o.drop {
-		press(0, player.Down|player.Jump)
+		moves = append(moves, o.press(0, player.Up|player.Attack))
 	}
 	return moves
 }
 
 // tape is a route as the buttons held on each tick.
 type tape []player.Buttons
-
-func tapeOf(route script.Script) (t tape) {
-	for in := range route.Inputs() {
-		t = append(t, in.Held)
-	}
-	return t
-}
 
 func (t tape) script() (route script.Script) {
 	for _, held := range t {
@@ -109,6 +121,24 @@ func (t tape) at(tick int) player.Buttons {
 		return 0
 	}
 	return t[tick]
+}
+
+// endOfRun gives the first tick after one on which any of some buttons has changed.
+func (t tape) endOfRun(from int, buttons player.Buttons) int {
+	end := from
+	for end < len(t) && t[end]&buttons == t[from]&buttons {
+		end++
+	}
+	return end
+}
+
+// with gives a copy in which, for a stretch of ticks, some buttons are as in held.
+func (t tape) with(from, until int, buttons, held player.Buttons) tape {
+	edit := slices.Clone(t)
+	for tick := from; tick < until; tick++ {
+		edit[tick] = edit[tick]&^buttons | held&buttons
+	}
+	return edit
 }
 
 func (t tape) input(tick int) player.Input { return inputOf(t.at(tick-1), t[tick]) }

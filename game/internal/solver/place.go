@@ -140,8 +140,8 @@ func (k *worker) optionsOf(before player.Buttons, around scene, thorough bool) o
 	swing := k.tuning.Moves().Attack && status.SwingTicks+1 >= status.SwingRecovery
 	return options{
 		before: before, standing: ground.Standing, rising: p.Velocity().Y < 0,
-		jump: ground.Standing || status.CoyoteOpen || status.WallTicks == 0 || status.WallCoyoteOpen ||
-			status.AirJumps > 0 && p.State() != player.Dashing,
+		jump:       ground.Standing || status.CoyoteOpen || status.WallTicks == 0 || status.WallCoyoteOpen,
+		airJump:    status.AirJumps > 0 && p.State() != player.Dashing,
 		drop:       ground.Standing && !ground.Solid,
 		dash:       status.DashReady,
 		pogo:       swing && !ground.Standing && (around.enemyInReach || k.hazardBelow(p.Box())),

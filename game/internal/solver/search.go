@@ -88,6 +88,9 @@ func (s *search) plan() []job {
 		novelEvery = 2
 	}
 	for i := range s.jobs {
+		if i == 0 && s.planEase() {
+			continue
+		}
 		n, ok := s.frontier.take(i%novelEvery == novelEvery-1)
 		if !ok {
 			return s.jobs[:i]
@@ -100,6 +103,19 @@ func (s *search) plan() []job {
 		s.stops = append(s.stops, next)
 	}
 	return s.jobs[:]
+}
+
+// planEase fills the first job, if a flight is to be eased.
+func (s *search) planEase() bool {
+	if s.shelf == nil {
+		return false
+	}
+	flight, ok := s.shelf.toEase(s.spent)
+	if ok {
+		index := s.runUpTo(&flight)
+		s.jobs[0] = job{stop: s.stops[index], index: index, toEase: &flight, finds: s.jobs[0].finds[:0]}
+	}
+	return ok
 }
 
 func (s *search) work(jobs []job) {
@@ -122,8 +138,13 @@ func (s *search) merge(jobs []job) (arrival *node) {
 		if j.arrival != nil && (arrival == nil || j.arrival.cost < arrival.cost) {
 			arrival = j.arrival
 		}
-		if j.shelve {
-			s.shelf.put(j.stop.node, s.shelf.waitOf(&j.stop.node))
+		if j.toShelve != nil {
+			s.shelf.put(*j.toShelve)
+		}
+		if j.toRetry {
+			again := j.stop.node
+			again.flair = true
+			s.frontier.add(again)
 		}
 		for _, f := range j.finds {
 			s.admit(f)

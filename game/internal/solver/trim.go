@@ -87,13 +87,6 @@ func (t *trimmer) demandOf(route tape) int64 {
 // editsAt gives simpler routes that differ from a tick on, where the buttons change.
 func (t *trimmer) editsAt(tick int) (edits []tape) {
 	route := t.route
-	endOf := func(from int, buttons player.Buttons) int {
-		end := from
-		for end < len(route) && route[end]&buttons == route[from]&buttons {
-			end++
-		}
-		return end
-	}
 	// A detour that comes back to where it began.
 	for back := len(route) - 2; back > tick && tick > 0; back-- {
 		if d := t.trail[back].Minus(t.trail[tick-1]); d.Y == 0 && physics.Abs(d.X) < 2*px {
@@ -102,18 +95,12 @@ func (t *trimmer) editsAt(tick int) (edits []tape) {
 		}
 	}
 	const all = ^player.Buttons(0)
-	edits = append(edits, slices.Concat(route[:tick], route[endOf(tick, all):]))
+	edits = append(edits, slices.Concat(route[:tick], route[route.endOfRun(tick, all):]))
 	// Leave some buttons as they were, or change them at once to what they will be.
 	const vertical = player.Up | player.Down
 	for _, buttons := range [...]player.Buttons{all, player.Jump, player.Dash | vertical, player.Attack | vertical, sideways, vertical} {
-		end := endOf(tick, buttons)
-		for _, instead := range [...]player.Buttons{route.at(tick - 1), route.at(end)} {
-			edit := slices.Clone(route)
-			for i := tick; i < end; i++ {
-				edit[i] = edit[i]&^buttons | instead&buttons
-			}
-			edits = append(edits, edit)
-		}
+		end := route.endOfRun(tick, buttons)
+		edits = append(edits, route.with(tick, end, buttons, route.at(tick-1)), route.with(tick, end, buttons, route.at(end)))
 	}
 	return edits
 }

@@ -41,6 +41,8 @@ type node struct {
 	wait    int32 // that the flight ending here was given; 0 until it is judged
 	due     bool  // a flight ends here, and has not been accepted
 	overdue bool  // it is to be judged although it leads nowhere new
+	eased   bool
+	flair   bool // this second visit is for dashes, swings and air jumps
 }
 
 // held gives the buttons on the node's last tick.
@@ -62,12 +64,14 @@ type find struct {
 
 // job is the work on one node, and its results.
 type job struct {
-	stop    *stop
-	index   int32 // of the stop
-	finds   []find
-	arrival *node
-	shelve  bool
-	ticks   int64
+	stop     *stop
+	index    int32 // of the stop
+	finds    []find
+	toEase   *node // a flight from the stop, to work on instead of the stop's moves
+	arrival  *node
+	toShelve *node
+	toRetry  bool // with flair
+	ticks    int64
 }
 
 // worker tries moves in a world of its own. While workers run, nothing that they share changes.
@@ -89,8 +93,12 @@ func (k *worker) step(before, held player.Buttons) player.Event {
 func (k *worker) expand(j *job) {
 	k.job = j
 	from := j.stop
+	if j.toEase != nil {
+		k.ease(j.toEase)
+		return
+	}
 	if from.due {
-		if j.shelve = true; from.overdue || !k.shelf.opened[from.region] {
+		if j.toShelve = &from.node; from.overdue || !k.shelf.opened[from.region] {
 			from.wait = int32(k.judge(&from.node))
 		}
 		return
@@ -111,7 +119,16 @@ func (k *worker) expand(j *job) {
 		return
 	}
 	around := k.look(k.world.Player().Box())
-	k.moves = k.optionsOf(from.held(), around, from.repeat).appendMoves(k.moves[:0])
+	can := k.optionsOf(from.held(), around, from.repeat)
+	k.moves = k.moves[:0]
+	if !from.flair {
+		k.moves = can.appendPlain(k.moves)
+	}
+	if plain := len(k.moves); k.shelf == nil || from.flair {
+		k.moves = can.appendFlair(k.moves)
+	} else {
+		j.toRetry = len(can.appendFlair(k.moves)) > plain
+	}
 	for _, m := range k.moves {
 		if m == (move{held: from.move.held}) && from.held() == m.held && !from.last {
 			continue // the move that led here went on that way
@@ -220,22 +237,27 @@ func (k *worker) arrive(n node) {
 
 // propose reports whether the state is new.
 func (k *worker) propose(n node, p *player.Player, status *player.Status, m mark) bool {
-	stage, feet := k.course.stage(k.world), p.Box().Feet()
-	keys := k.keysOf(p, status, n.held(), stage, m)
+	f := k.describe(n, p, status, m)
 	if n.flight != 0 || n.due {
 		// A flight that will be shelved must not hide another that passes the same way.
-		keys.fine = keys.fine.with(int64(n.flight), int64(k.stop.flight), int64(k.job.index)*bitsOf(n.due))
-		keys.coarse = keys.coarse.with(int64(k.stop.turns), bitsOf(n.due))
+		f.fine = f.fine.with(int64(n.flight), int64(k.stop.flight), int64(k.job.index)*bitsOf(n.due))
+		f.coarse = f.coarse.with(int64(k.stop.turns), bitsOf(n.due))
 	}
-	if !k.isNew(keys.fine, n.cost) {
+	if !k.isNew(f.fine, n.cost) {
 		return false
 	}
+	if n.flight != 0 && !n.due {
+		// Otherwise corrections in the air, being nearer, would crowd out cleaner takeoffs.
+		f.distance = max(f.distance, k.stop.distance-(k.stop.distance-f.distance)/4)
+	}
+	k.finds = append(k.finds, f)
+	return true
+}
+
+func (k *worker) describe(n node, p *player.Player, status *player.Status, m mark) find {
+	stage, feet := k.course.stage(k.world), p.Box().Feet()
+	keys := k.keysOf(p, status, n.held(), stage, m)
 	n.standing, n.region = p.Ground().Standing, keys.region
 	n.distance = k.course.distance(stage, feet, k.course.chart.reach(p, status))
-	if k.shelf != nil && n.flight != 0 && !n.due {
-		// Otherwise corrections in the air, being nearer, would crowd out cleaner takeoffs.
-		n.distance = max(n.distance, k.stop.distance-(k.stop.distance-n.distance)/4)
-	}
-	k.finds = append(k.finds, find{n, keys.coarse, keys.fine, feet, stage})
-	return true
+	return find{n, keys.coarse, keys.fine, feet, stage}
 }

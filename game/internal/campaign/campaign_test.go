@@ -1,0 +1,128 @@
+// Package campaign holds the built-in levels to their promises, with routes stored in testdata.
+//
+// To remake one level's routes and test it (leave out -run for every level):
+//
+//	go test ./game/internal/campaign -run Level/canyon-1 -v -remake
+package campaign
+
+import (
+	"flag"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/catalog"
+	"github.com/coyote/coyote/game/internal/playtest"
+	"github.com/coyote/coyote/game/internal/script"
+	"github.com/coyote/coyote/game/internal/world"
+	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
+	"github.com/coyote/coyote/settings"
+)
+
+var remake = flag.Bool("remake", false, "search for the stored routes again before testing them")
+
+func TestLevel(t *testing.T) {
+	for _, entry := range assets.Levels() {
+		if entry.Chapter == 0 {
+			continue
+		}
+		t.Run(entry.ID, func(t *testing.T) {
+			source, _ := catalog.BuiltIn(entry.ID)
+			lv, err := source.Load()
+			if err != nil {
+				t.Fatal(err)
+			}
+			if *remake {
+				remakeRoutes(t, entry.ID, lv)
+			}
+			t.Run("check", func(t *testing.T) { hasNoProblem(t, lv) })
+			t.Run("routes", func(t *testing.T) { routesFinish(t, entry.ID, lv) })
+			t.Run("hopping", func(t *testing.T) { hoppingFails(t, lv) })
+			t.Run("windows", func(t *testing.T) { windowsAreWideEnough(t, entry, lv) })
+		})
+	}
+}
+
+func hasNoProblem(t *testing.T, lv *level.Level) {
+	for _, problem := range append(lv.Art.DamagedImages(), lv.Report.Problems...) {
+		// Levels are added one at a time, so one may name the next before that exists.
+		if strings.Contains(problem.Message, "next is") && regexp.MustCompile(`^(canyon|mine|mesa|shrine)-[1-4]$`).MatchString(lv.Next) {
+			t.Log(problem.Message)
+			continue
+		}
+		t.Error(problem.Message)
+	}
+}
+
+// play runs a script until it ends or reaches the goal.
+func play(lv *level.Level, values *settings.Values, inputs script.Script) (w *world.World, events player.Event) {
+	w = world.New(lv)
+	tuning := w.Tune(values)
+	for in := range inputs.Inputs() {
+		if events |= w.Step(in, &tuning).Set; w.Finished() {
+			break
+		}
+	}
+	return w, events
+}
+
+func routesFinish(t *testing.T, id string, lv *level.Level) {
+	const shortest = 8 * physics.TicksPerSecond
+	for _, r := range routesOf(lv) {
+		w, events := play(lv, r.values(t), r.load(t, id))
+		if !w.Finished() || events.Has(player.Died|world.Respawned) {
+			t.Errorf("%s does not reach the goal alive; %s", r.path(id), cure(id))
+			continue
+		}
+		for _, index := range r.options.Collect {
+			if !w.HasCollected(index) {
+				t.Errorf("%s misses its collectible; %s", r.path(id), cure(id))
+			}
+		}
+		if w.Tick() <= shortest {
+			t.Errorf("%s takes %d ticks, and a level must take more than %d", r.path(id), w.Tick(), shortest)
+		}
+		t.Logf("%s: %.1f s", r.name, float64(w.Tick())/physics.TicksPerSecond)
+	}
+}
+
+func hoppingFails(t *testing.T, lv *level.Level) {
+	const length = 90 * physics.TicksPerSecond
+	values := settings.Defaults()
+	for _, side := range []player.Buttons{player.Right, player.Left} {
+		for _, rhythm := range []struct{ down, up int }{
+			{0, 60}, {1, 1}, {4, 4}, {4, 26}, {10, 10}, {12, 18}, {15, 15}, {20, 2}, {20, 10}, {20, 20}, {25, 5}, {30, 10}, {30, 30}, {36, 2}, {45, 15},
+		} {
+			var hops script.Script
+			for range length / (rhythm.down + rhythm.up) {
+				hops = hops.Append(side|player.Jump, rhythm.down).Append(side, rhythm.up)
+			}
+			if w, _ := play(lv, &values, hops); w.Finished() {
+				t.Errorf("repeating this finishes the level, on tick %d:\n%s", w.Tick(), hops[:min(2, len(hops))])
+			}
+		}
+	}
+}
+
+func windowsAreWideEnough(t *testing.T, entry assets.Level, lv *level.Level) {
+	leastMs := 100
+	if entry.Optional {
+		leastMs = 50
+	} else if entry.Chapter == 1 {
+		leastMs = 200
+	}
+	r := carefulRoute()
+	report, err := playtest.Run(lv, r.values(t), r.load(t, entry.ID), playtest.Crowd{Players: 1})
+	if err != nil {
+		t.Fatalf("%s: %v; %s", r.path(entry.ID), err, cure(entry.ID))
+	}
+	for _, jump := range report.Jumps {
+		if jump.Ms < leastMs {
+			t.Errorf("%s, under the bound of %d ms", jump, leastMs)
+		}
+	}
+	t.Logf("difficulty %.1f; the hardest jumps: %s", report.Difficulty, report.HardestJumps())
+}

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func TestKeysMoveThePlayerInChromium(t *testing.T) {
+func TestKeysMoveThePlayerAndFillTheScreenInChromium(t *testing.T) {
 	b := newTab(t)
 	b.open("?level=canyon-1")
 	start, found := findScarf(b.picture())
@@ -18,4 +18,7 @@ func TestKeysMoveThePlayerInChromium(t *testing.T) {
 		return found && at.X > start.X+60
 	})
 	keep(t, "chromium-run", b.picture())
+
+	b.tap("F11")
+	b.await("!!document.fullscreenElement")
 }

@@ -28,7 +28,7 @@ func newAssist(app *App, over *Level) Scene {
 	s := NewSheet(app, "Assist", 780)
 	a := &assist{Sheet: s, demo: demo.New()}
 	s.Page.AsideWidth, s.Page.AsideHeight = demo.Width, demo.Height+recordNoteHeight
-	s.Add(presetRow(s))
+	s.Add(presetRow(s), s.Opens("Fit it to me", "Suggests coyote time and a jump buffer from your own presses.", newFit))
 	s.Add(menu.Heading("Timing"))
 	s.AddSettings(keysOf(settings.Leniency)...)
 	s.Add(menu.Heading("Pace and safety"))

@@ -10,11 +10,6 @@ import (
 
 const calibrationID = "calibration"
 
-// fitRows are the assist menu's way to "Fit it to me".
-func fitRows(s *Sheet) []menu.Row {
-	return []menu.Row{s.Opens("Fit it to me", "Suggests coyote time and a jump buffer from your own presses.", newFit)}
-}
-
 func newFit(app *App) Scene {
 	s := NewSheet(app, "Fit it to me", 440)
 	fit := app.Telemetry.Fit()
@@ -54,4 +49,18 @@ func advice(window, side string, suggestion telemetry.Suggestion) string {
 		return fmt.Sprintf("%s: no suggestion yet. It takes %d %s presses, and there are %d so far.", window, telemetry.MinPresses, side, suggestion.Presses)
 	}
 	return fmt.Sprintf("%s: %d ms would have caught nine in ten of your %d %s presses.", window, suggestion.Ms(), suggestion.Presses, side)
+}
+
+func newErase(app *App) Scene {
+	s := NewSheet(app, "Erase presses", 340)
+	s.Add(
+		menu.Note("This forgets the timing of every press, which Fit it to me and the report are made from. Records and replays stay."),
+		s.Link("Keep them", "", Pop),
+		s.Link("Erase them", "", func() Transition {
+			app.Telemetry.Erase()
+			app.Toast.Show("Erased")
+			return Pop()
+		}),
+	)
+	return s
 }

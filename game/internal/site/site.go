@@ -50,7 +50,7 @@ func Build(checkout, out string) error {
 		return err
 	}
 	wasm := filepath.Join(out, program)
-	if _, err := goTool(checkout, []string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-ldflags=-s -w", "-o", wasm, "."); err != nil {
+	if _, err := goTool(checkout, []string{"GOOS=js", "GOARCH=wasm"}, append(buildArguments(), "-o", wasm, ".")...); err != nil {
 		return err
 	}
 	built, err := os.Stat(wasm)
@@ -72,6 +72,20 @@ func Build(checkout, out string) error {
 		os.WriteFile(filepath.Join(out, icon), assets.WebIcon(), 0o666),
 		os.WriteFile(filepath.Join(out, page), []byte(html), 0o666),
 	)
+}
+
+// buildArguments turns inlining off, which takes an eighth off the download, except in the code
+// that runs on every frame or while the game starts.
+func buildArguments() []string {
+	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-gcflags=all=-l"}
+	for _, hot := range []string{
+		"runtime", "internal/runtime/...", "math", "math/bits", "image/color", "compress/flate",
+		module + "/physics", module + "/player", module + "/juice",
+		module + "/game/internal/paint", module + "/game/internal/draw", module + "/game/internal/sound",
+	} {
+		args = append(args, "-gcflags="+hot+"=")
+	}
+	return args
 }
 
 func goTool(dir string, env []string, args ...string) (string, error) {

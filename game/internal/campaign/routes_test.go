@@ -46,7 +46,7 @@ func (r route) values(t *testing.T) *settings.Values {
 	return &values
 }
 
-func (r route) load(t *testing.T, id string) script.Script {
+func (r route) load(t testing.TB, id string) script.Script {
 	t.Helper()
 	text, err := os.ReadFile(r.path(id))
 	if err != nil {

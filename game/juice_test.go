@@ -156,7 +156,7 @@ func TestEachSwitchChangesThePicture(t *testing.T) {
 			a, b := on.session(), off.session()
 			alike := a.Moment(0.5) == b.Moment(0.5) && a.Pose(a.Moment(0.5)) == b.Pose(b.Moment(0.5)) &&
 				len(a.Particles.Live()) == len(b.Particles.Live()) && key != settings.ShowTimer
-			return !alike && !bytes.Equal(on.picture(0).Pix, off.picture(0).Pix)
+			return !alike && !bytes.Equal(on.picture().Pix, off.picture().Pix)
 		})
 		if !differs {
 			t.Errorf("%s changes nothing in the picture", key)
@@ -214,12 +214,12 @@ func TestAPressShowsInTheNextFrameWithInterpolationOff(t *testing.T) {
 	pressed, idle := newRig(t, chosen, playing(gauntlet())), newRig(t, chosen, playing(gauntlet()))
 	pressed.wait(5)
 	idle.wait(5)
-	if !bytes.Equal(pressed.picture(0).Pix, idle.picture(0).Pix) {
+	if !bytes.Equal(pressed.picture().Pix, idle.picture().Pix) {
 		t.Fatal("two idle games differ")
 	}
 	pressed.hold(player.Jump)
 	idle.wait(1)
-	if bytes.Equal(pressed.picture(0).Pix, idle.picture(0).Pix) {
+	if bytes.Equal(pressed.picture().Pix, idle.picture().Pix) {
 		t.Error("the frame after the press does not show it")
 	}
 	if session := pressed.session(); session.Pose(session.Moment(0)).Feet.Y != session.World.Player().Box().Bottom.Float() {

@@ -138,9 +138,10 @@ func (r *rig) canvas() *raster.Canvas {
 	return canvas
 }
 
-func (r *rig) picture(now time.Duration) *image.RGBA {
+// picture paints a frame with the clock standing still.
+func (r *rig) picture() *image.RGBA {
 	canvas := r.canvas()
-	r.paint(now, canvas)
+	r.paint(0, canvas)
 	return canvas.Pixels
 }
 

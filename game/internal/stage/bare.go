@@ -40,21 +40,21 @@ func edgeAt(edge physics.Edge, along float64) float64 {
 }
 
 func paintColumn(b paint.Brush, area paint.Rect, material physics.Material) {
-	band := func(from, until float64, color paint.Color) {
-		b.Fill(paint.Rect{Left: area.Left, Top: area.Top + from, Right: area.Right, Bottom: min(area.Top+until, max(area.Bottom, area.Top+1))}, color)
+	band := func(depth float64, color paint.Color) {
+		b.Fill(paint.Rect{Left: area.Left, Top: area.Top, Right: area.Right, Bottom: min(area.Top+depth, max(area.Bottom, area.Top+1))}, color)
 	}
 	switch material {
 	case physics.Solid:
-		band(0, math.Inf(1), paint.Shade)
-		band(0, 6, paint.Rock)
-		band(0, 3, paint.Sand)
-		band(0, 1, paint.SandLit)
+		band(math.Inf(1), paint.Shade)
+		band(6, paint.Rock)
+		band(3, paint.Sand)
+		band(1, paint.SandLit)
 	case physics.OneWay:
-		band(0, 4, paint.Timber)
-		band(0, 1, paint.SandLit)
+		band(4, paint.Timber)
+		band(1, paint.SandLit)
 	case physics.Hazard:
-		band(0, math.Inf(1), paint.Red)
-		band(0, 1, paint.Cream)
+		band(math.Inf(1), paint.Red)
+		band(1, paint.Cream)
 	}
 }
 

@@ -4,6 +4,7 @@
 package watch
 
 import (
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -38,8 +39,10 @@ func (w *Watcher[T]) run(notifier *fsnotify.Watcher, paths []string, load func()
 			if slices.ContainsFunc(paths, func(path string) bool { return strings.EqualFold(path, filepath.Clean(event.Name)) }) {
 				due = time.After(settle)
 			}
-		case <-notifier.Errors: // events were lost, and one may have been a save
-			due = time.After(settle)
+		case err := <-notifier.Errors:
+			if errors.Is(err, fsnotify.ErrEventOverflow) { // one of the lost events may have been a save
+				due = time.After(settle)
+			}
 		case <-due:
 			result, files := load()
 			paths = follow(notifier, files)

@@ -87,6 +87,7 @@ func (k *worker) waitFor(from *stop, buttons tape) int64 {
 // shelf holds the flights that must wait.
 type shelf struct {
 	nodes   []node
+	detours queue // to regions that are open. They are many, and must not hold up the rest
 	waiting queue
 	opened  map[digest]bool // the regions that have a foothold
 	least   int32           // distance of any foothold
@@ -97,8 +98,16 @@ type shelf struct {
 func newShelf() *shelf { return &shelf{opened: map[digest]bool{}, least: math.MaxInt32} }
 
 func (s *shelf) put(n node) {
-	s.waiting.push(entry{s.waitOf(&n), n.distance, int32(len(s.nodes))})
 	s.nodes = append(s.nodes, n)
+	s.enqueue(int32(len(s.nodes) - 1))
+}
+
+func (s *shelf) enqueue(item int32) {
+	n, line := &s.nodes[item], &s.waiting
+	if s.opened[n.region] {
+		line = &s.detours
+	}
+	line.push(entry{s.waitOf(n), n.distance, item})
 }
 
 func (s *shelf) open(n *node, now int64) {
@@ -125,32 +134,34 @@ func (s *shelf) waitOf(n *node) int64 {
 	}
 }
 
-// release gives the next flight that has waited long enough.
-func (s *shelf) release(waited int64) (node, bool) {
-	for len(s.waiting) > 0 && s.waiting[0].rank <= waited {
-		e := s.waiting.pop()
-		n := &s.nodes[e.item]
-		if wait := s.waitOf(n); wait > e.rank {
-			s.waiting.push(entry{wait, e.tie, e.item})
-			continue
+// release gives the next flight in a line that has waited long enough.
+func (s *shelf) release(line *queue, waited int64) (node, bool) {
+	for len(*line) > 0 && (*line)[0].rank <= waited {
+		e := line.pop()
+		if n := &s.nodes[e.item]; s.waitOf(n) <= e.rank {
+			return *n, true
 		}
-		return *n, true
+		s.enqueue(e.item)
 	}
 	return node{}, false
 }
 
-// unshelve moves flights to the frontier. An impatient search has nothing else to try.
+// unshelve moves a few flights to the frontier. An impatient search has nothing else to try.
 func (s *search) unshelve(impatient bool) {
-	for range batch / 4 {
-		waited := s.spent - s.shelf.progressAt
+	const perBatch = 6
+	for i := range perBatch {
+		line, waited := &s.shelf.waiting, s.spent-s.shelf.progressAt
+		if i == perBatch-1 {
+			line = &s.shelf.detours
+		}
 		if impatient {
-			waited, impatient = math.MaxInt64, false
+			waited = math.MaxInt64
 		}
-		n, ok := s.shelf.release(waited)
+		n, ok := s.shelf.release(line, waited)
 		if !ok {
-			return
+			continue
 		}
-		if n.due && n.wait == 0 {
+		if impatient = false; n.wait == 0 {
 			n.overdue = true
 		} else {
 			n.due = false

@@ -45,6 +45,7 @@ func puzzles() []puzzle {
 		{"dash gap", chasm(240, level.Abilities{Dash: true})},
 		{"everything gap", chasm(380, level.Abilities{Dash: true, AirJump: true})},
 		{"wall shaft", room.Draw("......... .......G. ###...### " + strings.Repeat("###...### ", 170) + "###.P.### #########").Grant(kick)},
+		{"chimney", room.Draw("......... .......G. " + strings.Repeat("###...### ", 14) + "###.P.### #########").Grant(kick)},
 		{"ledge shaft", onFoot(".......... .G........ "+
 			strings.Repeat("##........ .......... .......... ......##.. .......... .......... ", 28)+"##########").Spawn(8, 170*room.Tile)},
 		{"slow ferry", chasm(480, level.Abilities{}).Platform(room.Box(540, 96, 32, 8), physics.Solid, room.Shuttle(-440, 0, 30, 1000))},

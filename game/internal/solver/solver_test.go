@@ -2,8 +2,11 @@ package solver
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 	"testing"
 
+	"github.com/coyote/coyote/game/internal/room"
 	"github.com/coyote/coyote/game/internal/script"
 	"github.com/coyote/coyote/game/internal/world"
 	"github.com/coyote/coyote/level"
@@ -57,6 +60,109 @@ func TestGivesUpWithinItsEffortAndSaysHowFarItGot(t *testing.T) {
 		if gaveUp.Effort > effort*5/4 || gaveUp.Furthest.X < lv.Spawn.X+3*tile {
 			t.Errorf("%s: %v", p.name, err)
 		}
+	}
+}
+
+func solve(t *testing.T, lv *level.Level, values *settings.Values, options Options) script.Script {
+	t.Helper()
+	result, err := Solve(lv, values, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if result.Careful != options.Careful {
+		t.Fatal("the careful search gave up")
+	}
+	return result.Route
+}
+
+func preset(t *testing.T, name settings.Preset) *settings.Values {
+	t.Helper()
+	values := settings.Defaults()
+	if err := values.ApplyPreset(name); err != nil {
+		t.Fatal(err)
+	}
+	return &values
+}
+
+// runAndJump holds right, and jump from a tick on.
+func runAndJump(wait int) script.Script {
+	return script.Script{}.Append(player.Right, wait).Append(player.Right|player.Jump, 200)
+}
+
+// jumpTicks finds by brute force the ticks on which runAndJump can press and finish.
+func jumpTicks(lv *level.Level, values *settings.Values) (ticks []int) {
+	for wait := range 60 {
+		if _, err := Record(lv, values, runAndJump(wait)); err == nil {
+			ticks = append(ticks, wait+1)
+		}
+	}
+	return ticks
+}
+
+func TestFindsTheWidestJumpThatEachPresetAllows(t *testing.T) {
+	for _, name := range settings.Presets() {
+		values, width := preset(t, name), 100.0
+		for len(jumpTicks(chasm(width+1, level.Abilities{}).Level(), values)) > 0 {
+			width++
+		}
+		lv := chasm(width, level.Abilities{}).Level()
+		if w, _ := play(t, lv, values, solve(t, lv, values, Options{Effort: 1_000_000})); !w.Finished() {
+			t.Errorf("%s: the route does not cross %v px", name, width)
+		}
+	}
+}
+
+func TestTheNumberOfCoresMakesNoDifference(t *testing.T) {
+	lv, values := chasm(110, level.Abilities{Dash: true}).Vulture(room.Box(140, 20, 16, 12), room.Shuttle(0, 70, 60, 0)).Level(), settings.Defaults()
+	for _, careful := range []bool{false, true} {
+		alone := solve(t, lv, &values, Options{Cores: 1, Careful: careful})
+		if many := solve(t, lv, &values, Options{Cores: 7, Careful: careful}); !slices.Equal(alone, many) {
+			t.Errorf("one core gives\n%s\nand seven give\n%s", alone, many)
+		}
+	}
+}
+
+func TestGoesOutOfItsWayForCollectibles(t *testing.T) {
+	const picture = `
+		..............o.....
+		....................
+		.............---....
+		....................
+		....................
+		..........---.......
+		....................
+		.o.....P..........%s.
+		####################`
+	values := settings.Defaults()
+	for _, goal := range []string{"G", "."} {
+		lv := onFoot(fmt.Sprintf(picture, goal)).Level()
+		for _, collect := range [][]int{{0}, {1}, {0, 1}} {
+			w, _ := play(t, lv, &values, solve(t, lv, &values, Options{Collect: collect}))
+			if w.Finished() != (goal == "G") || slices.ContainsFunc(collect, func(i int) bool { return !w.HasCollected(i) }) {
+				t.Errorf("goal %q: the route through %v misses something", goal, collect)
+			}
+		}
+	}
+}
+
+func TestAMapWithNoGoalIsNotSearched(t *testing.T) {
+	values := settings.Defaults()
+	if _, err := Solve(room.Draw(".P. ###").Level(), &values, Options{}); !errors.Is(err, ErrNoGoal) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTrimmingLeavesOnlyTheRunAcrossAFloor(t *testing.T) {
+	lv, values := room.Draw(".P..................G. ######################").Level(), settings.Defaults()
+	start := world.New(lv)
+	tuning := start.Tune(&values)
+	s := newSearch(start, tuning, newCourse(lv, newChart(start, &values, &tuning), nil), 1, false)
+	var fidgets tape
+	for _, held := range []player.Buttons{player.Right, player.Left, player.Jump, player.Right | player.Attack, 0, player.Right | player.Jump} {
+		fidgets = append(fidgets, slices.Repeat(tape{held}, 10)...)
+	}
+	if got := s.trim(append(fidgets, slices.Repeat(tape{player.Right}, 200)...)).script(); len(got) != 1 || got[0].Held != player.Right {
+		t.Errorf("trimmed to\n%s", got)
 	}
 }
 

@@ -20,7 +20,7 @@ type trimmer struct {
 }
 
 // trimEffort bounds the ticks spent on trimming.
-const trimEffort = 4_000_000
+const trimEffort = 2_500_000
 
 func (s *search) trim(route tape) tape {
 	t := &trimmer{search: s, world: s.start.Fork()}
@@ -46,7 +46,7 @@ func (t *trimmer) pass(limit int64) (improved bool) {
 	w := t.start.Fork()
 	for tick := 0; tick < len(t.route) && t.spent < limit; tick++ {
 		w.Snapshot(&t.before)
-		for t.route[tick] != t.route.at(tick-1) && t.spent < limit && t.improveAt(tick) {
+		for (tick == 0 || t.route[tick] != t.route[tick-1]) && t.spent < limit && t.improveAt(tick) {
 			improved = true
 		}
 		w.Step(t.route.input(tick), &t.tuning)

@@ -24,7 +24,7 @@ type Level struct {
 	run     *run
 	hud     HUD
 	ghost   ghost
-	reload  reloader
+	reload  Reloader
 
 	revision uint64 // of the settings that the session has
 	touch    bool   // and whether they include the touch leniency
@@ -36,10 +36,10 @@ type Level struct {
 // NewLevel starts a level that has been loaded with its art. With a start point, the run begins
 // there and sets no record.
 func NewLevel(app *App, source catalog.Source, lv *level.Level, start *physics.Point) *Level {
-	l := &Level{app: app, source: source, reload: watchMap(app, source, lv)}
+	l := &Level{app: app, source: source, reload: WatchMap(app, source, lv)}
 	l.begin(lv, start)
 	l.hud.Announce(lv.Name, chapterName(source.Chapter))
-	if warnings := warningsOf(lv); warnings != "" && source.ID == "" {
+	if warnings := WarningsOf(lv); warnings != "" && source.ID == "" {
 		app.Toast.Show(warnings)
 	}
 	return l
@@ -73,22 +73,22 @@ func (l *Level) begin(lv *level.Level, start *physics.Point) {
 func (l *Level) Tend() {
 	l.running = false
 	l.retune()
-	lv, ok := l.reload.poll()
+	lv, ok := l.reload.Poll()
 	if !ok {
 		return
 	}
 	previous := l.session.World
 	l.run.presses.End()
 	l.begin(lv, nil)
-	if carryOver(previous, l.session.World) {
+	if CarryOver(previous, l.session.World) {
 		l.run.whole, l.run.recorder = false, nil
 		l.session.Cut()
 	}
-	l.app.Toast.Show(strings.TrimSpace("Reloaded. " + warningsOf(lv)))
+	l.app.Toast.Show(strings.TrimSpace("Reloaded. " + WarningsOf(lv)))
 }
 
-// warningsOf gives a map's first warning, and says how many follow.
-func warningsOf(lv *level.Level) string {
+// WarningsOf gives a map's first warning, and says how many follow.
+func WarningsOf(lv *level.Level) string {
 	problems := lv.Report.Problems
 	if len(problems) == 0 {
 		return ""
@@ -117,7 +117,7 @@ func (l *Level) retune() {
 // Close stops watching the map.
 func (l *Level) Close() {
 	l.run.presses.End()
-	l.reload.close()
+	l.reload.Close()
 }
 
 // Update plays.
@@ -179,8 +179,8 @@ func (l *Level) PaintInterface(b paint.Brush) {
 	l.hud.Paint(b, l.app, l.session)
 	picture := l.app.Layout.Picture
 	l.ghost.paintSplit(b, picture, l.session.World.Tick())
-	if l.reload.problem != "" {
-		paintMessage(b, l.reload.problem, true, picture.Top+40)
+	if l.reload.Problem != "" {
+		paintMessage(b, l.reload.Problem, true, picture.Top+40)
 	}
 	if l.away {
 		paintMessage(b, "Paused until you come back. Saves still show here.", false, picture.Bottom-32)

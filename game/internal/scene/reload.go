@@ -12,11 +12,11 @@ import (
 	"github.com/coyote/coyote/player"
 )
 
-// reloader follows a map on disk.
-type reloader struct {
+// Reloader follows a map on disk.
+type Reloader struct {
 	watcher *watch.Watcher[loaded]
 	file    string
-	problem string // why the latest save cannot be played
+	Problem string // why the latest save cannot be played
 }
 
 type loaded struct {
@@ -24,9 +24,10 @@ type loaded struct {
 	err   error
 }
 
-func watchMap(app *App, source catalog.Source, lv *level.Level) reloader {
+// WatchMap starts following a map, if it is on disk.
+func WatchMap(app *App, source catalog.Source, lv *level.Level) Reloader {
 	if !source.OnDisk {
-		return reloader{}
+		return Reloader{}
 	}
 	watcher, err := watch.Start(lv.Report.Files, func() (loaded, []string) {
 		lv, err := source.LoadWithArt()
@@ -38,22 +39,23 @@ func watchMap(app *App, source catalog.Source, lv *level.Level) reloader {
 	if err != nil {
 		app.Toast.Warn("This map will not reload when it is saved: " + err.Error())
 	}
-	return reloader{watcher: watcher, file: lv.Report.Files[0]}
+	return Reloader{watcher: watcher, file: lv.Report.Files[0]}
 }
 
-// poll gives the map if a good save of it has come since the last call.
-func (r *reloader) poll() (*level.Level, bool) {
+// Poll gives the map if a good save of it has come since the last call.
+func (r *Reloader) Poll() (*level.Level, bool) {
 	result, ok := r.watcher.Latest()
 	if !ok {
 		return nil, false
 	}
-	if r.problem = ""; result.err != nil {
-		r.problem = withoutFolder(result.err.Error(), r.file) + "\nThe last good version plays on."
+	if r.Problem = ""; result.err != nil {
+		r.Problem = withoutFolder(result.err.Error(), r.file) + "\nThe last good version plays on."
 	}
 	return result.level, result.err == nil
 }
 
-func (r *reloader) close() { r.watcher.Close() }
+// Close stops following the map.
+func (r *Reloader) Close() { r.watcher.Close() }
 
 // withoutFolder shortens a message about a map for the screen: its author knows where it is.
 func withoutFolder(message, mapFile string) string {
@@ -61,9 +63,9 @@ func withoutFolder(message, mapFile string) string {
 	return strings.TrimPrefix(message, folder)
 }
 
-// carryOver keeps the player where they were in the old version of a map, and where they would have
+// CarryOver keeps the player where they were in the old version of a map, and where they would have
 // respawned, wherever the new one has room. It reports whether it changed anything.
-func carryOver(old, fresh *world.World) (changed bool) {
+func CarryOver(old, fresh *world.World) (changed bool) {
 	if old.Finished() {
 		return false
 	}

@@ -29,6 +29,9 @@ type App struct {
 	Toast     menu.Toast
 	// Overrides, if set, gives the command line's overrides again after their profile is saved.
 	Overrides *watch.Watcher[Overrides]
+	// OpenLab, if set, leads to the feel lab, with a profile to try there or nil. The lab is built on
+	// this package, which therefore cannot name it.
+	OpenLab func(profile *settings.Values) Transition
 
 	// The loop sets these before each update.
 	Input   input.Frame

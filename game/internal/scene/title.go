@@ -29,6 +29,9 @@ func NewTitle(app *App) Scene {
 		s.Opens("Replays", "", newReplayList),
 		s.Opens("Options", "", newOptions),
 	}
+	if app.OpenLab != nil {
+		buttons = append(buttons, s.Link("Feel lab", "", func() Transition { return app.OpenLab(nil) }))
+	}
 	if runtime.GOOS != "js" {
 		buttons = append(buttons, s.Link("Quit", "", func() Transition { return Transition{Quit: true} }))
 	}

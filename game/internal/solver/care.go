@@ -80,7 +80,7 @@ func (k *worker) waitFor(from *stop, buttons tape) int64 {
 	k.world.Restore(&earlier.state)
 	k.take.record(flight, earlier.held(), &k.tuning)
 	wait := flightWait + k.take.demand(len(flight)-1, &k.tuning)
-	k.job.ticks += k.take.spent
+	k.ticks += k.take.spent
 	return wait
 }
 

@@ -50,9 +50,9 @@ func (k *worker) ease(flight *node) {
 	best := k.tapeBetween(k.stop.tick, *flight)
 	least := k.waitFor(k.stop, best) + int64(best.clutter())
 	var found bool
-	for improved := true; improved && k.job.ticks < easeEffort; {
+	for improved := true; improved && k.ticks < easeEffort; {
 		improved = false
-		for i, nudges := 0, best.nudges(); i < len(nudges) && k.job.ticks < easeEffort; i++ {
+		for i, nudges := 0, best.nudges(); i < len(nudges) && k.ticks < easeEffort; i++ {
 			end, ok := k.fly(nudges[i])
 			if !ok || end.distance > flight.distance+slack {
 				continue

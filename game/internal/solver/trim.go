@@ -26,7 +26,8 @@ func (s *search) trim(route tape) tape {
 	t := &trimmer{search: s, world: s.start.Fork()}
 	t.adopt(route)
 	t.demand = t.demandOf(route)
-	for limit := s.spent + trimEffort; t.pass(limit); {
+	for limit, improved := s.spent+trimEffort, true; improved; {
+		improved = t.pass(limit)
 	}
 	return t.route
 }

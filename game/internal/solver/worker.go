@@ -20,48 +20,6 @@ const (
 	fatal       = player.Died | world.Rescued
 )
 
-// node is a state that the search has seen, as the way to get there from a stop.
-type node struct {
-	parent   int32 // -1 at the start
-	move     move
-	ticks    uint16
-	tick     int32 // since the start
-	cost     int32
-	distance int32
-	region   digest
-	turns    uint8 // decisions since the last foothold
-	wounds   uint8
-	standing bool
-	last     bool // its move was followed no further
-	repeat   bool // a state much like it came first
-
-	// The rest is for a careful search.
-	takeoff int32 // the tick of the last foothold
-	flight  int32 // the stop at which the first press since then was made, plus one
-	wait    int32 // that the flight ending here was given; 0 until it is judged
-	due     bool  // a flight ends here, and has not been accepted
-	overdue bool  // it is to be judged although it leads nowhere new
-	eased   bool
-	flair   bool // this second visit is for dashes, swings and air jumps
-}
-
-// held gives the buttons on the node's last tick.
-func (n *node) held() player.Buttons { return n.move.at(int(n.ticks) - 1) }
-
-// stop is a node whose moves have been tried.
-type stop struct {
-	node
-	state world.State
-}
-
-// find is a node that a worker proposes.
-type find struct {
-	node
-	coarse, fine digest
-	feet         physics.Point
-	stage        int
-}
-
 // job is the work on one node, and its results.
 type job struct {
 	stop     *stop
@@ -86,7 +44,7 @@ type worker struct {
 }
 
 func (k *worker) step(before, held player.Buttons) player.Event {
-	k.job.ticks++
+	k.ticks++
 	return k.world.Step(inputOf(before, held), &k.tuning).Set
 }
 
@@ -152,7 +110,7 @@ func (k *worker) follow(m move, length, spacing int) {
 	for tick := range length {
 		earlier, held := *p, m.at(tick)
 		events := k.step(before, held)
-		if events.Has(fatal) && !k.hasArrived() {
+		if events.Has(fatal) || k.world.Finished() && !k.hasArrived() {
 			return
 		}
 		status := p.Status(&k.tuning)
@@ -162,14 +120,11 @@ func (k *worker) follow(m move, length, spacing int) {
 		k.advance(&n, events)
 		if !n.due && k.hasArrived() {
 			k.arrive(n)
-		}
-		if (k.hasArrived() && !n.due) || (k.world.Finished() && !k.hasArrived()) {
 			return
 		}
 		n.last = n.due || events.Has(player.Landed) || tick == length-1
-		turningPoint := events.Has(bounces) || status.WallTicks == 0 && was.WallTicks > 0 ||
-			earlier.Velocity().Y < 0 && p.Velocity().Y >= 0 || status.DashReady && !was.DashReady
-		if n.last || turningPoint || (tick+1)%spacing == 0 {
+		peaked := earlier.Velocity().Y < 0 && p.Velocity().Y >= 0
+		if n.last || peaked || events.Has(bounces) || gainedMove(&was, &status) || (tick+1)%spacing == 0 {
 			if stale++; k.propose(n, p, &status, k.markOf(&n)) {
 				stale = 0
 			}
@@ -181,12 +136,16 @@ func (k *worker) follow(m move, length, spacing int) {
 	}
 }
 
+func gainedMove(was, now *player.Status) bool {
+	return now.WallTicks == 0 && was.WallTicks > 0 || now.DashReady && !was.DashReady
+}
+
 func couldJump(status *player.Status) bool { return status.AirTicks == 0 || status.CoyoteOpen }
 
 func (k *worker) child(m move) node {
 	from := k.stop
 	n := node{
-		parent: k.job.index, move: m, tick: from.tick, cost: from.cost + moveCost, wounds: from.wounds,
+		parent: k.index, move: m, tick: from.tick, cost: from.cost + moveCost, wounds: from.wounds,
 		turns: min(from.turns, 100) + 1, takeoff: from.takeoff, flight: from.flight,
 	}
 	if from.standing || from.takeoff == from.tick {
@@ -223,7 +182,7 @@ func (k *worker) advance(n *node, events player.Event) {
 	}
 	n.due = n.due || events.Has(player.Hurt)
 	if n.flight == 0 && events.Has(jumps|player.Dashed|player.Pogoed) {
-		n.flight = k.job.index + 1
+		n.flight = k.index + 1
 	}
 }
 
@@ -240,7 +199,7 @@ func (k *worker) propose(n node, p *player.Player, status *player.Status, m mark
 	f := k.describe(n, p, status, m)
 	if n.flight != 0 || n.due {
 		// A flight that will be shelved must not hide another that passes the same way.
-		f.fine = f.fine.with(int64(n.flight), int64(k.stop.flight), int64(k.job.index)*bitsOf(n.due))
+		f.fine = f.fine.with(int64(n.flight), int64(k.stop.flight), int64(k.index)*bitsOf(n.due))
 		f.coarse = f.coarse.with(int64(k.stop.turns), bitsOf(n.due))
 	}
 	if !k.isNew(f.fine, n.cost) {

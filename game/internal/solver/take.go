@@ -131,14 +131,15 @@ func (t *Take) record(played tape, before player.Buttons, tuning *player.Tuning)
 	t.spent += int64(len(played))
 }
 
-// footholdOf gives the kind of foothold that a tick ended on, if any.
+// footholdOf gives the kind of foothold that a tick ended on, if any. A dash that starts on the ground
+// is the start of a flight.
 func footholdOf(w *world.World, events player.Event) player.Event {
 	for _, event := range [...]player.Event{world.ReachedGoal, player.WallJumped, player.Pogoed, player.Sprang} {
 		if events.Has(event) {
 			return event
 		}
 	}
-	if p := w.Player(); p.Ground().Standing && p.State() != player.Dashing {
+	if p := w.Player(); p.Ground().Standing && (p.State() != player.Dashing || events.Has(player.Landed)) {
 		return player.Landed
 	}
 	return 0

@@ -3,6 +3,7 @@ package solver
 import (
 	"testing"
 
+	"github.com/coyote/coyote/game/internal/room"
 	"github.com/coyote/coyote/game/internal/script"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/player"
@@ -104,5 +105,15 @@ func TestEveryKindOfPressWorksWhereTheRouteHasIt(t *testing.T) {
 	}
 	if want := jumps | player.Dashed | player.Pogoed; kinds != want {
 		t.Errorf("the routes use %b of the moves %b", kinds, want)
+	}
+}
+
+func TestTouchingDownInADashEndsAFlight(t *testing.T) {
+	lv, values := room.Draw(".P........................G. ############################").Level(), settings.Defaults()
+	route := script.Script{}.Append(player.Right|player.Jump, 3).Append(player.Right|player.Down|player.Dash, 6).
+		Append(player.Right|player.Jump, 200)
+	presses := record(t, lv, &values, route).Presses
+	if len(presses) != 3 || presses[1].end.tick >= presses[2].Tick-1 {
+		t.Errorf("the jump and the dash must end before the next jump: %+v", presses)
 	}
 }

@@ -85,6 +85,10 @@ func (e *ending) PaintInterface(b paint.Brush) {
 	if screen.Bottom > screen.Right {
 		column = paint.At(math.Floor((screen.Right-creditsWidth)/2), picture.Bottom, creditsWidth, screen.Bottom-picture.Bottom-24)
 	}
+	// A veil keeps the words legible where they cross the moon.
+	for margin := 0.0; margin < 32; margin += 8 {
+		b.Fill(paint.Rect{Left: column.Left - margin, Top: column.Top, Right: column.Right + margin, Bottom: screen.Bottom}, paint.Ink.Faded(0.22))
+	}
 	// The roll comes to rest with its last words in the middle.
 	rest := (column.Bottom-column.Top)/2 + float64(len(e.lines)-4)*leading
 	top := column.Bottom - min(rest, 110+float64(e.age)*creditsPxPerTick)

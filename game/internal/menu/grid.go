@@ -24,6 +24,8 @@ type Grid struct {
 }
 
 type gridShape struct {
+	// lone is a last button that has its line to itself, and fills it, or -1.
+	lone            int
 	columns, lines  int
 	cellHeight, gap float64
 	indent          float64
@@ -49,6 +51,11 @@ func (g *Grid) shape(width float64, size sizing) gridShape {
 	if shape.columns = most; most != g.Columns {
 		shape.columns = (count + shape.lines - 1) / shape.lines // spread evenly over those lines
 	}
+	if shape.lone = -1; shape.lines > 1 && count%shape.columns == 1 {
+		if _, ok := g.Cells[count-1].(*Button); ok {
+			shape.lone = count - 1
+		}
+	}
 	return shape
 }
 
@@ -56,6 +63,9 @@ func (s gridShape) cell(index int, area paint.Rect) paint.Rect {
 	area.Left += s.indent
 	pitch, column := (width(area)+s.gap)/float64(s.columns), float64(index%s.columns)
 	left, right := math.Floor(column*pitch), math.Floor((column+1)*pitch+1e-6)-s.gap
+	if index == s.lone {
+		right = width(area)
+	}
 	return paint.At(area.Left+left, area.Top+float64(index/s.columns)*(s.cellHeight+s.gap), right-left, s.cellHeight)
 }
 

@@ -12,8 +12,22 @@ import (
 	"github.com/coyote/coyote/level"
 )
 
+// levelSelect reads one map in each update: all of them at once would stall a phone.
+type levelSelect struct {
+	*Sheet
+	unread []*card
+}
+
+func (s *levelSelect) Update() Transition {
+	if len(s.unread) > 0 {
+		s.unread[0].read(s.app)
+		s.unread = s.unread[1:]
+	}
+	return s.Sheet.Update()
+}
+
 func newLevelSelect(app *App) Scene {
-	s := NewSheet(app, "Levels", 624)
+	s := &levelSelect{Sheet: NewSheet(app, "Levels", 624)}
 	stops := campaign()
 	current, focus := app.Progress.Continue(stops), 0
 	var chapter *menu.Grid
@@ -25,7 +39,7 @@ func newLevelSelect(app *App) Scene {
 		if i == current {
 			chapter.Selected, focus = len(chapter.Cells), len(s.Page.List.Rows)-1
 		}
-		chapter.Cells = append(chapter.Cells, levelCard(s, stop, app.Progress.Unlocked(stops, i)))
+		chapter.Cells = append(chapter.Cells, s.cardRow(stop, app.Progress.Unlocked(stops, i)))
 	}
 	playground := s.Link("Playground", "Every move and every object. To play a map of your own, drop its folder on the game.",
 		func() Transition { return playBuiltIn(app, "playground") })
@@ -37,44 +51,50 @@ func newLevelSelect(app *App) Scene {
 
 // card is a level as the level select shows it.
 type card struct {
+	row                *menu.Custom
 	name, time, deaths string
 	found              []bool // each collectible
 	stop               progress.Stop
 	open, finished     bool
 }
 
-func levelCard(s *Sheet, stop progress.Stop, open bool) menu.Row {
-	done := s.app.Progress.Level(stop.ID)
-	c := &card{stop: stop, open: open, finished: done.Finished}
-	row := &menu.Custom{Height: 41, Disabled: !open, Paint: c.paint, Press: func() { s.chosen = playBuiltIn(s.app, stop.ID) }}
-	if !open {
-		row.Help = "Finish or skip the level before this one to open it."
-		if stop.Optional {
-			row.Help = "An optional, hard level. Finish or skip the rest of its chapter to open it."
-		}
-		return row
+func (s *levelSelect) cardRow(stop progress.Stop, open bool) menu.Row {
+	c := &card{stop: stop, open: open}
+	c.row = &menu.Custom{Height: 41, Disabled: !open, Paint: c.paint, Press: func() { s.chosen = playBuiltIn(s.app, stop.ID) }}
+	switch {
+	case open:
+		s.unread = append(s.unread, c)
+	case stop.Optional:
+		c.row.Help = "An optional, hard level. Finish or skip the rest of its chapter to open it."
+	default:
+		c.row.Help = "Finish or skip the level before this one to open it."
 	}
+	return c.row
+}
+
+func (c *card) read(app *App) {
+	stop, row := c.stop, c.row
+	done := app.Progress.Level(stop.ID)
 	source, _ := catalog.BuiltIn(stop.ID)
 	lv, err := source.Load()
 	if err != nil {
 		row.Help = err.Error()
-		return row
+		return
 	}
-	c.name = lv.Name
+	c.name, c.finished = lv.Name, done.Finished
 	for _, collectible := range lv.Collectibles {
 		c.found = append(c.found, done.Found(collectible.ID))
 	}
 	if done.Attempts > 0 || done.Finished {
 		c.deaths = fmt.Sprint(done.Deaths)
 	}
-	c.time, row.Help = records(done, lv, progress.Classify(*s.app.Values()))
+	c.time, row.Help = records(done, lv, progress.Classify(*app.Values()))
 	if c.time == "" && done.Skipped {
 		c.time = "Skipped"
 	}
 	if stop.Optional {
 		row.Help = "Optional, and hard. " + row.Help
 	}
-	return row
 }
 
 // records gives the time to show on a card, which is that of the class being played where there is

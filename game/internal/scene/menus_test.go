@@ -9,6 +9,7 @@ import (
 
 	"github.com/coyote/coyote/game/internal/catalog"
 	"github.com/coyote/coyote/game/internal/input"
+	"github.com/coyote/coyote/game/internal/menu"
 	"github.com/coyote/coyote/game/internal/paint"
 	"github.com/coyote/coyote/game/internal/progress"
 	"github.com/coyote/coyote/game/internal/store"
@@ -132,7 +133,7 @@ func TestEverySettingButMovementIsInOneMenu(t *testing.T) {
 func TestResetKeepsToItsPageAndCanBeUndone(t *testing.T) {
 	r := newMenuRig(t, &store.Memory{})
 	for key, value := range map[settings.Key]float64{
-		settings.CoyoteMs: 200, settings.Invincible: 1, settings.GameSpeed: 50, settings.MusicVolume: 5, settings.Juice: 0,
+		settings.CoyoteMs: 200, settings.Invincible: 1, settings.GameSpeed: 50, settings.MusicVolume: 5, settings.Juice: 0, settings.Telemetry: 0,
 	} {
 		r.Settings.Set(key, value)
 	}
@@ -147,7 +148,9 @@ func TestResetKeepsToItsPageAndCanBeUndone(t *testing.T) {
 	}
 	r.press("Reset everything here")
 	r.open(newOptions(r.App))
-	if r.press("Reset these options"); *r.Values() != settings.Defaults() {
+	want := settings.Defaults()
+	want.Set(settings.Telemetry, 0) // a reset is no consent
+	if r.press("Reset these options"); *r.Values() != want {
 		t.Errorf("both resets left %v", r.Values())
 	}
 }
@@ -189,6 +192,24 @@ func TestSkippingOpensTheNextLevel(t *testing.T) {
 	r.press("Skip this level")
 	if done := r.Progress.Level("canyon-1"); !done.Skipped || done.Finished || len(r.scenes) != 1 || r.top() == Scene(l) {
 		t.Errorf("after skipping, the progress is %+v and the scenes are %v", done, r.scenes)
+	}
+}
+
+func TestLevelSelectShowsRecordsAndKeepsLockedLevelsShut(t *testing.T) {
+	r := newMenuRig(t, &store.Memory{})
+	lv := r.playLevel("canyon-1").session.World.Level
+	r.Progress.Finish("canyon-1", progress.Standard, progress.Record{LevelHash: hashOf(lv), Ticks: 90})
+	r.Progress.Finish("canyon-1", progress.Assisted, progress.Record{LevelHash: hashOf(lv), Ticks: 60})
+	r.open(newLevelSelect(r.App))
+	if help := r.list().Rows[1].(*menu.Grid).Cells[0].(*menu.Custom).Help; help != "Best: standard 0:01.50 • assisted 0:01.00" {
+		t.Errorf("the first level's records read %q", help)
+	}
+	if r.keys(ebiten.KeyArrowRight, ebiten.KeyEnter); len(r.scenes) != 2 {
+		t.Fatal("a locked level was started")
+	}
+	r.keys(ebiten.KeyArrowLeft, ebiten.KeyEnter)
+	if l, ok := r.top().(*Level); !ok || l.source.ID != "canyon-2" {
+		t.Errorf("the card in focus led to %T", r.top())
 	}
 }
 

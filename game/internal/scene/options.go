@@ -21,7 +21,7 @@ func newOptions(app *App) Scene {
 	s.Add(menu.Heading("Your play"))
 	s.AddRest(settings.Presentation)
 	s.Add(s.Opens("Erase presses", "Forgets what has been kept about your jumps.", newErase))
-	s.Add(menu.Heading("Start afresh"), s.Resets("Reset these options", "Controls, assists and records stay as they are."))
+	s.Add(menu.Heading("Start afresh"), s.Resets("Reset these options", "Controls, assists, records and your choice about jump timing stay as they are.", settings.Telemetry))
 	s.Follow(func() { dimEffects(s) })
 	return s
 }

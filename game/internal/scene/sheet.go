@@ -73,15 +73,16 @@ func (s *Sheet) catchUp() {
 	}
 }
 
-// Resets gives a button that returns every setting on the sheet to its default. Until something else
-// changes, a second press undoes that.
-func (s *Sheet) Resets(label, help string) *menu.Button {
+// Resets gives a button that returns the settings added so far to their defaults, but for those to
+// keep. Until something else changes, a second press undoes that.
+func (s *Sheet) Resets(label, help string, keep ...settings.Key) *menu.Button {
 	chosen := s.app.Settings
+	keys := slices.DeleteFunc(slices.Sorted(maps.Keys(s.settings)), func(key settings.Key) bool { return slices.Contains(keep, key) })
 	var before settings.Values
 	return s.undoable(label, help, func() {
 		before = chosen.Values()
-		chosen.SetKeys(settings.Defaults(), slices.Sorted(maps.Keys(s.settings))...)
-	}, func() { chosen.SetKeys(before, slices.Sorted(maps.Keys(s.settings))...) })
+		chosen.SetKeys(settings.Defaults(), keys...)
+	}, func() { chosen.SetKeys(before, keys...) })
 }
 
 func (s *Sheet) undoable(label, help string, reset, undo func()) *menu.Button {

@@ -138,21 +138,24 @@ func (p *parser) regroup(blocks map[image.Point][]GID, chunk Chunk) {
 // decodeCSV fills cells as far as they go and returns how many the text holds.
 func decodeCSV(text []byte, cells []GID) (int64, error) {
 	var count, value int64
-	var digits, ended bool // the present cell has a number; a space has followed it
+	var digits, ended, rowEnded bool // the present cell has a number; a space has followed it; so has a line break
 	store := func() {
 		if count < int64(len(cells)) {
 			cells[count] = GID(value)
 		}
-		count, value, digits, ended = count+1, 0, false, false
+		count, value, digits, ended, rowEnded = count+1, 0, false, false, false
 	}
 	for i, c := range text {
+		if rowEnded && c > ' ' && c != ',' { // a typed row often ends without a comma
+			store()
+		}
 		switch {
 		case c >= '0' && c <= '9' && !ended && value*10+int64(c-'0') <= math.MaxUint32:
 			value, digits = value*10+int64(c-'0'), true
 		case c == ',' && digits:
 			store()
 		case c == ' ' || c == '\n' || c == '\r' || c == '\t':
-			ended = digits
+			ended, rowEnded = digits, rowEnded || digits && c == '\n'
 		default:
 			return count, badCell(text, i, count)
 		}
@@ -164,6 +167,9 @@ func decodeCSV(text []byte, cells []GID) (int64, error) {
 }
 
 func badCell(text []byte, at int, index int64) error {
-	word, _, _ := bytes.Cut(text[bytes.LastIndexByte(text[:at], ',')+1:], []byte(","))
+	word := text[bytes.LastIndexAny(text[:at], ",\n")+1:]
+	if end := bytes.IndexAny(word, ",\n"); end >= 0 {
+		word = word[:end]
+	}
 	return fmt.Errorf("cell number %d is %.20q, which is not a tile id", index+1, bytes.TrimSpace(word))
 }

@@ -10,3 +10,5 @@ import (
 	_ "golang.org/x/image/bmp"  // registers the format
 	_ "golang.org/x/image/webp" // registers the format
 )
+
+const otherImageFormat = "it is not a PNG, JPEG, GIF, BMP or WebP file"

@@ -88,6 +88,9 @@ func (p *parser) image(source imageSource) *Image {
 
 func (p *parser) measure(picture *Image, data io.Reader) *Image {
 	header, _, err := image.DecodeConfig(data)
+	if errors.Is(err, image.ErrFormat) {
+		err = errors.New(otherImageFormat)
+	}
 	if err == nil && min(header.Width, header.Height) <= 0 {
 		err = errors.New("it has no pixels")
 	}

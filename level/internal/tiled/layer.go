@@ -31,7 +31,13 @@ func (p *parser) appendLayers(layers []*Layer, key string, n node, depth int) []
 	if n.kind == xmlElement {
 		add(key, n)
 	} else if key == "layers" {
-		p.each(n, func(v node) { add(p.text(p.lookup(v, "type")), v) })
+		p.each(n, func(v node) {
+			kindName := p.text(p.lookup(v, "type"))
+			if kindName == "" {
+				p.fail("layer %q has no type; give it the type tilelayer, objectgroup, imagelayer or group", p.text(p.lookup(v, "name")))
+			}
+			add(kindName, v)
+		})
 	}
 	return layers
 }

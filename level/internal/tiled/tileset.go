@@ -2,6 +2,7 @@ package tiled
 
 import (
 	"image"
+	"math"
 	"strings"
 )
 
@@ -19,7 +20,8 @@ type Tileset struct {
 	Tiles                 map[int]*Tile
 	Unreadable            bool // its file or its sheet is at fault, so which tiles it has is unknown
 
-	columns, count int
+	columns, count int // of the tiles that the sheet holds
+	stated         int // tiles with a lower id exist, whether or not they have a picture
 }
 
 // Tile is what a tileset says about one of its tiles.
@@ -45,7 +47,7 @@ type TileRef struct {
 // Exists reports whether the tileset has such a tile, or may have.
 func (t TileRef) Exists() bool {
 	s := t.Tileset
-	return s != nil && (s.Unreadable || t.ID < s.count || s.Sheet == nil && s.Tiles[t.ID] != nil)
+	return s != nil && (s.Unreadable || t.ID < max(s.count, s.stated) || s.Sheet == nil && s.Tiles[t.ID] != nil)
 }
 
 // Details is what the tileset says about the tile, which is often nothing.
@@ -97,7 +99,7 @@ func (p *parser) tileset(n node) *Tileset {
 	s := &Tileset{Path: p.path, Anchor: Point{0, 1}, Tiles: map[int]*Tile{}}
 	p.doc.AllTilesets = append(p.doc.AllTilesets, s)
 	var sheet imageSource
-	columns := 0
+	columns, tileCount := 0, unstated
 	p.fields(n, func(key string, v node) {
 		switch key {
 		case "name":
@@ -114,6 +116,8 @@ func (p *parser) tileset(n node) *Tileset {
 			s.Spacing = p.whole(v, 0)
 		case "columns":
 			columns = p.whole(v, 0)
+		case "tilecount":
+			tileCount = p.whole(v, 0)
 		case "tileoffset":
 			s.Offset = p.point(v)
 		case "objectalignment":
@@ -131,7 +135,37 @@ func (p *parser) tileset(n node) *Tileset {
 	if sheet.given() {
 		p.cutSheet(s, p.image(sheet), columns)
 	}
+	s.stated = s.statedTiles(tileCount)
+	if s.Sheet != nil && s.count < s.stated {
+		p.warn("tileset %q was saved with %d tiles but its image now holds %d, so the rest have no picture; restore the image, or check the tile size",
+			s.Name, s.stated, s.count)
+	}
 	return s
+}
+
+// unstated is the tile count of a tileset that gives none.
+const unstated = -1
+
+// statedTiles is how many ids from 0 on a tileset claims. A collection claims only those that it lists, since its
+// count passes over gaps. A tileset that has no pictures, tiles or count, as people type one, claims them all.
+func (s *Tileset) statedTiles(tileCount int) int {
+	if s.Sheet != nil {
+		return tileCount
+	}
+	if tileCount == unstated && len(s.Tiles) == 0 {
+		return math.MaxInt32
+	}
+	listed := 0
+	for id, tile := range s.Tiles {
+		if tile.Image != nil {
+			return 0
+		}
+		listed = max(listed, id+1)
+	}
+	if tileCount == unstated {
+		return listed
+	}
+	return tileCount
 }
 
 // cutSheet lays the grid over the picture as it is on disk, as Tiled does, whatever the tileset remembers of it.

@@ -1,0 +1,3 @@
+package tiled
+
+const otherImageFormat = "the browser version reads only PNG"

@@ -63,13 +63,9 @@ func run(args []string, e *env) int {
 		kong.Vars{"version": "coyote " + version()},
 		kong.Writers(e.stdout, e.stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		// So that --at -32,64 is a place, not an unknown flag.
-		kong.WithHyphenPrefixedParameters(true),
 	)
-	command, err := parser.Parse(args)
-	if err != nil {
-		err = usageError{fmt.Errorf("%w; see `coyote --help`", err)}
-	} else {
+	command, err := parse(parser, args)
+	if err == nil {
 		e.dataDir = commands.DataDir
 		err = command.Run(e)
 	}
@@ -83,4 +79,20 @@ func run(args []string, e *env) int {
 		return exitUsage
 	}
 	return exitBad
+}
+
+func parse(parser *kong.Kong, args []string) (*kong.Context, error) {
+	args, err := arrange(parser.Model, args)
+	if err != nil {
+		return nil, usageError{err}
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		help := "coyote --help"
+		if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
+			help = "coyote " + args[0] + " --help"
+		}
+		return nil, usageError{fmt.Errorf("%w; see `%s`", err, help)}
+	}
+	return command, nil
 }

@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"image/png"
 	"math"
-	"os"
-	"slices"
 
 	"github.com/coyote/coyote/game/internal/paint"
 	"github.com/coyote/coyote/game/internal/raster"
@@ -19,13 +17,13 @@ import (
 
 type renderCommand struct {
 	Map     string  `arg:"" help:"A Tiled map, or the id of a built-in level."`
-	Output  string  `short:"o" required:"" help:"The PNG file to write." placeholder:"FILE.png"`
+	Output  string  `short:"o" required:"" help:"The PNG file to write, or - for standard output." placeholder:"FILE.png"`
 	ArtOnly bool    `help:"Draw the visible tile and image layers alone, as Tiled's tmxrasterizer does."`
 	Scale   float64 `default:"1" help:"Multiply the picture's size by this, such as 0.25."`
 	mapFlags
 }
 
-func (c *renderCommand) Run(_ *env) error {
+func (c *renderCommand) Run(e *env) error {
 	if !(c.Scale > 0) || math.IsInf(c.Scale, 0) {
 		return usageError{fmt.Errorf("--scale is %v; give a number above 0, such as 0.25", c.Scale)}
 	}
@@ -33,7 +31,7 @@ func (c *renderCommand) Run(_ *env) error {
 	if err != nil {
 		return err
 	}
-	if slices.ContainsFunc(lv.Report.Files, c.wouldOverwrite) {
+	if overwrites(c.Output, lv.Report.Files...) {
 		return fmt.Errorf("%s: this is one of the map's own files; give -o another name", c.Output)
 	}
 	area, zoom := lv.Art.Canvas, lv.Art.Detail
@@ -57,14 +55,5 @@ func (c *renderCommand) Run(_ *env) error {
 	if err := png.Encode(&file, canvas.Pixels); err != nil {
 		return err
 	}
-	if err := os.WriteFile(c.Output, file.Bytes(), 0o666); err != nil {
-		return fmt.Errorf("cannot write the picture: %w; give -o a file in a folder that you can write to", err)
-	}
-	return nil
-}
-
-func (c *renderCommand) wouldOverwrite(path string) bool {
-	output, outputErr := os.Stat(c.Output)
-	input, inputErr := os.Stat(path)
-	return outputErr == nil && inputErr == nil && os.SameFile(output, input)
+	return e.writeOutput("-o", c.Output, "picture", file.Bytes())
 }

@@ -5,11 +5,10 @@ package cli
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
-	"os"
 
 	"github.com/coyote/coyote/game/internal/report"
-	"github.com/coyote/coyote/game/internal/store"
 	"github.com/coyote/coyote/game/internal/telemetry"
 )
 
@@ -19,7 +18,13 @@ type reportCommand struct {
 }
 
 func (c *reportCommand) Run(e *env) error {
-	saves := store.OpenToRead(e.dataDir)
+	if c.JSON && c.Output == standardStream {
+		return usageError{errors.New("--json and -o - would both print to standard output; give -o a file")}
+	}
+	saves, err := e.openSaves()
+	if err != nil {
+		return err
+	}
 	log, where := telemetry.Open(saves), saves.Where(telemetry.FileName)
 	if notice, ok := saves.Notice(); ok {
 		if len(log.Levels()) == 0 {
@@ -32,7 +37,7 @@ func (c *reportCommand) Run(e *env) error {
 		if overwrites(c.Output, where) {
 			return fmt.Errorf("%s: this is the telemetry itself; give -o another name", c.Output)
 		}
-		if err := writePage(c.Output, summary); err != nil {
+		if err := c.writePage(e, summary); err != nil {
 			return err
 		}
 	}
@@ -45,13 +50,10 @@ func (c *reportCommand) Run(e *env) error {
 	return nil
 }
 
-func writePage(path string, summary *report.Report) error {
+func (c *reportCommand) writePage(e *env, summary *report.Report) error {
 	var page bytes.Buffer
 	if err := summary.WriteHTML(&page); err != nil {
 		return err
 	}
-	if err := os.WriteFile(path, page.Bytes(), 0o666); err != nil {
-		return fmt.Errorf("cannot write the page: %w; give -o a file in a folder that you can write to", err)
-	}
-	return nil
+	return e.writeOutput("-o", c.Output, "page", page.Bytes())
 }

@@ -16,7 +16,10 @@ type settingsCommand struct {
 }
 
 func (c *settingsCommand) Run(e *env) error {
-	saves := store.OpenToRead(e.dataDir)
+	saves, err := e.openSaves()
+	if err != nil {
+		return err
+	}
 	saved := store.OpenSettings(saves)
 	if err := saved.Override(c.apply); err != nil {
 		return err

@@ -5,16 +5,17 @@ package cli
 import (
 	"bufio"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"iter"
 	"math"
-	"os"
-	"slices"
 
 	"github.com/coyote/coyote/game/internal/replay"
 	"github.com/coyote/coyote/game/internal/script"
 	"github.com/coyote/coyote/game/internal/world"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
+	"github.com/coyote/coyote/settings"
 )
 
 type simCommand struct {
@@ -26,6 +27,9 @@ type simCommand struct {
 }
 
 func (c *simCommand) Run(e *env) error {
+	if c.Record == standardStream {
+		return usageError{errors.New("--record -: the trace goes to standard output; give --record a file")}
+	}
 	values, err := c.values()
 	if err != nil {
 		return err
@@ -45,45 +49,44 @@ func (c *simCommand) Run(e *env) error {
 	if overwrites(c.Record, append([]string{c.Script, c.Profile}, lv.Report.Files...)...) {
 		return fmt.Errorf("%s: the run reads this file; give --record another name", c.Record)
 	}
-	w := world.New(lv)
-	recorder := replay.NewRecorder(w, source, nil, &values)
-	tuning := w.Tune(&values)
-	out := bufio.NewWriter(e.stdout)
-	trace := json.NewEncoder(out)
-	for in := range inputs.Inputs() {
-		events := w.Step(in, &tuning)
-		if c.Record != "" {
+	// The replay comes first, since a reader such as head ends the program by closing the trace's pipe.
+	if c.Record != "" {
+		w := world.New(lv)
+		recorder := replay.NewRecorder(w, source, nil, &values)
+		for in, events := range steps(w, inputs, &values) {
 			recorder.Tick(in, events, &values)
 		}
+		if err := e.writeOutput("--record", c.Record, "replay", recorder.Replay().Bytes()); err != nil {
+			return err
+		}
+	}
+	w := world.New(lv)
+	out := bufio.NewWriter(e.stdout)
+	trace := json.NewEncoder(out)
+	for _, events := range steps(w, inputs, &values) {
 		if err := trace.Encode(traceOf(w, events)); err != nil {
 			return err
 		}
-		if w.Finished() {
-			break
-		}
 	}
-	if err := out.Flush(); err != nil || c.Record == "" {
-		return err
-	}
-	if err := os.WriteFile(c.Record, recorder.Replay().Bytes(), 0o666); err != nil {
-		return fmt.Errorf("cannot write the replay: %w; give --record a file in a folder that you can write to", err)
-	}
-	return nil
+	return out.Flush()
 }
 
-// overwrites reports whether writing to output would replace one of the inputs.
-func overwrites(output string, inputs ...string) bool {
-	target, err := os.Stat(output)
-	return err == nil && slices.ContainsFunc(inputs, func(path string) bool {
-		input, err := os.Stat(path)
-		return err == nil && os.SameFile(target, input)
-	})
+// steps plays a script to its end or to the goal, and yields after each tick.
+func steps(w *world.World, inputs script.Script, values *settings.Values) iter.Seq2[player.Input, player.Events] {
+	return func(yield func(player.Input, player.Events) bool) {
+		tuning := w.Tune(values)
+		for in := range inputs.Inputs() {
+			if !yield(in, w.Step(in, &tuning)) || w.Finished() {
+				return
+			}
+		}
+	}
 }
 
 func readScript(path string, e *env) (script.Script, error) {
 	source, name := e.stdin, "standard input"
-	if path != "-" {
-		file, err := os.Open(path)
+	if path != standardStream {
+		file, err := openInput(path, "script")
 		if err != nil {
 			return nil, err
 		}

@@ -5,8 +5,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"strings"
 
 	"github.com/coyote/coyote/settings"
@@ -51,7 +49,7 @@ func (f *tuningFlags) apply(values *settings.Values) error {
 }
 
 func applyProfile(path string, values *settings.Values) error {
-	data, err := readFile(path)
+	data, err := readFile(path, "profile")
 	if err != nil {
 		return err
 	}
@@ -63,19 +61,4 @@ func applyProfile(path string, values *settings.Values) error {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	return nil
-}
-
-// readFile reads a whole file, within the limit on one.
-func readFile(path string) ([]byte, error) {
-	const maxBytes = 64 << 20
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
-	if len(data) > maxBytes {
-		return nil, fmt.Errorf("%s: over the limit of 64 MB for one file", path)
-	}
-	return data, err
 }

@@ -14,7 +14,7 @@ import (
 )
 
 type verifyCommand struct {
-	Replay string `arg:"" help:"A replay, from the game or from 'coyote sim --record'."`
+	Replay string `arg:"" help:"A replay, from the game or from 'coyote sim --record', or - for standard input."`
 	Map    string `help:"The map that it was recorded on, if that is not built in." placeholder:"MAP"`
 	mapFlags
 	tuningFlags
@@ -24,7 +24,7 @@ func (c *verifyCommand) Run(e *env) error {
 	if _, err := c.values(); err != nil {
 		return err
 	}
-	run, err := readReplay(c.Replay)
+	run, err := c.read(e)
 	if err != nil {
 		return err
 	}
@@ -50,14 +50,30 @@ func (c *verifyCommand) Run(e *env) error {
 	return err
 }
 
-func readReplay(path string) (*replay.Replay, error) {
-	data, err := readFile(path)
+func (c *verifyCommand) read(e *env) (*replay.Replay, error) {
+	if c.Replay != standardStream {
+		return readReplay(c.Replay)
+	}
+	c.Replay = "standard input"
+	data, err := readAll(e.stdin, c.Replay)
 	if err != nil {
 		return nil, err
 	}
+	return parseReplay(data, c.Replay)
+}
+
+func readReplay(path string) (*replay.Replay, error) {
+	data, err := readFile(path, "replay")
+	if err != nil {
+		return nil, err
+	}
+	return parseReplay(data, path)
+}
+
+func parseReplay(data []byte, name string) (*replay.Replay, error) {
 	run, err := replay.Parse(data)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return run, nil
 }

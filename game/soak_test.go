@@ -13,6 +13,7 @@ import (
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/draw"
 	"github.com/coyote/coyote/game/internal/input"
+	"github.com/coyote/coyote/game/internal/lab"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/physics"
@@ -57,12 +58,16 @@ func (m monkey) act() (keys []ebiten.Key) {
 	return keys
 }
 
-// wander goes somewhere else: the title, a level's start, or the edge of its goal.
+// wander goes somewhere else: the title, the feel lab, a level's start, or the edge of its goal.
 func (m monkey) wander() {
 	screen := screens[m.IntN(len(screens))]
 	m.app.Layout = draw.Fit(screen[0], screen[1], m.IntN(2) == 0)
 	if m.IntN(4) == 0 {
 		m.stack.request(scene.Go(scene.NewTitle(m.app)))
+		return
+	}
+	if m.IntN(5) == 0 {
+		m.stack.request(m.app.OpenLab(nil))
 		return
 	}
 	levels := assets.Levels()
@@ -89,6 +94,7 @@ func TestSoak(t *testing.T) {
 	t.Setenv("HOME", t.TempDir()) // exports go there
 	t.Setenv("USERPROFILE", t.TempDir())
 	m := monkey{newRig(t, nil, scene.NewTitle), rand.New(rand.NewPCG(*soakSeed, 0))}
+	lab.Install(m.app)
 	for _, theme := range []string{"canyon", "mine", "mesa", "shrine"} {
 		m.app.Stage.Sky(m.brush(&m.quads), theme, juice.Vec{}, 0) // backdrops are decoded once, and kept
 	}

@@ -2,10 +2,12 @@
 package cli
 
 import (
+	"strings"
 	"syscall/js"
 
 	"github.com/coyote/coyote/game"
 	"github.com/coyote/coyote/game/internal/catalog"
+	"github.com/coyote/coyote/game/internal/lab"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/sound"
 	"github.com/coyote/coyote/game/internal/store"
@@ -14,13 +16,34 @@ import (
 // Main runs the game, and tells the page if it stops.
 func Main() {
 	app := scene.NewApp(store.Open(""), sound.Open())
+	lab.Install(app)
+	// A link that is opened over the game differs only in its fragment, so the browser loads nothing.
+	js.Global().Call("addEventListener", "hashchange", js.FuncOf(func(js.Value, []js.Value) any {
+		if _, linked := profileLink(); linked {
+			js.Global().Get("location").Call("reload")
+		}
+		return nil
+	}))
 	if err := game.Run(app, firstScene(app)); err != nil {
 		js.Global().Set("coyoteError", err.Error())
 	}
 }
 
-// firstScene is the title, or the built-in level that the address names with ?level=ID.
+func profileLink() (fragment string, linked bool) {
+	fragment = js.Global().Get("location").Get("hash").String()
+	return fragment, strings.HasPrefix(fragment, lab.LinkMark)
+}
+
+// firstScene is the title, the feel lab with the address's #profile=, or the built-in level that
+// the address names with ?level=ID.
 func firstScene(app *scene.App) scene.Scene {
+	if fragment, linked := profileLink(); linked {
+		if profile, err := lab.ReadLink(fragment); err != nil {
+			app.Toast.Warn("The profile was not opened: " + err.Error())
+		} else if opened := app.OpenLab(&profile).Enter; opened != nil {
+			return opened
+		}
+	}
 	query := js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))
 	if id := query.Call("get", "level"); id.Truthy() {
 		source, ok := catalog.BuiltIn(id.String())

@@ -3,12 +3,14 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
 	"github.com/coyote/coyote/game"
+	"github.com/coyote/coyote/game/internal/lab"
 	"github.com/coyote/coyote/game/internal/progress"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/sound"
@@ -22,7 +24,8 @@ import (
 type playCommand struct {
 	Map    string `arg:"" optional:"" help:"A Tiled map, which reloads when it is saved, or the id of a built-in level."`
 	At     string `help:"Start with the feet at this point, in world px." placeholder:"X,Y" xor:"start"`
-	Replay string `help:"Watch this replay. Give MAP too if the replay's map is not built in." placeholder:"FILE" xor:"start"`
+	Replay string `help:"Watch this replay. Give MAP too if the replay's map is not built in." placeholder:"FILE" xor:"start,mode"`
+	Lab    bool   `help:"Open the feel lab, on MAP or on its own map." xor:"mode"`
 	mapFlags
 	openCommand
 }
@@ -76,6 +79,7 @@ func (c *openCommand) launch(e *env, open opening) error {
 		}
 		defer app.Overrides.Close()
 	}
+	lab.Install(app)
 	return game.Run(app, open(app))
 }
 
@@ -92,19 +96,28 @@ func (c *playCommand) opening() (opening, error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.Map == "" {
+	if c.Map == "" && !c.Lab {
 		if start != nil {
 			return nil, usageError{fmt.Errorf("--at needs a map, as in: coyote play canyon-1 --at %s", c.At)}
 		}
 		return scene.NewTitle, nil
 	}
-	source, lv, err := c.loadWithArt(c.Map)
+	source := lab.OwnMap()
+	if c.Map != "" {
+		if source, err = c.find(c.Map); err != nil {
+			return nil, err
+		}
+	}
+	lv, err := source.LoadWithArt()
 	if err != nil {
 		return nil, err
 	}
 	if bounds := lv.Terrain.Bounds(); start != nil && (start.X < bounds.Left || start.X > bounds.Right || start.Y > bounds.Bottom) {
 		return nil, usageError{fmt.Errorf("--at %s is outside %s, which spans x %g to %g and ends at y %g",
-			c.At, c.Map, bounds.Left.Float(), bounds.Right.Float(), bounds.Bottom.Float())}
+			c.At, cmp.Or(c.Map, "the lab's map"), bounds.Left.Float(), bounds.Right.Float(), bounds.Bottom.Float())}
+	}
+	if c.Lab {
+		return func(app *scene.App) scene.Scene { return lab.Install(app).Enter(source, lv, start) }, nil
 	}
 	return func(app *scene.App) scene.Scene { return scene.NewLevel(app, source, lv, start) }, nil
 }

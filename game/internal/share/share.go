@@ -10,17 +10,15 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 )
 
 // File saves data in the player's Downloads folder, or their home if there is none, and says where.
 // It never overwrites.
 func File(name string, data []byte) (where string, err error) {
-	folder, err := os.UserHomeDir()
+	folder, err := downloads()
 	if err != nil {
 		return "", err
-	}
-	if downloads, err := os.Stat(filepath.Join(folder, "Downloads")); err == nil && downloads.IsDir() {
-		folder = filepath.Join(folder, "Downloads")
 	}
 	extension := filepath.Ext(name)
 	path := filepath.Join(folder, name)
@@ -39,4 +37,38 @@ func File(name string, data []byte) (where string, err error) {
 		}
 		return path, nil
 	}
+}
+
+// Latest finds the file that was changed last among those that File has saved under a name.
+func Latest(name string) (where string, err error) {
+	folder, err := downloads()
+	if err != nil {
+		return "", err
+	}
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return "", err
+	}
+	extension := filepath.Ext(name)
+	var newest time.Time
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), strings.TrimSuffix(name, extension)) || filepath.Ext(entry.Name()) != extension {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() && info.ModTime().After(newest) {
+			where, newest = filepath.Join(folder, entry.Name()), info.ModTime()
+		}
+	}
+	if where == "" {
+		return "", fmt.Errorf("there is no %s in %s", name, folder)
+	}
+	return where, nil
+}
+
+func downloads() (string, error) {
+	home, err := os.UserHomeDir()
+	if info, missing := os.Stat(filepath.Join(home, "Downloads")); missing == nil && info.IsDir() {
+		return filepath.Join(home, "Downloads"), err
+	}
+	return home, err
 }

@@ -1,7 +1,10 @@
 // Package share hands the player a file to keep or pass on.
 package share
 
-import "syscall/js"
+import (
+	"strings"
+	"syscall/js"
+)
 
 // File has the browser download data, and says where it goes.
 func File(name string, data []byte) (where string, err error) {
@@ -16,4 +19,31 @@ func File(name string, data []byte) (where string, err error) {
 	link.Call("click")
 	js.Global().Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), lingerMs)
 	return "your downloads, as " + name, nil
+}
+
+// Link puts a fragment in the address bar, and gives the whole address. The channel then says whether
+// the browser let it be copied.
+func Link(fragment string) (address string, copied <-chan bool) {
+	page, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
+	address = page + fragment
+	js.Global().Get("history").Call("replaceState", nil, "", address)
+	result, clipboard := make(chan bool, 1), js.Global().Get("navigator").Get("clipboard")
+	if !clipboard.Truthy() { // a page served without TLS has none
+		result <- false
+		return address, result
+	}
+	var settle js.Func
+	settle = js.FuncOf(func(_ js.Value, refusal []js.Value) any {
+		result <- len(refusal) == 0 || refusal[0].IsUndefined()
+		settle.Release()
+		return nil
+	})
+	clipboard.Call("writeText", address).Call("then", settle, settle)
+	return address, result
+}
+
+// AskForLink has the browser ask the player for a link, and waits for the answer.
+func AskForLink() (address string, given bool) {
+	answer := js.Global().Call("prompt", "Paste a link to a profile:")
+	return answer.String(), answer.Truthy()
 }

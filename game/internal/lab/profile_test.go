@@ -1,0 +1,156 @@
+//go:build !js
+
+package lab
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/catalog"
+	"github.com/coyote/coyote/game/internal/menu"
+	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/settings"
+)
+
+// randomProfile changes about half of the feel's settings.
+func randomProfile(seed uint64) settings.Values {
+	random, values := rand.New(rand.NewPCG(seed, 0)), settings.Defaults()
+	for key := range settings.Keys() {
+		if info := key.Info(); inProfile(key) && random.IntN(2) == 0 {
+			values.Set(key, info.Min+random.Float64()*(info.Max-info.Min))
+		}
+	}
+	return values
+}
+
+func TestAProfileSurvivesALinkAndAFile(t *testing.T) {
+	for seed := range uint64(50) {
+		want := randomProfile(seed)
+		if got, err := ReadLink(" https://example.org/game/?level=x" + linkOf(&want) + "\n"); err != nil || got != want {
+			t.Fatalf("seed %d: the link gives other values, or %v", seed, err)
+		}
+		if got, err := scene.ReadProfile(fstest.MapFS{"p.json": {Data: fileOf(&want)}}, "p.json"); err != nil || got != want {
+			t.Fatalf("seed %d: the file gives other values, or %v", seed, err)
+		}
+	}
+}
+
+func TestALinkHoldsOnlyWhatDiffers(t *testing.T) {
+	values := settings.Defaults()
+	values.Set(settings.CoyoteMs, 150)
+	values.Set(settings.MusicVolume, 0)
+	if link := linkOf(&values); link != "#profile=v1-coyote_ms-150-3a2abced" {
+		t.Errorf("the link is %s", link)
+	}
+}
+
+func TestABadLinkIsRefusedWithItsCause(t *testing.T) {
+	values := randomProfile(1)
+	link := linkOf(&values)
+	for end := len(LinkMark); end < len(link); end++ {
+		if _, err := ReadLink(link[:end]); err == nil || !strings.Contains(err.Error(), "cut short") && !strings.Contains(err.Error(), "edited") {
+			t.Fatalf("cut to %s: %v", link[:end], err)
+		}
+	}
+	signed := func(fields ...string) string { return LinkMark + strings.Join(append(fields, checksum(fields)), "-") }
+	for bad, cause := range map[string]string{
+		link[:len(link)-3]: "cut short",
+		link + ").":        "after its end",
+		strings.Replace(signed("v1", "coyote_ms", "150"), "150", "250", 1): "edited",
+		link + strings.Repeat("0", maxLinkBytes):                           "limit of 4096",
+		signed("v2"):                                                       `version is "v2"`,
+		signed("v1", "coyote_ms", "900"):                                   "coyote_ms is 900",
+		signed("v1", "<b>%s", "1"):                                         `unknown setting "<b>%s"`,
+		"https://example.org/":                                             "no profile",
+	} {
+		if got, err := ReadLink(bad); err == nil || !strings.Contains(err.Error(), cause) || got != settings.Defaults() {
+			t.Errorf("%.60s: %v, want %q", bad, err, cause)
+		}
+	}
+}
+
+func TestImportTakesTheLatestExportIntoB(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	r := newRig(t)
+	if r.importProfile(); !strings.Contains(r.app.Toast.Text(), "Nothing to import") {
+		t.Errorf("with no export it says %q", r.app.Toast.Text())
+	}
+	r.export()
+	must(t, os.Chtimes(filepath.Join(home, profileFile), time.Time{}, time.Now().Add(-time.Minute)))
+	r.profiles.set(settings.JumpHeight, 90)
+	r.export()
+	r.profiles.set(settings.JumpHeight, 30)
+	r.importProfile()
+	r.hold(1)
+	r.keep("exported")
+	if a, b := r.profiles.of[0].Get(settings.JumpHeight), r.own.session.Settings().Get(settings.JumpHeight); a != 30 || b != 90 || r.profiles.name() != "B" {
+		t.Errorf("A jumps %v px, and %s %v px", a, r.profiles.name(), b)
+	}
+}
+
+func TestADroppedProfileGoesToTheLabAndNoFurther(t *testing.T) {
+	r := newRig(t)
+	drop := func(text string) scene.Transition {
+		r.app.Toast = menu.Toast{}
+		return scene.ReadDrop(fstest.MapFS{"Feel.JSON": {Data: []byte(text)}})(r.app)
+	}
+	for text, cause := range map[string]string{
+		`{"coyote_ms": 900}`: "coyote_ms is 900", `{"coyote_ms": 90`: "not JSON", strings.Repeat(" ", 1<<17): "limit of 64 KB",
+	} {
+		if drop(text); !strings.Contains(r.app.Toast.Text(), cause) || r.profiles.name() != "A" {
+			t.Errorf("%.30s: it says %q", text, r.app.Toast.Text())
+		}
+	}
+	const good = "\ufeff{\r\n\"Coyote_ms\": 250, \"fullscreen\": true}\r\n"
+	if next := drop(good); next.Enter != nil || r.profiles.get(settings.CoyoteMs) != 250 || r.profiles.active().On(settings.Fullscreen) {
+		t.Errorf("the open lab has coyote time of %v ms (%s)", r.profiles.get(settings.CoyoteMs), r.app.Toast.Text())
+	}
+	r.Close()
+	if opened, ok := drop(good).Enter.(*Lab); !ok || opened.profiles.get(settings.CoyoteMs) != 250 || *r.app.Values() != settings.Defaults() {
+		t.Error("it opened no lab with that profile, or changed the player's settings")
+	}
+}
+
+func TestTheLabFollowsThePlayersSettingsAndKeepsItsOwnChanges(t *testing.T) {
+	r := newRig(t)
+	r.profiles.set(settings.RunSpeed, 300)
+	r.app.Settings.Set(settings.JumpHeight, 70)
+	r.hold(1)
+	if now := r.own.session.Settings(); now.Get(settings.RunSpeed) != 300 || now.Get(settings.JumpHeight) != 70 || r.app.Values().Get(settings.RunSpeed) != 180 {
+		t.Errorf("the lab plays with %s", now.Profile())
+	}
+}
+
+func TestASavedMapReloadsAndForgetsThePast(t *testing.T) {
+	folder := t.TempDir()
+	must(t, os.CopyFS(folder, assets.Maps()))
+	path := filepath.Join(folder, demoMap)
+	source, err := catalog.Find(path)
+	must(t, err)
+	r := newRigOn(t, source, nil)
+	r.hold(15, right)
+	r.tap(ebiten.KeyP, ebiten.KeyK)
+	feet := feetOf(r.world())
+	text, err := os.ReadFile(path)
+	must(t, err)
+	must(t, os.WriteFile(path, bytes.Replace(text, []byte("Demonstration"), []byte("Renamed"), 1), 0o600))
+	for deadline := time.Now().Add(time.Minute); r.world().Level.Name != "Renamed"; time.Sleep(10 * time.Millisecond) {
+		if r.hold(1); time.Now().After(deadline) {
+			t.Fatal("the map never reloaded")
+		}
+	}
+	if r.tap(ebiten.KeyComma, ebiten.KeyL); feetOf(r.world()) != feet || r.own.tick() != 0 {
+		t.Errorf("the feet went from %v to %v, at tick %d", feet, feetOf(r.world()), r.own.tick())
+	}
+}

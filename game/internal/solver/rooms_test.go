@@ -37,6 +37,15 @@ func serpent(floors, width int) *room.Room {
 	return onFoot(picture+strings.Repeat("#", width)).Spawn(40, float64(3*floors+3)*room.Tile)
 }
 
+// falsePromise starts at a pit that looks nearly narrow enough. The way is far back, and over the roof.
+func falsePromise(length int) *room.Room {
+	air, rock := strings.Repeat(".", length), strings.Repeat("#", length)
+	sky := "..." + air + "................\n"
+	ledge := "---" + air + "................\n"
+	return onFoot(sky + sky + "---" + rock + "#############...\n" + sky + sky + ledge + sky + sky + ledge + sky +
+		"..." + air + "P.............G.\n" + "###" + rock + "##..........####")
+}
+
 func puzzles() []puzzle {
 	kick, swing := level.Abilities{WallJump: true}, level.Abilities{Attack: true}
 	return []puzzle{
@@ -116,20 +125,7 @@ func puzzles() []puzzle {
 			#........#
 			#^^^.G^^^#
 			##########`)},
-		// The chart believes in the gap under the roof, which no jump can cross.
-		{"false promise", onFoot(`
-			............................................................
-			............................................................
-			............................................................
-			---####################################################---##
-			.......................................................#...#
-			.......................................................#...#
-			---................................................#####...#
-			...................................................#####...#
-			...................................................#####...#
-			---.................................P......................#
-			..........................................................G#
-			#################################################^^^^^^^^###`)},
+		{"false promise", falsePromise(150)},
 	}
 }
 

@@ -88,6 +88,7 @@ func keep(t testing.TB, name string, picture image.Image) {
 	if folder == "" {
 		return
 	}
+	must(t, os.MkdirAll(folder, 0o755))
 	file, err := os.Create(filepath.Join(folder, name+".png"))
 	must(t, err)
 	must(t, png.Encode(file, picture))

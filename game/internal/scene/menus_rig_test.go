@@ -151,6 +151,7 @@ func (r *menuRig) keep(name string) {
 	}
 	r.top().PaintInterface(b)
 	r.Devices.DrawTouch(b)
+	r.must(os.MkdirAll(folder, 0o755))
 	file, err := os.Create(filepath.Join(folder, name+".png"))
 	r.must(err)
 	r.must((&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, canvas.Pixels))

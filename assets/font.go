@@ -5,12 +5,8 @@ import (
 	"unicode"
 )
 
-// The font's measures, in pixels. Capitals fill the CapHeight rows above the Baseline, which is counted from the line's top.
-const (
-	LineHeight = 12
-	Baseline   = 10
-	CapHeight  = 7
-)
+// LineHeight is the font's, in pixels.
+const LineHeight = 12
 
 // Glyph returns a character's white picture in the atlas, which is LineHeight high and is drawn from the line's top,
 // and how far the pen then moves. A character that the font lacks is a box.

@@ -41,10 +41,11 @@ func TestDigitsShareOneWidth(t *testing.T) {
 }
 
 func TestCapitalsStandOnTheBaseline(t *testing.T) {
+	const baseline, capHeight = 10, 7
 	atlas := Atlas()
 	for _, r := range "ABCDEFGHIJKLMNOPRSTUVWXYZ" {
 		rect, _ := Glyph(r)
-		if box := extent(atlas, Frame{Rect: rect}); box.Max.Y != Baseline || box.Dy() != CapHeight {
+		if box := extent(atlas, Frame{Rect: rect}); box.Max.Y != baseline || box.Dy() != capHeight {
 			t.Errorf("%c fills %v", r, box)
 		}
 	}

@@ -88,6 +88,9 @@ func TestFormatOneStillOpens(t *testing.T) {
 	if at := r.At(100); at.X != 24 || at.Y != 32 || at.State != player.Idle || r.At(r.Ticks()).X != 443.875 {
 		t.Errorf("the path is %+v, and ends %+v", at, r.At(r.Ticks()))
 	}
+	if err := r.Verify(corridor().Level()); err != nil && r.Rules == RulesVersion {
+		t.Errorf("the simulation has changed, so RulesVersion must rise: %v", err)
+	}
 	values, history := settings.Defaults(), r.Play(world.New(corridor().Level()))
 	if in, _, _ := history.Next(&values); in.Pressed != player.Jump || values.Get(settings.RunSpeed) != 170.1 || values.Get(settings.JumpHeight) != 56 {
 		t.Errorf("tick 1 has input %+v and settings %s", in, values.Profile())

@@ -9,6 +9,7 @@ import (
 	"github.com/coyote/coyote/game/internal/menu"
 	"github.com/coyote/coyote/game/internal/paint"
 	"github.com/coyote/coyote/game/internal/progress"
+	"github.com/coyote/coyote/game/internal/telemetry"
 	"github.com/coyote/coyote/level"
 )
 
@@ -101,11 +102,11 @@ func (c *card) read(app *App) {
 // one, and a line with the best of every class.
 func records(done progress.Level, lv *level.Level, playing progress.Class) (shown, line string) {
 	var parts []string
-	for _, class := range [...]progress.Class{progress.Strict, progress.Standard, progress.Assisted} {
-		best, ok := done.Best(class, hashOf(lv))
+	for _, class := range classes {
+		best, ok := done.Best(class, telemetry.HashOf(lv))
 		note := ""
 		if !ok {
-			best, ok = done.Outdated(class, hashOf(lv))
+			best, ok = done.Outdated(class, telemetry.HashOf(lv))
 			note = " (before the level changed)"
 		}
 		if !ok {

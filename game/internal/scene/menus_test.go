@@ -13,6 +13,7 @@ import (
 	"github.com/coyote/coyote/game/internal/paint"
 	"github.com/coyote/coyote/game/internal/progress"
 	"github.com/coyote/coyote/game/internal/store"
+	"github.com/coyote/coyote/game/internal/telemetry"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/settings"
 )
@@ -37,7 +38,7 @@ func (r *menuRig) playHalfway() {
 		source, _ := catalog.BuiltIn(stop.ID)
 		lv, err := source.Load()
 		r.must(err)
-		r.Progress.Finish(stop.ID, progress.Standard, progress.Record{LevelHash: hashOf(lv), Ticks: 2000 + 777*i})
+		r.Progress.Finish(stop.ID, progress.Standard, progress.Record{LevelHash: telemetry.HashOf(lv), Ticks: 2000 + 777*i})
 		for range i * i {
 			r.Progress.Die(stop.ID)
 		}
@@ -200,8 +201,8 @@ func TestSkippingOpensTheNextLevel(t *testing.T) {
 func TestLevelSelectShowsRecordsAndKeepsLockedLevelsShut(t *testing.T) {
 	r := newMenuRig(t, &store.Memory{})
 	lv := r.playLevel("canyon-1").session.World.Level
-	r.Progress.Finish("canyon-1", progress.Standard, progress.Record{LevelHash: hashOf(lv), Ticks: 90})
-	r.Progress.Finish("canyon-1", progress.Assisted, progress.Record{LevelHash: hashOf(lv), Ticks: 60})
+	r.Progress.Finish("canyon-1", progress.Standard, progress.Record{LevelHash: telemetry.HashOf(lv), Ticks: 90})
+	r.Progress.Finish("canyon-1", progress.Assisted, progress.Record{LevelHash: telemetry.HashOf(lv), Ticks: 60})
 	r.open(newLevelSelect(r.App))
 	if help := r.list().Rows[1].(*menu.Grid).Cells[0].(*menu.Custom).Help; help != "Best: standard 0:01.50 • assisted 0:01.00" {
 		t.Errorf("the first level's records read %q", help)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/coyote/coyote/game/internal/menu"
 	"github.com/coyote/coyote/game/internal/paint"
+	"github.com/coyote/coyote/game/internal/telemetry"
 )
 
 func newResults(l *Level) Scene {
@@ -19,7 +20,7 @@ func newResults(l *Level) Scene {
 		onward = append(onward, s.Opens("Fit it to me", "", newFit))
 	}
 	onward = append(onward, s.Link("Play again", "", func() Transition { return Play(app, l.source) }))
-	if best, ok := app.Progress.Level(l.run.key).Best(l.run.class, hashOf(lv)); ok && best.Replay != "" {
+	if best, ok := app.Progress.Level(l.run.key).Best(l.run.class, telemetry.HashOf(lv)); ok && best.Replay != "" {
 		onward = append(onward, s.Link("Race your best", "", func() Transition {
 			rival, err := unshelve(app, best.Replay)
 			if err != nil {

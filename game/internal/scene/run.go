@@ -7,7 +7,6 @@ import (
 	"github.com/coyote/coyote/game/internal/replay"
 	"github.com/coyote/coyote/game/internal/telemetry"
 	"github.com/coyote/coyote/game/internal/world"
-	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
 )
@@ -40,8 +39,6 @@ func newRun(app *App, source catalog.Source, session *play.Session, start *physi
 		presses:  app.Telemetry.Begin(session.World, source),
 	}
 }
-
-func hashOf(lv *level.Level) string { return telemetry.HashOf(lv) }
 
 func (r *run) tick(in player.Input, events player.Events) {
 	if r.recorder != nil {
@@ -82,7 +79,7 @@ func (r *run) noteProgress(events player.Events) {
 func (r *run) finish() {
 	name, _ := r.saveReplay()
 	if w := r.session.World; r.whole {
-		record := progress.Record{LevelHash: hashOf(w.Level), Ticks: int(w.Tick()), Deaths: r.deaths, Replay: name}
+		record := progress.Record{LevelHash: telemetry.HashOf(w.Level), Ticks: int(w.Tick()), Deaths: r.deaths, Replay: name}
 		for _, split := range r.splits() {
 			record.SplitTicks = append(record.SplitTicks, int(split))
 		}

@@ -51,6 +51,6 @@ func TestRecordedRunsGiveTheSameHashes(t *testing.T) {
 		t.Fatal(err)
 	}
 	if diff := cmp.Diff(string(want), got.String()); diff != "" {
-		t.Errorf("the simulation has changed. If that is meant, run this test with -rerecord.\n%s", diff)
+		t.Errorf("the simulation has changed. If that is meant, run this test with -rerecord, and for a rule raise replay.RulesVersion.\n%s", diff)
 	}
 }

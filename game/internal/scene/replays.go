@@ -26,7 +26,7 @@ func newReplayList(app *App) Scene {
 		s.Add(menu.Heading("Other runs"))
 		s.Add(others...)
 	}
-	s.Add(menu.Note("Every run that you finish is kept here. To watch somebody else's, drop its file on the game."))
+	s.Add(menu.Note("Your records and latest runs are kept here. To watch somebody else's, drop its file on the game."))
 	return s
 }
 

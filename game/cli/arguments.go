@@ -13,7 +13,7 @@ import (
 // arrange puts a command line into the one order that the parser takes in full: the command, its flags joined to
 // their values, and its arguments. So a flag may stand anywhere, and a value may start with a minus sign.
 func arrange(app *kong.Application, args []string) ([]string, error) {
-	flags, words, err := splitFlags(flagsWithValues(app), args)
+	flags, words, err := splitFlags(spellings(app), args)
 	if err != nil {
 		return nil, err
 	}
@@ -33,15 +33,12 @@ func arrange(app *kong.Application, args []string) ([]string, error) {
 	return slices.Concat(words[:1], flags, []string{"--"}, words[1:]), nil
 }
 
-// flagsWithValues finds the flags of all commands that take a value, by each of their spellings.
-func flagsWithValues(app *kong.Application) map[string]*kong.Flag {
+// spellings finds the flags of all commands by each way to write them, which includes Go's single hyphen.
+func spellings(app *kong.Application) map[string]*kong.Flag {
 	found := map[string]*kong.Flag{}
 	for _, node := range append(app.Leaves(false), app.Node) {
 		for _, flag := range node.Flags {
-			if flag.IsBool() {
-				continue
-			}
-			found["--"+flag.Name] = flag
+			found["--"+flag.Name], found["-"+flag.Name] = flag, flag
 			if flag.Short != 0 {
 				found["-"+string(flag.Short)] = flag
 			}
@@ -50,24 +47,28 @@ func flagsWithValues(app *kong.Application) map[string]*kong.Flag {
 	return found
 }
 
-func splitFlags(withValues map[string]*kong.Flag, args []string) (flags, words []string, err error) {
+func splitFlags(known map[string]*kong.Flag, args []string) (flags, words []string, err error) {
 	for len(args) > 0 {
 		arg := args[0]
 		args = args[1:]
 		name, value, joined := strings.Cut(arg, "=")
-		switch flag := withValues[name]; {
+		switch flag := known[name]; {
 		case arg == "--":
 			return flags, append(words, args...), nil
-		case arg == "-" || !strings.HasPrefix(arg, "-"):
+		case arg == standardStream || !strings.HasPrefix(arg, "-"):
 			words = append(words, arg)
 		case flag == nil:
 			flags = append(flags, arg)
-		case joined:
-			flags = append(flags, "--"+flag.Name+"="+value)
-		case len(args) == 0 || strings.HasPrefix(args[0], "--") || withValues[args[0]] != nil:
-			return nil, nil, fmt.Errorf("%s has no value; write one after it", name)
+		case flag.IsBool():
+			flags = append(flags, "--"+flag.Name+arg[len(name):])
 		default:
-			flags, args = append(flags, "--"+flag.Name+"="+args[0]), args[1:]
+			if !joined && len(args) > 0 && !strings.HasPrefix(args[0], "--") && known[args[0]] == nil {
+				value, args = args[0], args[1:]
+			}
+			if value == "" { // as an unset shell variable leaves it
+				return nil, nil, fmt.Errorf("%s has no value; write one after it", name)
+			}
+			flags = append(flags, "--"+flag.Name+"="+value)
 		}
 	}
 	return flags, words, nil

@@ -8,9 +8,6 @@ import (
 
 	"github.com/coyote/coyote/game/internal/playtest"
 	"github.com/coyote/coyote/game/internal/script"
-	"github.com/coyote/coyote/game/internal/solver"
-	"github.com/coyote/coyote/level"
-	"github.com/coyote/coyote/settings"
 )
 
 type playtestCommand struct {
@@ -21,8 +18,6 @@ type playtestCommand struct {
 	Players int     `help:"Simulate this many players (${default})." default:"1000" placeholder:"N"`
 	Spread  float64 `help:"The standard deviation of their timing, in ms (${default})." default:"50" placeholder:"MS"`
 	searchFlags
-	mapFlags
-	tuningFlags
 }
 
 func (c *playtestCommand) Run(e *env) error {
@@ -33,23 +28,15 @@ func (c *playtestCommand) Run(e *env) error {
 	if !(c.Spread >= 0 && c.Spread <= maxSpreadMs) {
 		return usageError{fmt.Errorf("--spread %g: give a time from 0 to %d ms", c.Spread, maxSpreadMs)}
 	}
-	values, err := c.values()
+	job, err := c.prepare(c.Map)
 	if err != nil {
 		return err
 	}
-	options, err := c.options()
+	route, err := c.route(&job, e)
 	if err != nil {
 		return err
 	}
-	lv, err := c.load(c.Map)
-	if err != nil {
-		return err
-	}
-	route, err := c.route(lv, &values, options, e)
-	if err != nil {
-		return err
-	}
-	report, err := playtest.Run(lv, &values, route, playtest.Crowd{Players: c.Players, SpreadMs: c.Spread, Seed: c.Seed})
+	report, err := playtest.Run(job.level, &job.values, route, playtest.Crowd{Players: c.Players, SpreadMs: c.Spread, Seed: c.Seed})
 	if err != nil {
 		return fmt.Errorf("%s: %w; `coyote solve --careful %s` prints a route to measure", c.Route, err, c.Map)
 	}
@@ -59,14 +46,11 @@ func (c *playtestCommand) Run(e *env) error {
 	return report.WriteText(e.stdout)
 }
 
-func (c *playtestCommand) route(lv *level.Level, values *settings.Values, options solver.Options, e *env) (script.Script, error) {
+func (c *playtestCommand) route(job *search, e *env) (script.Script, error) {
 	if c.Route != "" {
 		return readScript(c.Route, e)
 	}
-	options.Careful = true
-	result, err := findRoute(lv, values, options, e.stderr)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", c.Map, err)
-	}
-	return result.Route, nil
+	job.options.Careful = true
+	result, err := job.run(e.stderr)
+	return result.Route, err
 }

@@ -71,3 +71,9 @@ func TestAnImageInAnotherFormatNamesThoseThatAreRead(t *testing.T) {
 	files["set.png"] = "<svg/>"
 	equal(t, "the formats are named", mentions(files.report(level.Options{}), "not a PNG, JPEG, GIF, BMP or WebP"), true)
 }
+
+func TestATilesetFileThatRefersToATilesetIsAnError(t *testing.T) {
+	files := room16()
+	files["set.tsx"] = `<tileset source="set.tsx"/>`
+	equal(t, "the reference is named", mentions(files.report(level.Options{}), `cannot refer on to "set.tsx"`), true)
+}

@@ -64,7 +64,8 @@ func (c *Canvas) Paint(q level.Quad) {
 	width, height := float64(q.Src.Dx()), float64(q.Src.Dy())
 	area := c.covered(to.Bounds(width, height))
 	source := q.Image.Pixels
-	pale := c.TintAsTiled && min(q.Tint.R, q.Tint.G, q.Tint.B) < 1
+	tint := inBytes(q.Tint)
+	coloured := min(tint[0], tint[1], tint[2]) < 255
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row := c.Pixels.Pix[c.Pixels.PixOffset(0, y):]
 		rowU, rowV := from.Apply(0.5-tie, float64(y)+0.5-tie)
@@ -72,10 +73,13 @@ func (c *Canvas) Paint(q level.Quad) {
 			u, v := rowU+from.A*float64(x), rowV+from.C*float64(x)
 			if u >= 0 && v >= 0 && u < width && v < height {
 				texel := [4]uint8(source.Pix[source.PixOffset(q.Src.Min.X+int(u), q.Src.Min.Y+int(v)):])
-				if pale {
-					texel = overWhite(texel)
+				if texel[3] == 0 {
+					continue
 				}
-				blend((*[4]uint8)(row[4*x:]), texel, q.Tint)
+				if coloured {
+					texel = tinted(texel, tint, c.TintAsTiled)
+				}
+				blend((*[4]uint8)(row[4*x:]), texel, tint[3])
 			}
 		}
 	}
@@ -98,26 +102,34 @@ func invert(m level.Affine) (level.Affine, bool) {
 	return inverse, true
 }
 
-// overWhite gives a texel the colour that it has on white, and keeps its opacity.
-func overWhite(texel [4]uint8) [4]uint8 {
-	alpha := int(texel[3])
+// tinted multiplies a premultiplied texel's colour. A pale one first takes the colour that it has on white.
+// Here and in blend each product is rounded where Tiled rounds it, so that errors do not add up from layer to layer.
+func tinted(texel, tint [4]uint8, pale bool) [4]uint8 {
 	for i := range 3 {
-		texel[i] = uint8(((int(texel[i])+255-alpha)*alpha + 127) / 255)
+		if pale {
+			texel[i] = times(times(texel[i]+(255-texel[3]), tint[i]), texel[3])
+		} else {
+			texel[i] = times(texel[i], tint[i])
+		}
 	}
 	return texel
 }
 
 // blend lays a premultiplied texel over a premultiplied pixel.
-func blend(pixel *[4]uint8, texel [4]uint8, tint level.Tint) {
-	if texel[3] == 0 {
-		return
-	}
-	if texel[3] == 255 && tint == (level.Tint{R: 1, G: 1, B: 1, A: 1}) {
+func blend(pixel *[4]uint8, texel [4]uint8, opacity uint8) {
+	through := 255 - times(texel[3], opacity)
+	if through == 0 {
 		*pixel = texel
 		return
 	}
-	through := 1 - float32(texel[3])/255*tint.A
-	for i, share := range [4]float32{tint.R, tint.G, tint.B, 1} {
-		pixel[i] = uint8(min(255, float32(texel[i])*share*tint.A+float32(pixel[i])*through+0.5))
+	for i := range pixel {
+		pixel[i] = times(texel[i], opacity) + times(pixel[i], through)
 	}
 }
+
+func inBytes(t level.Tint) [4]uint8 {
+	channel := func(share float32) uint8 { return uint8(min(1, share)*255 + 0.5) }
+	return [4]uint8{channel(t.R), channel(t.G), channel(t.B), uint8(int(min(1, t.A)*256) * 255 >> 8)}
+}
+
+func times(a, b uint8) uint8 { return uint8((uint(a)*uint(b) + 127) / 255) }

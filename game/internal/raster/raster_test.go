@@ -91,6 +91,8 @@ func TestPicturesMatchTmxrasterizer(t *testing.T) {
 		"negative half":            {"", grid + unflipped(layer(`offsetx="-1.5" offsety="-2.5"`))},
 		"hidden layers' offsets":   {"", grid + layer("") + layer(`visible="0" offsetx="5"`) + `<objectgroup offsety="-4"/><group offsetx="-9"/>`},
 		"opacity in groups":        {"", misty + layer("") + `<group opacity="0.7" offsetx="3">` + layer(`opacity="0.5"`) + layer(`offsety="2"`) + `</group>`},
+		"a stack of mists":         {"", misty + layer("") + layer(`offsetx="1"`) + layer(`offsety="1" opacity="0.33"`) + layer(`offsetx="2"`) + layer(`offsetx="3" opacity="0.5"`) + layer(`offsety="3"`)},
+		"a key in a collection":    {"", `<tileset firstgid="1"><tile id="0"><image source="opaque.png" trans="250000"/></tile></tileset><layer width="4" height="3"><data encoding="csv">0,0,0,0,0,0,0,0,1,0,0,0</data></layer>`},
 		"tints in groups":          {"", grid + `<group tintcolor="#ff8040">` + layer(`tintcolor="#40c0ff"`) + `</group>`},
 		"tint on translucent art":  {"", misty + layer(`tintcolor="#40c0ff"`)},
 		"alpha tint on the same":   {"", misty + layer(`tintcolor="#80ff80c0"`)},

@@ -113,11 +113,7 @@ func (i *Image) Decode(files *Files) (*image.RGBA, error) {
 	if err != nil {
 		return nil, &Fault{File: i.Path, Message: fmt.Sprintf("cannot read the image: %s; save it again as PNG", cause(err))}
 	}
-	pixels, ok := decoded.(*image.RGBA)
-	if !ok {
-		pixels = image.NewRGBA(image.Rectangle{Max: i.Size})
-		draw.Draw(pixels, decoded.Bounds(), decoded, decoded.Bounds().Min, draw.Src)
-	}
+	pixels := premultiplied(decoded, i.Size)
 	if key := i.colourKey; key.A != 0 {
 		for at := 0; at < len(pixels.Pix); at += 4 {
 			if pixel := pixels.Pix[at : at+4]; [4]uint8(pixel) == [4]uint8{key.R, key.G, key.B, 255} {
@@ -126,6 +122,37 @@ func (i *Image) Decode(files *Files) (*image.RGBA, error) {
 		}
 	}
 	return pixels, nil
+}
+
+// premultiplied takes over a picture's memory where it can. It rounds as Tiled does: image/draw rounds down,
+// which adds up under translucent layers.
+func premultiplied(decoded image.Image, size image.Point) *image.RGBA {
+	switch picture := decoded.(type) {
+	case *image.RGBA:
+		return picture
+	case *image.NRGBA:
+		for at := 0; at < len(picture.Pix); at += 4 {
+			if pixel := picture.Pix[at : at+4]; pixel[3] != 255 {
+				c := premultiply(color.NRGBA{pixel[0], pixel[1], pixel[2], pixel[3]})
+				pixel[0], pixel[1], pixel[2] = c.R, c.G, c.B
+			}
+		}
+		return (*image.RGBA)(picture)
+	case *image.Paletted:
+		for index, entry := range picture.Palette {
+			if straight, ok := entry.(color.NRGBA); ok {
+				picture.Palette[index] = premultiply(straight)
+			}
+		}
+	}
+	pixels := image.NewRGBA(image.Rectangle{Max: size})
+	draw.Draw(pixels, decoded.Bounds(), decoded, decoded.Bounds().Min, draw.Src)
+	return pixels
+}
+
+func premultiply(c color.NRGBA) color.RGBA {
+	times := func(channel uint8) uint8 { return uint8((uint(channel)*uint(c.A) + 127) / 255) }
+	return color.RGBA{times(c.R), times(c.G), times(c.B), c.A}
 }
 
 func (i *Image) decode(files *Files) (image.Image, error) {

@@ -2,6 +2,7 @@ package tiled
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"strings"
 )
@@ -106,6 +107,10 @@ func (p *parser) tileset(n node) *Tileset {
 			s.Name = p.text(v)
 		case "class":
 			s.Class = p.text(v)
+		case "source":
+			if source := p.text(v); source != "" {
+				p.fail("a tileset's own file cannot refer on to %.80q; have the map name the file that holds the tiles", source)
+			}
 		case "tilewidth":
 			s.TileWidth = p.whole(v, 0)
 		case "tileheight":
@@ -237,6 +242,7 @@ func (p *parser) tile(s *Tileset, n node) {
 			p.imageField(&picture, key, v)
 		}
 	})
+	picture.colourKey = color.NRGBA{} // Tiled applies none to the pictures of a collection
 	if tile.Image = p.image(picture); tile.Image != nil {
 		tile.Area = image.Rectangle{Max: tile.Image.Size}
 		if size.X > 0 && size.Y > 0 {

@@ -20,12 +20,11 @@ type loop struct {
 	stack stack
 	blend blend
 	alpha float64 // of the frame being drawn
-	drops chan scene.Drop
 	meter meter
 }
 
 func newLoop(app *scene.App, first scene.Scene) *loop {
-	return &loop{app: app, stack: stack{scenes: []scene.Scene{first}}, drops: make(chan scene.Drop, 1)}
+	return &loop{app: app, stack: stack{scenes: []scene.Scene{first}}}
 }
 
 // update is one sixtieth of a second. It reports whether the game goes on.
@@ -69,11 +68,11 @@ func (l *loop) inputConfig(devicePxPerScreenPx float64) input.Config {
 }
 
 // dropped starts reading files that were dropped on the window.
-func (l *loop) dropped(files fs.FS) { go func() { l.drops <- scene.ReadDrop(files) }() }
+func (l *loop) dropped(files fs.FS) { go func() { l.app.Drops <- scene.ReadDrop(files) }() }
 
 func (l *loop) takeDrop() {
 	select {
-	case drop := <-l.drops:
+	case drop := <-l.app.Drops:
 		l.stack.request(drop(l.app))
 	default:
 	}

@@ -19,8 +19,8 @@ func Main() {
 	lab.Install(app)
 	// A link that is opened over the game differs only in its fragment, so the browser loads nothing.
 	js.Global().Call("addEventListener", "hashchange", js.FuncOf(func(js.Value, []js.Value) any {
-		if _, linked := profileLink(); linked {
-			js.Global().Get("location").Call("reload")
+		if open := linkedProfile(); open != nil {
+			go func() { app.Drops <- open }()
 		}
 		return nil
 	}))
@@ -29,18 +29,27 @@ func Main() {
 	}
 }
 
-func profileLink() (fragment string, linked bool) {
-	fragment = js.Global().Get("location").Get("hash").String()
-	return fragment, strings.HasPrefix(fragment, lab.LinkMark)
+// linkedProfile gives the way to the profile in the address, or nil if there is none.
+func linkedProfile() scene.Drop {
+	fragment := js.Global().Get("location").Get("hash").String()
+	if !strings.HasPrefix(fragment, lab.LinkMark) {
+		return nil
+	}
+	return func(app *scene.App) scene.Transition {
+		profile, err := lab.ReadLink(fragment)
+		if err != nil {
+			app.Toast.Warn("The profile was not opened: " + err.Error())
+			return scene.Transition{}
+		}
+		return app.OpenLab(&profile)
+	}
 }
 
 // firstScene is the title, the feel lab with the address's #profile=, or the built-in level that
 // the address names with ?level=ID.
 func firstScene(app *scene.App) scene.Scene {
-	if fragment, linked := profileLink(); linked {
-		if profile, err := lab.ReadLink(fragment); err != nil {
-			app.Toast.Warn("The profile was not opened: " + err.Error())
-		} else if opened := app.OpenLab(&profile).Enter; opened != nil {
+	if open := linkedProfile(); open != nil {
+		if opened := open(app).Enter; opened != nil {
 			return opened
 		}
 	}

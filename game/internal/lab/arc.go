@@ -1,6 +1,9 @@
 package lab
 
 import (
+	"math"
+	"slices"
+
 	"github.com/coyote/coyote/game/internal/paint"
 	"github.com/coyote/coyote/game/internal/world"
 	"github.com/coyote/coyote/juice"
@@ -59,6 +62,9 @@ func (b *bench) foresee(held player.Buttons, other *settings.Values) {
 	if other != nil && press != 0 {
 		a.otherTuning = w.Tune(other)
 		a.trace(&a.other, jump, &a.otherTuning)
+		if slices.Equal(a.other.feet[:a.other.ticks], a.held.feet[:a.held.ticks]) {
+			a.other.ticks = 0
+		}
 	}
 }
 
@@ -75,6 +81,8 @@ func (a *arcs) trace(into *arc, in player.Input, tuning *player.Tuning) {
 }
 
 func (a *arc) end() juice.Vec { return a.feet[a.ticks-1] }
+
+func (a *arc) risePx() int64 { return int64(math.Round(a.from.Y - a.feet[a.peak].Y)) }
 
 // paint paints a dot for each tick, so that their spacing shows the speed.
 func (a *arc) paint(b paint.Brush, size float64, color paint.Color) {

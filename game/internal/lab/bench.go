@@ -6,6 +6,7 @@ import (
 	"github.com/coyote/coyote/game/internal/telemetry"
 	"github.com/coyote/coyote/game/internal/world"
 	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
 )
@@ -20,7 +21,7 @@ type bench struct {
 	arcs       arcs
 	notes      notes
 	terrain    *physics.Space
-	measured   bool // the map is one of the lab's own
+	measures   []level.Section // only the lab's own maps have any
 
 	bookmark      replay.Bookmark
 	bookmarkTrace *trace

@@ -58,22 +58,22 @@ func (l *Lab) seek(tick physics.Ticks) {
 	l.shown().seek(tick)
 }
 
-func (l *Lab) save() {
+func (l *Lab) saveState() {
 	l.shown().save()
-	l.status.say("State saved")
+	l.banner.say("State saved.")
 }
 
-func (l *Lab) load() {
+func (l *Lab) loadState() {
 	if l.shown().load() {
-		l.status.say("State loaded, under the settings as they are now")
+		l.banner.say("State loaded, under the settings as they are now.")
 	} else {
-		l.status.say("There is no saved state to load")
+		l.banner.say("There is no saved state to load.")
 	}
 }
 
 func (l *Lab) flip() {
 	l.profiles.inUse = 1 - l.profiles.inUse
-	l.status.say([...]string{"Profile A", "Profile B"}[l.profiles.inUse])
+	l.banner.say(l.profiles.describe())
 }
 
 func (l *Lab) toggleDemo() {
@@ -87,6 +87,7 @@ func (l *Lab) toggleDemo() {
 	}
 	l.own.session.ReleaseControls()
 	l.paused = false
+	l.banner.say("")
 	if l.demonstrating = !l.demonstrating; !l.demonstrating {
 		l.panel.focused = false
 		return

@@ -29,7 +29,7 @@ type demo struct {
 
 func newDemo(lv *level.Level, values *settings.Values, feedback play.Feedback) *demo {
 	d := &demo{bench: newBench(play.New(lv, values, feedback)), edgeX: lv.Sections[0].Box.Center().X.Float()}
-	d.probe, d.measured = d.session.World.Fork(), true
+	d.probe, d.measures = d.session.World.Fork(), lv.Sections
 	d.apply(*values)
 	return d
 }

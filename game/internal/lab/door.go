@@ -8,15 +8,11 @@ import (
 	"github.com/coyote/coyote/settings"
 )
 
-const (
-	ownMap  = "lab.tmx"
-	demoMap = "lab-demo.tmx"
-)
-
-// Door opens the lab, and knows whether it is open.
+// Door opens the lab, and keeps its profiles between visits.
 type Door struct {
-	app  *scene.App
-	open *Lab
+	app      *scene.App
+	open     *Lab
+	profiles *profiles // nil until the first visit
 }
 
 // Install lets an app's title screen and dropped profiles lead to the lab.
@@ -26,14 +22,19 @@ func Install(app *scene.App) *Door {
 	return d
 }
 
-// OwnMap is the map that is made for the lab.
-func OwnMap() catalog.Source { return catalog.Scenery(ownMap) }
-
 // Enter opens the lab on a map that has been loaded with its art, at a point if start is not nil.
 func (d *Door) Enter(source catalog.Source, lv *level.Level, start *physics.Point) *Lab {
-	d.open = newLab(d, source, lv, start)
+	if d.profiles == nil {
+		d.profiles = newProfiles(d.app.Values())
+	}
+	d.profiles.inUse = 0
+	d.profiles.follow(d.app.Values())
+	d.open = newLab(d, loadedMap{source, lv}, start)
+	d.app.TakeMap = func(source catalog.Source, lv *level.Level) { d.open.moveTo(loadedMap{source, lv}, nil) }
 	return d.open
 }
+
+func (d *Door) shut() { d.open, d.app.TakeMap = nil, nil }
 
 func (d *Door) lead(profile *settings.Values) (t scene.Transition) {
 	if d.open == nil {
@@ -45,7 +46,7 @@ func (d *Door) lead(profile *settings.Values) (t scene.Transition) {
 		t = scene.Go(d.Enter(OwnMap(), lv, nil))
 	}
 	if profile != nil {
-		d.open.Try(*profile, nil)
+		d.open.try(*profile, nil)
 	}
 	return t
 }

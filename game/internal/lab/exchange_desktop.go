@@ -46,5 +46,5 @@ func (l *Lab) importProfile() {
 		l.app.Toast.Warn("Nothing to import: " + err.Error() + ". Export first, or drop a profile on the window.")
 		return
 	}
-	l.Try(scene.ReadProfile(os.DirFS(filepath.Dir(where)), filepath.Base(where)))
+	l.try(scene.ReadProfile(os.DirFS(filepath.Dir(where)), filepath.Base(where)))
 }

@@ -12,12 +12,12 @@ const (
 func (l *Lab) export() {
 	address, copied := share.Link(linkOf(l.profiles.active()))
 	l.copied = copied
-	l.exported("The link is in the address bar", address)
+	l.exported("The link is in the address bar.", address)
 }
 
 func (l *Lab) importProfile() {
 	if address, given := share.AskForLink(); given {
-		l.Try(ReadLink(address))
+		l.try(ReadLink(address))
 	}
 	l.app.Devices.Swallow() // the browser's dialog keeps a key's release to itself
 }

@@ -1,8 +1,6 @@
 package lab
 
 import (
-	"math"
-
 	"github.com/coyote/coyote/game/internal/paint"
 	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/stage"
@@ -74,16 +72,15 @@ func feetOf(w *world.World) juice.Vec {
 
 // paintGhost paints the ghost and the way it came, with a brush in world px.
 func (b *bench) paintGhost(brush paint.Brush, fraction float64) {
-	const fadeTicks = 20
 	now := b.sample(b.tick())
 	if now == nil || now.ghost.split == 0 {
 		return
 	}
 	g, age := now.ghost, now.tick-now.ghost.split
-	brush = brush.Tinted(paint.White.Faded(float64(ghostTicks-age) / fadeTicks))
+	brush = brush.Tinted(now.ghostTint())
 	for tick := g.split; tick < now.tick; tick++ {
 		if s := b.sample(tick); s != nil && s.ghost.split == g.split {
-			paintDot(brush, s.ghost.feet, 1, ghostColor)
+			paintDot(brush, s.ghost.feet, 2, ghostColor.Faded(0.8))
 			if tick == now.tick-1 {
 				from := s.ghost.feet
 				g.feet = juice.Vec{X: from.X + (g.feet.X-from.X)*fraction, Y: from.Y + (g.feet.Y-from.Y)*fraction}
@@ -91,7 +88,10 @@ func (b *bench) paintGhost(brush paint.Brush, fraction float64) {
 		}
 	}
 	stage.Ghost(brush, play.PlainPose(g.feet, g.velocity, g.state, g.facing, int(age)))
-	if math.Abs(g.feet.Y-feetOf(b.session.World).Y) > player.Height.Float() {
-		brush.Outlined("no leniency", g.feet.X+14, g.feet.Y-22, ghostColor)
-	}
+}
+
+// ghostTint fades the ghost out at the end of its time.
+func (s *sample) ghostTint() paint.Color {
+	const fadeTicks = 20
+	return paint.White.Faded(float64(s.ghost.split+ghostTicks-s.tick) / fadeTicks)
 }

@@ -135,15 +135,25 @@ func paintSwing(b paint.Brush, body *player.Player, aim player.Aim, reachPx floa
 	}
 }
 
-func paintLegend(b paint.Brush, window paint.Rect) {
-	const width = 262
-	x, y := math.Floor((window.Left+window.Right-width)/2), math.Floor(window.Bottom)-15
-	b.Fill(paint.At(x-4, y-1, width+8, 14), paint.Ink.Faded(0.88))
-	for _, entry := range [...]struct {
-		label string
-		color paint.Color
-	}{{"Body", bodyColor}, {"Hurtbox", hurtColor}, {"Solid", solidColor}, {"One-way", oneWayColor}, {"Harm", harmColor}, {"Swing", swingColor}} {
-		b.Outline(paint.At(x, y+3, 7, 7), entry.color)
-		x = b.Text(entry.label, x+9, y, paint.Cream) + 5
+var legend = [...]struct {
+	label string
+	color paint.Color
+}{{"Body", bodyColor}, {"Hurtbox", hurtColor}, {"Solid", solidColor}, {"One-way", oneWayColor}, {"Harm", harmColor}, {"Swing", swingColor}}
+
+func (l *Lab) paintLegend(b paint.Brush) {
+	const swatch, gap = 9, 5
+	window, width := l.layout.window, 2.0
+	for _, entry := range legend {
+		width += swatch + paint.Width(entry.label) + gap
+	}
+	plate, ok := l.labels.near(window.Left, window.Bottom, width, 14)
+	if !ok {
+		return
+	}
+	b.Fill(plate, paint.Ink.Faded(0.88))
+	x := plate.Left + 4
+	for _, entry := range legend {
+		b.Outline(paint.At(x, plate.Top+4, 7, 7), entry.color)
+		x = b.Text(entry.label, x+swatch, plate.Top+1, paint.Cream) + gap
 	}
 }

@@ -3,16 +3,13 @@
 package lab
 
 import (
-	"strings"
 	"time"
 
-	"github.com/coyote/coyote/game/internal/catalog"
 	"github.com/coyote/coyote/game/internal/paint"
 	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/sound"
 	"github.com/coyote/coyote/juice"
-	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
@@ -24,6 +21,7 @@ var (
 	bufferColor = paint.Lime
 	missColor   = paint.Coral
 	ghostColor  = paint.Haze
+	otherColor  = paint.Flame // of the profile that is not in use
 )
 
 // Lab is the lab's scene.
@@ -31,7 +29,9 @@ type Lab struct {
 	app      *scene.App
 	door     *Door
 	reload   scene.Reloader
-	profiles profiles
+	profiles *profiles
+	// on is the map in play, and guest the latest that the player has named or dropped.
+	on, guest loadedMap
 
 	own  *bench
 	demo *demo // nil until it is first asked for
@@ -41,16 +41,17 @@ type Lab struct {
 
 	showArcs, showBoxes, showGhost, ghostAirJumps bool
 	paused, stepping                              bool
+	away                                          bool          // the window has lost the focus
 	running                                       bool          // time went on in the latest update
 	waiting                                       play.Controls // for the next frame step
 
 	layout   layout
 	view     view
 	seenFrom juice.Vec // the camera of the frame being drawn
-	hud      scene.HUD
+	labels   labels
 	toolbar  toolbar
 	panel    panel
-	status   status
+	banner   banner
 	scrub    scrub
 	shapes   []physics.Shape
 	nearby   []int32
@@ -58,24 +59,15 @@ type Lab struct {
 	next     scene.Transition
 }
 
-func newLab(door *Door, source catalog.Source, lv *level.Level, start *physics.Point) *Lab {
-	app := door.app
+func newLab(door *Door, first loadedMap, start *physics.Point) *Lab {
 	l := &Lab{
-		app: app, door: door, reload: scene.WatchMap(app, source, lv), profiles: newProfiles(app.Values()),
+		app: door.app, door: door, profiles: door.profiles,
 		showArcs: true, showGhost: true, demoDelay: 4, shapes: make([]physics.Shape, 0, 2048), nearby: make([]int32, 0, 256),
 	}
-	session := play.New(lv, l.profiles.active(), feedback{l})
-	if start != nil {
-		session.World.StartAt(*start)
-	}
-	l.own = newBench(session)
-	l.own.measured = source.Path == ownMap && !source.OnDisk
+	l.moveTo(first, start)
 	l.toolbar.tools = l.tools()
 	l.buildPanel()
 	l.arrange()
-	if warnings := scene.WarningsOf(lv); warnings != "" && source.OnDisk {
-		app.Toast.Show(warnings)
-	}
 	return l
 }
 
@@ -99,52 +91,47 @@ func (l *Lab) shown() *bench {
 	return l.own
 }
 
-// Try puts a profile in B and flips to it, or says why it could not be read.
-func (l *Lab) Try(profile settings.Values, unreadable error) {
+// try puts a profile in B and flips to it, or says why it could not be read.
+func (l *Lab) try(profile settings.Values, unreadable error) {
 	if unreadable != nil {
 		l.app.Toast.Warn("Not imported: " + unreadable.Error())
 		return
 	}
 	l.profiles.inUse = 1
 	l.profiles.take(&profile)
-	l.status.say("Imported as profile B. Flip to A to compare")
+	l.banner.say("Imported. " + l.profiles.describe())
 }
 
 func (l *Lab) exported(news, where string) {
-	l.app.Toast.Show(news)
+	l.banner.say(news)
 	l.panel.showExport(where)
 }
 
-// Tend reloads the map when it is saved. The past belongs to the old map, and is forgotten.
+// Tend takes in what has happened off the loop, also behind the menu.
 func (l *Lab) Tend() {
 	l.running = false
 	l.profiles.follow(l.app.Values())
 	select {
 	case copied := <-l.copied:
 		if copied {
-			l.app.Toast.Show("The link is copied, and is in the address bar too")
+			l.banner.say("The link is copied, and is in the address bar too.")
 		}
 	default:
 	}
-	if lv, ok := l.reload.Poll(); ok {
-		session := play.New(lv, l.profiles.active(), feedback{l})
-		scene.CarryOver(l.own.session.World, session.World)
-		l.own = newBench(session)
-		l.app.Toast.Show(strings.TrimSpace("Reloaded. " + scene.WarningsOf(lv)))
-	}
+	l.followSaves()
 }
 
 // Close stops watching the map.
 func (l *Lab) Close() {
 	l.reload.Close()
-	l.door.open = nil
+	l.door.shut()
 }
 
 // Update works the tools and the panel, and then lets time go on unless it is paused.
 func (l *Lab) Update() scene.Transition {
 	in := &l.app.Input
 	l.next = scene.Transition{}
-	l.status.update()
+	l.banner.update()
 	steering, before, seen := !l.panel.focused, l.shown(), l.camera(1)
 	// Esc only leaves the panel, while the pad's and the screen's pause always open the menu.
 	if in.Pause && (steering || !in.Back) {
@@ -166,12 +153,15 @@ func (l *Lab) Update() scene.Transition {
 	}
 	if in.Interrupted {
 		l.own.session.ReleaseControls()
-		l.paused = true
+		l.paused = l.paused || l.app.Focused // a pad was unplugged
 	}
+	l.away = (l.away || in.Interrupted) && !l.app.Focused && in.Pressed == 0
+	l.frameGround()
 	l.view.glideFrom(seen, l.camera(1), before == l.shown())
-	l.pass(controls)
+	if !l.away {
+		l.pass(controls)
+	}
 	l.foresee(controls.Held)
-	l.hud.Update(l.shown().session)
 	return l.next
 }
 
@@ -201,7 +191,7 @@ func (l *Lab) foresee(held player.Buttons) {
 	l.own.foresee(held, other)
 }
 
-// openMenu offers the way out, and a last chance to export.
+// openMenu offers other maps, and the way out.
 func (l *Lab) openMenu() {
 	l.own.session.ReleaseControls()
 	s := scene.NewSheet(l.app, "Feel lab", 280)
@@ -210,11 +200,23 @@ func (l *Lab) openMenu() {
 	}
 	s.Add(
 		s.Link("Resume", "Nothing that you change here reaches the campaign.", scene.Pop),
+		l.mapRow(),
 		s.Link("Sliders and tools", "Gives the keys to the panel.", back(func() { l.panel.open, l.panel.focused = true, true })),
 		s.Link(exportLabel, exportHelp, back(l.export)),
-		s.Link("Quit to title", "Profiles A and B are forgotten.", func() scene.Transition { return scene.Go(scene.NewTitle(l.app)) }),
+		s.Link("Quit to title", "Profiles A and B are kept until you close the game.", func() scene.Transition { return scene.Go(scene.NewTitle(l.app)) }),
 	)
-	l.next = scene.Push(s)
+	l.next = scene.Push(overLab{s, l})
+}
+
+// overLab is a sheet with the instruments still around it.
+type overLab struct {
+	*scene.Sheet
+	lab *Lab
+}
+
+func (o overLab) PaintInterface(b paint.Brush) {
+	o.lab.PaintInterface(b)
+	o.Sheet.PaintInterface(b)
 }
 
 // TouchControls offers the level's moves, and leaves the panel to the pointer.

@@ -267,6 +267,40 @@ func TestFingersReachEveryPartAndTheCoyoteStaysInView(t *testing.T) {
 	}
 }
 
+func TestLabelsNeverCoverEachOther(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 200 {
+		var ls labels
+		ls.start(paint.At(0.5, 30.25, 400, 260))
+		for range 8 {
+			ls.near(random.Float64()*500-50, random.Float64()*400-50, float64(20+random.IntN(300)), float64(12+random.IntN(30)))
+		}
+		for i, a := range ls.taken {
+			for _, b := range ls.taken[:i] {
+				if !paint.Empty(paint.Intersect(a, b)) || paint.Intersect(a, ls.window) != a {
+					t.Fatalf("%v covers %v, or leaves the window", a, b)
+				}
+			}
+		}
+		if len(ls.taken) < 4 {
+			t.Fatalf("only %d labels found room", len(ls.taken))
+		}
+	}
+}
+
+func TestTimeWaitsWhileTheWindowIsAway(t *testing.T) {
+	r := newRig(t)
+	r.hold(5)
+	r.raw.Unfocused = true
+	if r.hold(20); r.own.tick() != 5 {
+		t.Errorf("away, it is tick %d", r.own.tick())
+	}
+	r.raw.Unfocused = false
+	if r.hold(3); r.own.tick() != 8 {
+		t.Errorf("back, it is tick %d", r.own.tick())
+	}
+}
+
 func TestDraggingTheTimelineRewinds(t *testing.T) {
 	r := newRig(t)
 	r.hold(50, right)

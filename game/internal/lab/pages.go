@@ -130,19 +130,19 @@ func (l *Lab) toolRows() []menu.Row {
 }
 
 func (l *Lab) profileRows() []menu.Row {
-	p, defaults := &l.profiles, settings.Defaults()
+	p, defaults := l.profiles, settings.Defaults()
 	button := func(label, help, done string, do func()) menu.Row {
-		return &menu.Button{Label: label, Help: help, Press: func() { do(); l.status.say(done) }}
+		return &menu.Button{Label: label, Help: help, Press: func() { do(); l.banner.say(done) }}
 	}
 	return []menu.Row{
 		&menu.Button{Label: exportLabel, Help: exportHelp, Press: l.export},
 		&menu.Button{Label: importLabel, Help: importHelp, Press: l.importProfile},
 		&menu.Choice{
-			Label: "In use", Help: "A starts as your settings, and B as the same with no leniency.", Options: []string{"A", "B"},
+			Label: "In use", Help: "A starts as your settings, and B as the same with no leniency.", Options: profileNames[:],
 			Get: func() int { return p.inUse }, Set: func(int) { l.flip() },
 		},
-		button("Copy to the other", "Makes both profiles the same as this one.", "A and B are now the same", func() { *p.other() = *p.active() }),
-		button("Reset to my settings", "What you play the campaign with.", "Reset to your settings", func() { p.take(&p.players) }),
-		button("Reset to the defaults", "The game as it comes.", "Reset to the defaults", func() { p.take(&defaults) }),
+		button("Copy to the other profile", "Makes both profiles the same as this one.", "A and B are now the same.", func() { *p.other() = *p.active() }),
+		button("Reset to my settings", "What you play the campaign with.", "Reset to your settings.", func() { p.take(&p.players) }),
+		button("Reset to the defaults", "The game as it comes.", "Reset to the defaults.", func() { p.take(&defaults) }),
 	}
 }

@@ -59,8 +59,8 @@ func (p *panel) turnTo(to page) {
 
 // showExport writes where the latest export went under the profile's buttons.
 func (p *panel) showExport(where string) {
-	rows := slices.DeleteFunc(slices.Clone(p.pages[profilePage]), func(row menu.Row) bool { _, old := row.(menu.Note); return old })
-	p.pages[profilePage] = slices.Insert(rows, 2, menu.Row(menu.Note(where)))
+	p.pages[profilePage] = slices.DeleteFunc(slices.Clone(p.pages[profilePage]), func(row menu.Row) bool { _, old := row.(menu.Note); return old })
+	p.pages[profilePage] = append(p.pages[profilePage], menu.Note("Exported to "+where))
 	p.open = true
 	p.turnTo(profilePage)
 }
@@ -74,7 +74,7 @@ func (l *Lab) tune() {
 	}
 }
 
-// panelParts divides the panel. Fingers need all of it for the list.
+// panelParts divides the panel. Fingers need all of it for the list, and get their help in the banner.
 func (l *Lab) panelParts() (list, help, keys paint.Rect) {
 	const helpHeight, keysHeight = 2*paint.LineHeight + 7, 15
 	list = paint.Inset(l.layout.panel, 3)
@@ -104,6 +104,9 @@ func (l *Lab) updatePanel() {
 	}
 	event := p.list.Update(&p.frame, area)
 	l.app.Voice(event)
+	if l.layout.touch && in.Pointer.Pressed && in.Pointer.Over(area) && !l.demonstrating {
+		l.banner.say(p.list.Help())
+	}
 	if event == menu.Back || in.Device == input.Touch || in.Pointer.Pressed && in.Pointer.Over(l.layout.window) {
 		p.focused = false
 	}

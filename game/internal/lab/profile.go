@@ -1,6 +1,12 @@
 package lab
 
-import "github.com/coyote/coyote/settings"
+import (
+	"fmt"
+
+	"github.com/coyote/coyote/settings"
+)
+
+var profileNames = [...]string{"A", "B"}
 
 // inProfile reports whether a setting is part of the feel, and not of the player's devices or comfort.
 func inProfile(key settings.Key) bool {
@@ -17,8 +23,8 @@ type profiles struct {
 }
 
 // newProfiles makes A the player's settings, and B the same with no leniency.
-func newProfiles(players *settings.Values) profiles {
-	return profiles{of: [2]settings.Values{*players, withoutLeniency(*players)}, players: *players}
+func newProfiles(players *settings.Values) *profiles {
+	return &profiles{of: [2]settings.Values{*players, withoutLeniency(*players)}, players: *players}
 }
 
 func withoutLeniency(values settings.Values) settings.Values {
@@ -32,13 +38,50 @@ func withoutLeniency(values settings.Values) settings.Values {
 
 func (p *profiles) active() *settings.Values { return &p.of[p.inUse] }
 func (p *profiles) other() *settings.Values  { return &p.of[1-p.inUse] }
-func (p *profiles) name() string             { return "AB"[p.inUse : p.inUse+1] }
+func (p *profiles) name() string             { return profileNames[p.inUse] }
 
 func (p *profiles) get(key settings.Key) float64 { return p.active().Get(key) }
 
 func (p *profiles) set(key settings.Key, value float64) {
 	if p.active().Set(key, value); !inProfile(key) {
 		p.other().Set(key, value)
+	}
+}
+
+// describe names the profile in use, and says how it differs from the other.
+func (p *profiles) describe() string {
+	var differing []settings.Key
+	for key := range settings.Keys() {
+		if p.of[0].Get(key) != p.of[1].Get(key) {
+			differing = append(differing, key)
+		}
+	}
+	name, otherName := p.name(), profileNames[1-p.inUse]
+	switch {
+	case len(differing) == 0:
+		return fmt.Sprintf("Profile %s is the same as %s.", name, otherName)
+	case *p.active() == withoutLeniency(*p.other()):
+		return fmt.Sprintf("Profile %s is %s with no leniency.", name, otherName)
+	case *p.other() == withoutLeniency(*p.active()):
+		return fmt.Sprintf("Profile %s is %s with leniency.", name, otherName)
+	}
+	key, rest := differing[0], "."
+	if len(differing) > 1 {
+		rest = fmt.Sprintf(", and %d more.", len(differing)-1)
+	}
+	return fmt.Sprintf("Profile %s differs from %s in %s (%s, not %s)%s", name, otherName, key.Info().Label, amount(p.active(), key), amount(p.other(), key), rest)
+}
+
+func amount(values *settings.Values, key settings.Key) string {
+	switch unit := key.Info().Unit; unit {
+	case settings.Switch:
+		return map[bool]string{true: "on", false: "off"}[values.On(key)]
+	case settings.Count:
+		return values.Text(key)
+	case settings.Percent, settings.Factor:
+		return fmt.Sprintf("%.4g%s", values.Get(key), unit)
+	default:
+		return fmt.Sprintf("%.4g %s", values.Get(key), unit)
 	}
 }
 

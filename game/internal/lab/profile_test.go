@@ -154,3 +154,46 @@ func TestASavedMapReloadsAndForgetsThePast(t *testing.T) {
 		t.Errorf("the feet went from %v to %v, at tick %d", feet, feetOf(r.world()), r.own.tick())
 	}
 }
+
+func TestAFlipSaysWhatDiffers(t *testing.T) {
+	r := newRig(t)
+	want := func(news string) {
+		t.Helper()
+		if r.tap(ebiten.KeyQ); r.banner.news != news {
+			t.Errorf("it says %q, want %q", r.banner.news, news)
+		}
+	}
+	want("Profile B is A with no leniency.")
+	want("Profile A is B with leniency.")
+	*r.profiles.other() = *r.profiles.active()
+	want("Profile B is the same as A.")
+	r.profiles.set(settings.JumpHeight, 72)
+	want("Profile A differs from B in Jump height (56 px, not 72 px).")
+	r.profiles.set(settings.Juice, 0)
+	want("Profile B differs from A in Jump height (72 px, not 56 px), and 1 more.")
+}
+
+func TestProfilesOutlastAChangeOfMapAndAVisit(t *testing.T) {
+	r := newRig(t)
+	r.profiles.set(settings.JumpHeight, 72)
+	const bare = `<map orientation="orthogonal" width="9" height="9" tilewidth="16" tileheight="16">
+		<properties><property name="name" value="Dropped"/></properties>
+		<objectgroup><object id="1" type="solid" y="64" width="99" height="16"/></objectgroup></map>`
+	next := scene.ReadDrop(fstest.MapFS{"bare.tmx": {Data: []byte(bare)}})(r.app)
+	if next.Enter != nil {
+		t.Fatal("a dropped map left the lab")
+	}
+	row := r.mapRow().(*menu.Choice)
+	for step, name := range []string{"Dropped", "Feel lab", "First Light"} {
+		if row.Set(step); row.Get() != step || r.world().Level.Name != name || r.own.session.Settings().Get(settings.JumpHeight) != 72 {
+			t.Errorf("choice %d shows as %d, on %q", step, row.Get(), r.world().Level.Name)
+		}
+	}
+	r.Close()
+	if _, plays := scene.ReadDrop(fstest.MapFS{"bare.tmx": {Data: []byte(bare)}})(r.app).Enter.(*scene.Level); !plays {
+		t.Error("the closed lab still takes maps")
+	}
+	if again := r.app.OpenLab(nil).Enter.(*Lab); again.profiles.get(settings.JumpHeight) != 72 {
+		t.Error("the profile was forgotten")
+	}
+}

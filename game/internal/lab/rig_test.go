@@ -80,6 +80,7 @@ func (r *rig) hold(updates int, keys ...ebiten.Key) {
 			DevicePxPerInterfacePx: layout.InterfaceScale, DevicePxPerScreenPx: 1, Settings: r.app.Values(), Playing: true,
 			Size: image.Pt(int(layout.Interface.Right), int(layout.Interface.Bottom)), Abilities: controls.Abilities, PointerArea: controls.PointerArea,
 		})
+		r.app.Focused = !r.raw.Unfocused
 		r.app.Tend()
 		r.Tend()
 		r.asked = r.Update()

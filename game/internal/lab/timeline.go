@@ -120,14 +120,12 @@ func paintColumn(b paint.Brush, s, before *sample) {
 	}
 }
 
-// paintHeading gives the latest news or verdict, and where there is room the frame's number.
+// paintHeading gives the latest verdict, and where there is room the frame's number.
 func (l *Lab) paintHeading(b paint.Brush, area paint.Rect) {
 	bench := l.shown()
 	text, color := "Each cell is a frame. Try jumping late, or early.", paint.Bone
-	if s := bench.latestNote(bench.tick(), 10*physics.TicksPerSecond); l.status.text != "" {
-		text, color = l.status.text, paint.Cream
-	} else if s != nil {
-		text, color = s.note.text, s.note.color()
+	if s := bench.latestNote(bench.tick(), 10*physics.TicksPerSecond); s != nil {
+		text, color = s.note.within(area.Right-area.Left-9), s.note.color()
 	}
 	end := b.Text(text, area.Left+5, area.Top+2, color)
 	var digits [24]byte

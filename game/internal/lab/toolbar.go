@@ -66,10 +66,10 @@ func (l *Lab) tools() [toolCount]tool {
 			label: "Step", help: "Runs one frame with what you hold. With nothing held, it retraces a rewind.",
 			key: ebiten.KeyPeriod, button: ebiten.StandardGamepadButtonFrontBottomRight, use: l.step, repeats: 4,
 		},
-		saveTool: {label: "Save", help: "Keeps this instant.", key: ebiten.KeyK, button: noButton, use: l.save},
+		saveTool: {label: "Save", help: "Keeps this instant.", key: ebiten.KeyK, button: noButton, use: l.saveState},
 		loadTool: {
 			label: "Load", help: "Goes back to the saved instant, and keeps your settings.",
-			key: ebiten.KeyL, button: ebiten.StandardGamepadButtonRightStick, use: l.load,
+			key: ebiten.KeyL, button: ebiten.StandardGamepadButtonRightStick, use: l.loadState,
 		},
 		arcTool:   toggle("Arc", "The jump, held and tapped, run ahead by the simulation.", ebiten.KeyT, &l.showArcs),
 		boxesTool: toggle("Boxes", "The shapes that the simulation collides.", ebiten.KeyH, &l.showBoxes),
@@ -121,6 +121,10 @@ func (bar *toolbar) update(l *Lab) {
 		if pointer.Hovered && pointer.Over(area) {
 			bar.hovered = t
 		}
+		// A finger cannot hover, so an instrument explains itself as it is switched on.
+		if pressed && in.Device == input.Touch && i >= arcTool && !*t.on {
+			l.banner.say(t.help)
+		}
 		if t.heldFor++; !held {
 			t.heldFor = 0
 		}
@@ -167,7 +171,7 @@ func (l *Lab) paintToolbar(b paint.Brush) {
 			b.Centered(t.label, x, y, paint.Cream)
 			continue
 		}
-		for side, name := range [...]string{"A", "B"} {
+		for side, name := range profileNames {
 			left, color := x-13+13*float64(side), paint.Bone
 			if side == l.profiles.inUse {
 				color = paint.Ink

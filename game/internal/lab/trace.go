@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"strings"
+
 	"github.com/coyote/coyote/game/internal/paint"
 	"github.com/coyote/coyote/game/internal/telemetry"
 	"github.com/coyote/coyote/juice"
@@ -31,6 +33,14 @@ type note struct {
 	text    string
 	verdict telemetry.Verdict
 	feet    juice.Vec
+}
+
+// within gives the text, without its afterthought if there is no room for that.
+func (n *note) within(width float64) string {
+	if short, _, _ := strings.Cut(n.text, ":"); paint.Width(n.text) > width {
+		return short
+	}
+	return n.text
 }
 
 func (n *note) color() paint.Color {

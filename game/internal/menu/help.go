@@ -29,6 +29,14 @@ func tallestHelp(rows []Row, width float64) (tallest float64) {
 	return tallest
 }
 
+// Help is the focused row's help.
+func (l *List) Help() string {
+	if row, ok := l.focused(); ok {
+		return row.help()
+	}
+	return ""
+}
+
 // DrawHelp paints the focused row's help under a rule.
 func (l *List) DrawHelp(brush paint.Brush, area paint.Rect) {
 	if row, ok := l.focused(); ok && !paint.Empty(area) {

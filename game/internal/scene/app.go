@@ -3,6 +3,7 @@ package scene
 import (
 	"time"
 
+	"github.com/coyote/coyote/game/internal/catalog"
 	"github.com/coyote/coyote/game/internal/draw"
 	"github.com/coyote/coyote/game/internal/input"
 	"github.com/coyote/coyote/game/internal/menu"
@@ -13,6 +14,7 @@ import (
 	"github.com/coyote/coyote/game/internal/store"
 	"github.com/coyote/coyote/game/internal/telemetry"
 	"github.com/coyote/coyote/game/internal/watch"
+	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
 )
@@ -29,9 +31,13 @@ type App struct {
 	Toast     menu.Toast
 	// Overrides, if set, gives the command line's overrides again after their profile is saved.
 	Overrides *watch.Watcher[Overrides]
+	// Drops carries to the loop what has come from outside and been read.
+	Drops chan Drop
 	// OpenLab, if set, leads to the feel lab, with a profile to try there or nil. The lab is built on
 	// this package, which therefore cannot name it.
 	OpenLab func(profile *settings.Values) Transition
+	// TakeMap is set while the lab is open, and is given the maps that are dropped.
+	TakeMap func(catalog.Source, *level.Level)
 
 	// The loop sets these before each update.
 	Input   input.Frame
@@ -57,7 +63,7 @@ type TouchControls struct {
 func NewApp(saves *store.Store, mixer *sound.Mixer) *App {
 	app := &App{
 		Store: saves, Settings: store.OpenSettings(saves), Progress: progress.Open(saves), Telemetry: telemetry.Open(saves),
-		Mixer: mixer, Stage: stage.New(),
+		Mixer: mixer, Stage: stage.New(), Drops: make(chan Drop, 1),
 		Layout: draw.Fit(1280, 720, false), Focused: true,
 	}
 	defaults := input.DefaultBindings()

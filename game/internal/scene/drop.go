@@ -34,7 +34,13 @@ func ReadDrop(files fs.FS) Drop {
 	if err != nil {
 		return refuseDrop(err)
 	}
-	return func(app *App) Transition { return Go(NewLevel(app, source, lv, nil)) }
+	return func(app *App) Transition {
+		if app.TakeMap == nil {
+			return Go(NewLevel(app, source, lv, nil))
+		}
+		app.TakeMap(source, lv)
+		return Transition{}
+	}
 }
 
 func readReplayDrop(files fs.FS, name string) Drop {

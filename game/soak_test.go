@@ -32,8 +32,14 @@ type monkey struct {
 
 var (
 	playKeys = []ebiten.Key{ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeySpace, ebiten.KeySpace, ebiten.KeyX, ebiten.KeyZ}
+	labKeys  = []ebiten.Key{ebiten.KeyTab, ebiten.KeyQ, ebiten.KeyP, ebiten.KeyP, ebiten.KeyComma, ebiten.KeyPeriod, ebiten.KeyK, ebiten.KeyL, ebiten.KeyH, ebiten.KeyE, ebiten.KeyEqual}
 	screens  = [][2]int{{640, 360}, {1000, 700}, {844, 390}, {390, 844}, {320, 180}}
 )
+
+func (m monkey) inLab() bool {
+	_, is := m.stack.top().(*lab.Lab)
+	return is
+}
 
 // act changes what the monkey is doing, and gives the keys that it holds.
 func (m monkey) act() (keys []ebiten.Key) {
@@ -51,6 +57,8 @@ func (m monkey) act() (keys []ebiten.Key) {
 		return []ebiten.Key{ebiten.KeyEnter}
 	case roll < 30:
 		return []ebiten.Key{ebiten.Key(m.IntN(int(ebiten.KeyMax)))}
+	case roll < 50 && m.inLab():
+		return []ebiten.Key{labKeys[m.IntN(len(labKeys))]}
 	}
 	for range m.IntN(3) {
 		keys = append(keys, playKeys[m.IntN(len(playKeys))])
@@ -104,6 +112,7 @@ func TestSoak(t *testing.T) {
 	for update := range updates {
 		if update == updates/4 {
 			settled = m.restingHeap()
+			m.stack.request(m.app.OpenLab(nil))
 		}
 		if len(m.stack.scenes) == 0 {
 			m.stack.apply(scene.Push(scene.NewTitle(m.app))) // it found Quit
@@ -120,7 +129,7 @@ func TestSoak(t *testing.T) {
 	}
 	final := m.restingHeap()
 	t.Logf("heap after a quarter %d KB, at the end %d KB; scenes %v", settled>>10, final>>10, seen)
-	if final > settled+slackBytes || len(seen) < 4 {
+	if final > settled+slackBytes || len(seen) < 4 || !seen["*lab.Lab"] {
 		t.Errorf("the heap grew from %d to %d KB, or too few kinds of scene were met: %v", settled>>10, final>>10, seen)
 	}
 }

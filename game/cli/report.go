@@ -7,6 +7,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path/filepath"
+	"strings"
 
 	"github.com/coyote/coyote/game/internal/report"
 	"github.com/coyote/coyote/game/internal/telemetry"
@@ -28,9 +30,10 @@ func (c *reportCommand) Run(e *env) error {
 	log, where := telemetry.Open(saves), saves.Where(telemetry.FileName)
 	if notice, ok := saves.Notice(); ok {
 		if len(log.Levels()) == 0 {
-			return fmt.Errorf("%s: %s", where, notice)
+			cause, _, _ := strings.Cut(notice, ". ") // the rest says how the game carries on
+			return fmt.Errorf("%s: %s, so there is nothing to report", filepath.Dir(where), strings.TrimSuffix(cause, "."))
 		}
-		fmt.Fprintf(e.stderr, "coyote: %s: %s\n", where, notice)
+		fmt.Fprintf(e.stderr, "coyote: %s: %s\n", filepath.Dir(where), notice)
 	}
 	summary := report.New(log)
 	if c.Output != "" {

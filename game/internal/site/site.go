@@ -47,7 +47,7 @@ func Build(checkout, out string) error {
 		return fmt.Errorf("%s is not this game's page, and would be overwritten; give --out another folder", filepath.Join(out, page))
 	}
 	if err := os.MkdirAll(out, 0o777); err != nil {
-		return err
+		return fmt.Errorf("%w; give --out a folder that you can write to", err)
 	}
 	wasm := filepath.Join(out, program)
 	if _, err := goTool(checkout, []string{"GOOS=js", "GOARCH=wasm"}, append(buildArguments(), "-o", wasm, ".")...); err != nil {

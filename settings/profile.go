@@ -45,7 +45,7 @@ func (v *Values) ApplyProfile(data []byte) error {
 	}
 	if stated, ok := fields["version"]; ok {
 		var version float64
-		if json.Unmarshal(stated, &version) != nil || version != profileVersion {
+		if json.Unmarshal(bytes.Trim(stated, `"`), &version) != nil || version != profileVersion {
 			return fmt.Errorf("profile version %q is not one that this game reads (%d); update the game", stated, profileVersion)
 		}
 		delete(fields, "version")

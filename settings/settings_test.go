@@ -134,7 +134,7 @@ func TestAPartialProfileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	want.Set(CoyoteMs, 50)
 	const text = `{"coyote_ms":50}`
 	for _, saved := range []string{
-		text, "\uFEFF{\r\n \"version\": 1,\r\n \"Coyote_MS\": \"50\"\r\n}\r\n",
+		text, `{"version": "1", "coyote_ms": "50"}`, "\uFEFF{\r\n \"version\": 1,\r\n \"Coyote_MS\": \"50\"\r\n}\r\n",
 		"\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00",
 	} {
 		got := Defaults()

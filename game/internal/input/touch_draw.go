@@ -23,7 +23,8 @@ var touchIcons = [ActionCount]string{
 
 // DrawTouch paints the touch controls, in interface px, while a level is being played by touch.
 func (d *Devices) DrawTouch(brush paint.Brush) {
-	if d.playing && d.device == Touch {
+	// A first finger that only points must lift before the screen makes room for them.
+	if d.playing && d.device == Touch && (d.touchSized || len(d.touch.fingers) > 1) {
 		d.touch.draw(brush)
 	}
 }

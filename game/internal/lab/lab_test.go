@@ -337,6 +337,11 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 	if allocations := testing.AllocsPerRun(2, round); allocations > 0 || r.lastNote() == "" {
 		t.Errorf("%v allocations in a round whose note is %q", allocations, r.lastNote())
 	}
+	r.toggleDemo()
+	frames(400)
+	if allocations := testing.AllocsPerRun(1, func() { frames(200) }); allocations > 0 {
+		t.Errorf("%v allocations in the demonstration", allocations)
+	}
 }
 
 func TestHitboxesArePaintedOnEveryKindOfThing(t *testing.T) {

@@ -77,7 +77,7 @@ func (at *layout) upright(screen, picture paint.Rect, thumbs float64, open bool)
 	if open {
 		at.panel = paint.Rect{Top: math.Ceil(picture.Bottom), Right: screen.Right, Bottom: screen.Bottom}
 		if at.touch {
-			const cornerButtons = 70
+			const cornerButtons = 67
 			at.panel.Bottom -= thumbs + cornerButtons + math.Floor(max(16, min(96, (screen.Bottom-540)/4)))
 		}
 		at.panelGround = at.panel

@@ -66,16 +66,20 @@ func (l *Lab) paintArcFigures(b paint.Brush) {
 	}
 	var first, second [32]byte
 	size := append(strconv.AppendInt(first[:0], held.risePx(), 10), " px up"...)
-	if x, y := l.onScreen(held.feet[held.peak]); held.ending.Has(player.Landed) {
+	peak, other := held.feet[held.peak], &arcs.other
+	if other.ticks > 0 {
+		peak.Y = min(peak.Y, other.feet[other.peak].Y) // above both
+	}
+	x, y := l.onScreen(peak)
+	if held.ending.Has(player.Landed) {
 		size = append(strconv.AppendInt(append(size, ", "...), int64(math.Round(math.Abs(held.end().X-held.from.X))), 10), " across"...)
 		l.labels.caption(b, x, y-6, paint.Cream, string(size), string(appendFrames(second[:0], physics.Ticks(held.ticks))))
 	} else {
 		l.labels.caption(b, x, y-6, paint.Cream, string(size))
 	}
-	if other := &arcs.other; other.ticks > 0 {
-		x, y := l.onScreen(other.feet[other.peak])
+	if other.ticks > 0 {
 		size = append(append(first[:0], profileNames[1-l.profiles.inUse]...), ": "...)
-		l.labels.caption(b, x, y-4, otherColor, string(append(strconv.AppendInt(size, other.risePx(), 10), " px up"...)))
+		l.labels.caption(b, x, y-6, otherColor, string(append(strconv.AppendInt(size, other.risePx(), 10), " px up"...)))
 	}
 	if x, y := l.onScreen(arcs.tapped.end()); arcs.tapped.end() != held.end() && l.labels.take(paint.At(x, y-17, 18, paint.LineHeight)) {
 		b.Outlined("tap", x+2, y-17, paint.Cream)

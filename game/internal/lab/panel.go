@@ -79,6 +79,7 @@ func (l *Lab) panelParts() (list, help, keys paint.Rect) {
 	const helpHeight, keysHeight = 2*paint.LineHeight + 7, 15
 	list = paint.Inset(l.layout.panel, 3)
 	if l.layout.touch {
+		list.Top, list.Bottom = l.layout.panel.Top, l.layout.panel.Bottom
 		return list, help, keys
 	}
 	help, keys = list, list

@@ -44,6 +44,17 @@ func TestAProfileSurvivesALinkAndAFile(t *testing.T) {
 	}
 }
 
+// What a release exported must always open, so these are never edited.
+func TestVersionOneStillOpens(t *testing.T) {
+	file, err := scene.ReadProfile(os.DirFS("testdata/v1"), profileFile)
+	if err != nil || file.Get(settings.JumpHeight) != 81 || file.Get(settings.AirControl) != 0.65 || !file.On(settings.Juice) {
+		t.Errorf("the file gives %s, or %v", file.Profile(), err)
+	}
+	if link, err := ReadLink("#profile=v1-coyote_ms-150-3a2abced"); err != nil || link.Get(settings.CoyoteMs) != 150 {
+		t.Errorf("the link gives %s, or %v", link.Profile(), err)
+	}
+}
+
 func TestALinkHoldsOnlyWhatDiffers(t *testing.T) {
 	values := settings.Defaults()
 	values.Set(settings.CoyoteMs, 150)

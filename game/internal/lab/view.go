@@ -89,10 +89,10 @@ func (l *Lab) PaintPicture(picture paint.Brush, alpha float64) {
 			b.arcs.held.paint(brush, 2, paint.Cream)
 		}
 	})
-	if l.showGhost {
-		b.paintGhost(inWorld, m.Fraction)
-	}
 	if l.showBoxes {
 		l.paintHitboxes(inWorld, b)
+	}
+	if l.showGhost {
+		b.paintGhost(inWorld, m.Fraction)
 	}
 }

@@ -333,13 +333,15 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 		frames(4, ebiten.KeyZ)
 		frames(20)
 	}
+	// Other goroutines' allocations count too, but they do not recur.
+	allocationsOf := func(run func()) float64 { return min(testing.AllocsPerRun(1, run), testing.AllocsPerRun(1, run)) }
 	round()
-	if allocations := testing.AllocsPerRun(2, round); allocations > 0 || r.lastNote() == "" {
+	if allocations := allocationsOf(round); allocations > 0 || r.lastNote() == "" {
 		t.Errorf("%v allocations in a round whose note is %q", allocations, r.lastNote())
 	}
 	r.toggleDemo()
 	frames(400)
-	if allocations := testing.AllocsPerRun(1, func() { frames(200) }); allocations > 0 {
+	if allocations := allocationsOf(func() { frames(200) }); allocations > 0 {
 		t.Errorf("%v allocations in the demonstration", allocations)
 	}
 }

@@ -149,5 +149,6 @@ func (r *rig) keep(name string) {
 	r.app.Toast.Draw(b, b.Area())
 	var file bytes.Buffer
 	must(r.t, png.Encode(&file, canvas.Pixels))
+	must(r.t, os.MkdirAll(folder, 0o755))
 	must(r.t, os.WriteFile(filepath.Join(folder, "lab-"+name+".png"), file.Bytes(), 0o600))
 }

@@ -35,9 +35,7 @@ func Levels() []Level {
 	const levelsPerChapter = 5
 	var levels []Level
 	add := func(id string, chapter int, optional bool) {
-		if _, err := fs.Stat(Maps(), id+".tmx"); err == nil {
-			levels = append(levels, Level{ID: id, File: id + ".tmx", Chapter: chapter, Optional: optional})
-		}
+		levels = append(levels, Level{ID: id, File: id + ".tmx", Chapter: chapter, Optional: optional})
 	}
 	for i, theme := range []string{"canyon", "mine", "mesa", "shrine"} {
 		for n := 1; n <= levelsPerChapter; n++ {

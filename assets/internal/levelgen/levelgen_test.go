@@ -154,6 +154,19 @@ func TestObjectsAreWrittenInPixels(t *testing.T) {
 	}
 }
 
+func TestACheckpointReachesTheCeilingOrAboveAJump(t *testing.T) {
+	l := mustCompose(t, header+strings.Repeat("|.....\n", 5)+"|.#...\n|..=..\n|.....\n|@CCCG\n|#####\n")
+	var heightsPx []int
+	for _, o := range l.objects {
+		if o.class == "checkpoint" {
+			heightsPx = append(heightsPx, o.boxPx.Dy())
+		}
+	}
+	if diff := cmp.Diff([]int{48, 32, 112}, heightsPx); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestSlopesFormOneUnbrokenSurface(t *testing.T) {
 	l := mustCompose(t, header+"|..../\\....\n|@.<<##>>.G\n|##########\n")
 	heightPx := 0

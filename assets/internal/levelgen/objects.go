@@ -103,7 +103,20 @@ func (l *level) placeObject(class objectClass, st statement, area image.Rectangl
 	if st.word == "platform" && slices.Contains(o.properties, property{"oneway", "bool", "true"}) {
 		o.boxPx.Max.Y = o.boxPx.Min.Y + layout.TilePx/2
 	}
+	if st.word == "checkpoint" {
+		o.boxPx.Min.Y = min(o.boxPx.Min.Y, l.headroom(area.Min)*layout.TilePx)
+	}
 	l.objects = append(l.objects, o)
+}
+
+// headroom gives the highest row that a checkpoint reaches, so that a jump does not carry the player over it.
+func (l *level) headroom(from image.Point) (row int) {
+	const tallest = 7
+	top := from
+	for from.Y-top.Y < tallest-1 && !l.isGround(step(top, 0, -1)) && l.at(step(top, 0, -1)) != ledge {
+		top.Y--
+	}
+	return top.Y
 }
 
 func wellFormed(p property) bool {

@@ -5,8 +5,11 @@ import (
 
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/paint"
+	"github.com/coyote/coyote/game/internal/world"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
 )
 
 // scatter calls place for one point in each cell of a lattice that has drifted by offset. The points
@@ -22,8 +25,8 @@ func scatter(area paint.Rect, cell float64, offset juice.Vec, place func(x, y, c
 	}
 }
 
-// paintWind shows moving air as streaks that fade toward its edges.
-func paintWind(b paint.Brush, wind *level.Wind, seconds float64) {
+// paintWind shows moving air as streaks that fade toward its edges. There are none in rock.
+func paintWind(b paint.Brush, w *world.World, wind *level.Wind, seconds float64) {
 	const cell, fadePx, fastestPx = 34, 14, 260
 	area, streak := RectOf(wind.Box), assets.Sprite("wind")
 	x, y := wind.Velocity.X.Float(), wind.Velocity.Y.Float()
@@ -34,6 +37,9 @@ func paintWind(b paint.Brush, wind *level.Wind, seconds float64) {
 	x, y = x/speed, y/speed
 	travel := min(speed*1.2, fastestPx) * seconds
 	scatter(paint.Intersect(area, paint.Inset(b.Area(), -cell)), cell, juice.Vec{X: x * travel, Y: y * travel}, func(px, py, chance float64) {
+		if !w.Fits(physics.Point{X: physics.ToPx(px), Y: physics.ToPx(py) + player.Height/2}) {
+			return
+		}
 		inside := min(px-area.Left, area.Right-px, py-area.Top, area.Bottom-py)
 		b.Tinted(paint.White.Faded(0.8*min(1, inside/fadePx))).Turned(streak.At(int(seconds*60+chance*60)), px, py, x, y)
 	})

@@ -15,7 +15,7 @@ func paintFixture(b paint.Brush, w *world.World, fixture world.Fixture, m play.M
 	lv, i, tick := w.Level, fixture.Index, int(m.Seconds*physics.TicksPerSecond)
 	switch fixture.Kind {
 	case world.Wind:
-		paintWind(b, &lv.Winds[i], m.Seconds)
+		paintWind(b, w, &lv.Winds[i], m.Seconds)
 	case world.Sign:
 		paintStanding(b, &lv.Signs[i].Thing, "sign", m)
 	case world.Platform:

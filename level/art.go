@@ -26,7 +26,6 @@ type Art struct {
 	cell       tiled.Point
 	layers     []artLayer
 	firstFront int
-	things     artLayer
 	images     map[*tiled.Image]*Image
 	markers    map[*tiled.Tileset]bool
 	bare       bareShapes
@@ -66,8 +65,6 @@ const (
 	Front
 	// AsExported is the visible tile and image layers alone, just as Tiled exports them.
 	AsExported
-	// Things is the Look of every thing that has one, where it starts.
-	Things
 )
 
 // View is what a picture shows.

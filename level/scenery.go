@@ -56,7 +56,6 @@ func (b *builder) finishArt() {
 			a.firstFront = len(a.layers)
 		}
 	}
-	a.things.index = indexLooks(a.things.scenery)
 	a.Canvas = b.canvas().scaled(a.scale)
 	b.findBare()
 }

@@ -27,9 +27,6 @@ func (b *builder) placeThing(o placedObject, class string, look *Look) {
 	thing := Thing{ID: o.ID, Box: b.thingBox(o, class), Look: look}
 	props := b.propertiesOf(o, class)
 	b.content.include(thing.Box)
-	if look != nil {
-		lv.Art.things.scenery = append(lv.Art.things.scenery, *look)
-	}
 	switch class {
 	case "goal":
 		lv.Goals = append(lv.Goals, thing)

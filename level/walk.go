@@ -24,9 +24,6 @@ func (a *Art) Walk(plane Plane, view View, painter Painter) {
 		layers = layers[:a.firstFront]
 	case Front:
 		layers = layers[a.firstFront:]
-	case Things:
-		a.things.walkScenery(view, tiled.Point{}, painter)
-		return
 	}
 	for i := range layers {
 		l := &layers[i]

@@ -7,8 +7,6 @@ package campaign
 
 import (
 	"flag"
-	"regexp"
-	"strings"
 	"testing"
 
 	"github.com/coyote/coyote/assets"
@@ -48,11 +46,6 @@ func TestLevel(t *testing.T) {
 
 func hasNoProblem(t *testing.T, lv *level.Level) {
 	for _, problem := range append(lv.Art.DamagedImages(), lv.Report.Problems...) {
-		// Levels are added one at a time, so one may name the next before that exists.
-		if strings.Contains(problem.Message, "next is") && regexp.MustCompile(`^(canyon|mine|mesa|shrine)-[1-4]$`).MatchString(lv.Next) {
-			t.Log(problem.Message)
-			continue
-		}
 		t.Error(problem.Message)
 	}
 }

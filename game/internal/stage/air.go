@@ -27,7 +27,7 @@ func scatter(area paint.Rect, cell float64, offset juice.Vec, place func(x, y, c
 
 // paintWind shows moving air as streaks that fade toward its edges. There are none in rock.
 func paintWind(b paint.Brush, w *world.World, wind *level.Wind, seconds float64) {
-	const cell, fadePx, fastestPx = 34, 14, 260
+	const cell, fadePx, fastestPx = 40, 14, 260
 	area, streak := RectOf(wind.Box), assets.Sprite("wind")
 	x, y := wind.Velocity.X.Float(), wind.Velocity.Y.Float()
 	speed := math.Hypot(x, y)

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/coyote/coyote/assets"
-	"github.com/coyote/coyote/game/internal/catalog"
 	"github.com/coyote/coyote/game/internal/world"
 	"github.com/coyote/coyote/settings"
 )
@@ -17,12 +16,7 @@ func BenchmarkTick(b *testing.B) {
 			continue
 		}
 		b.Run(entry.ID, func(b *testing.B) {
-			source, _ := catalog.BuiltIn(entry.ID)
-			lv, err := source.Load()
-			if err != nil {
-				b.Fatal(err)
-			}
-			w, values := world.New(lv), settings.Defaults()
+			w, values := world.New(load(b, entry.ID)), settings.Defaults()
 			tuning, inputs := w.Tune(&values), slices.Collect(route{name: "standard"}.load(b, entry.ID).Inputs())
 			var start world.State
 			w.Snapshot(&start)

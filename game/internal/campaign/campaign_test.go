@@ -28,11 +28,7 @@ func TestLevel(t *testing.T) {
 			continue
 		}
 		t.Run(entry.ID, func(t *testing.T) {
-			source, _ := catalog.BuiltIn(entry.ID)
-			lv, err := source.Load()
-			if err != nil {
-				t.Fatal(err)
-			}
+			lv := load(t, entry.ID)
 			if *remake {
 				remakeRoutes(t, entry.ID, lv)
 			}
@@ -42,6 +38,16 @@ func TestLevel(t *testing.T) {
 			t.Run("windows", func(t *testing.T) { windowsAreWideEnough(t, entry, lv) })
 		})
 	}
+}
+
+func load(t testing.TB, id string) *level.Level {
+	t.Helper()
+	source, _ := catalog.BuiltIn(id)
+	lv, err := source.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return lv
 }
 
 func hasNoProblem(t *testing.T, lv *level.Level) {
@@ -107,15 +113,42 @@ func windowsAreWideEnough(t *testing.T, entry assets.Level, lv *level.Level) {
 	} else if entry.Chapter == 1 {
 		leastMs = 200
 	}
-	r := carefulRoute()
-	report, err := playtest.Run(lv, r.values(t), r.load(t, entry.ID), playtest.Crowd{Players: 1})
-	if err != nil {
-		t.Fatalf("%s: %v; %s", r.path(entry.ID), err, cure(entry.ID))
-	}
-	for _, jump := range report.Jumps {
-		if jump.Ms < leastMs {
-			t.Errorf("%s, under the bound of %d ms", jump, leastMs)
+	report := measure(t, entry.ID, lv)
+	for _, press := range append(report.Others, report.Jumps...) {
+		if press.Ms < leastMs {
+			t.Errorf("%s, under the bound of %d ms", press, leastMs)
 		}
 	}
 	t.Logf("difficulty %.1f; the hardest jumps: %s", report.Difficulty, report.HardestJumps())
+}
+
+func measure(t *testing.T, id string, lv *level.Level) *playtest.Report {
+	t.Helper()
+	r := carefulRoute()
+	report, err := playtest.Run(lv, r.values(t), r.load(t, id), playtest.Crowd{Players: 1})
+	if err != nil {
+		t.Fatalf("%s: %v; %s", r.path(id), err, cure(id))
+	}
+	return report
+}
+
+// A chapter opens gently, to teach its moves, so its first level is not held to the last one before it.
+func TestDifficultyRisesThroughEachChapterAndFromOneToTheNext(t *testing.T) {
+	const perChapter = 5
+	levels := assets.Levels()[:4*perChapter]
+	difficulties := make([]float64, len(levels))
+	for i, entry := range levels {
+		difficulties[i] = measure(t, entry.ID, load(t, entry.ID)).Difficulty
+		harderThan := func(earlier int) {
+			if difficulties[i] <= difficulties[earlier] {
+				t.Errorf("%s measures %.1f, and %s %.1f", entry.ID, difficulties[i], levels[earlier].ID, difficulties[earlier])
+			}
+		}
+		if i%perChapter > 0 {
+			harderThan(i - 1)
+		}
+		if i >= perChapter && !entry.Optional {
+			harderThan(i - perChapter)
+		}
+	}
 }

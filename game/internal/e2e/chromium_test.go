@@ -94,10 +94,16 @@ func (b *tab) open(suffix string) {
 	b.frames(5)
 }
 
-// await waits until a JavaScript expression is true.
+// await waits until a JavaScript expression is true. It does not use chromedp.Poll, which just after a
+// navigation can ask the page that has gone.
 func (b *tab) await(expression string) {
 	b.t.Helper()
-	run(b, chromedp.Poll[bool](expression, chromedp.WithPollingInterval(50*time.Millisecond), chromedp.WithPollingTimeout(patience)))
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+		if run(b, chromedp.Evaluate[bool]("Boolean("+expression+")")) {
+			return
+		}
+	}
+	b.t.Fatalf("%s never became true", expression)
 }
 
 // frames lets the page draw some frames, each of which runs at least one update.

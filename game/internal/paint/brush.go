@@ -4,7 +4,6 @@ package paint
 
 import (
 	"image"
-	"image/draw"
 	"math"
 
 	"github.com/coyote/coyote/assets"
@@ -50,13 +49,6 @@ func NewAtlas() *Atlas {
 
 // Cut gives a frame as an image of its own.
 func (a *Atlas) Cut(frame assets.Frame) image.Image { return a.image.Pixels.SubImage(frame.Rect) }
-
-// Picture makes an image that quads can be cut from.
-func Picture(source image.Image) *level.Image {
-	pixels := image.NewRGBA(source.Bounds())
-	draw.Draw(pixels, pixels.Rect, source, pixels.Rect.Min, draw.Src)
-	return &level.Image{Pixels: pixels}
-}
 
 // Brush paints in its own coordinates. It is a small value: Shifted, Zoomed, Clipped and Tinted give
 // changed copies.

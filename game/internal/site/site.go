@@ -74,12 +74,12 @@ func Build(checkout, out string) error {
 	)
 }
 
-// buildArguments turns inlining off, which takes an eighth off the download, except in the code
-// that runs on every frame or while the game starts.
+// buildArguments turns inlining off, which takes an eighth off the download, except in the busiest
+// code of a frame and of the launch.
 func buildArguments() []string {
 	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-gcflags=all=-l"}
 	for _, hot := range []string{
-		"runtime", "internal/runtime/...", "math", "math/bits", "image/color", "compress/flate",
+		"math", "math/bits", "image/color", "compress/flate",
 		module + "/physics", module + "/player", module + "/juice",
 		module + "/game/internal/paint", module + "/game/internal/draw", module + "/game/internal/sound",
 	} {

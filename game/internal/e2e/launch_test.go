@@ -94,12 +94,16 @@ func BenchmarkLaunchInChromium(b *testing.B) {
 			browser := newTab(b)
 			_, err := chromedp.Call(browser.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: noteFirstFrame})
 			must(b, err)
-			var totalMs float64
-			for b.Loop() {
+			launchMs := func() float64 {
+				run(browser, chromedp.Navigate("about:blank"))
 				run(browser, chromedp.Navigate(host.URL))
 				browser.await("window.firstFrameMs > 0")
-				totalMs += run(browser, chromedp.Evaluate[float64]("firstFrameMs"))
-				run(browser, chromedp.Navigate("about:blank"))
+				return run(browser, chromedp.Evaluate[float64]("firstFrameMs"))
+			}
+			launchMs() // the browser itself is still starting
+			var totalMs float64
+			for b.Loop() {
+				totalMs += launchMs()
 			}
 			b.ReportMetric(totalMs/float64(b.N)*1e6, "ns/op")
 		})

@@ -25,9 +25,9 @@ import (
 const updatesPerFrame = 3
 
 func main() {
-	name := flag.String("map", "playground", "the level")
-	from := flag.Float64("from", 0, "the second of the run at which to start")
-	seconds := flag.Float64("seconds", 5, "the length")
+	name := flag.String("map", "mesa-4", "the level")
+	from := flag.Float64("from", 19.4, "the second of the run at which to start")
+	seconds := flag.Float64("seconds", 6, "the length")
 	out := flag.String("o", "docs/images/play.gif", "the file to write")
 	flag.Parse()
 	frames, err := film(*name, int(*from*60), int(*seconds*60))

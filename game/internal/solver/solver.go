@@ -100,7 +100,8 @@ func (s *search) reporter(progress func(int64, float64)) func() {
 }
 
 func (s *search) gaveUp(exhausted bool) *GaveUp {
-	stage, target := s.furthest.stage, "the goal"
+	// With no goal, the last collectible can be taken in leaving a foothold, and no stage follows it.
+	stage, target := min(s.furthest.stage, len(s.course.fields)-1), "the goal"
 	if stage < len(s.course.collect) {
 		target = fmt.Sprintf("collectible %d", s.course.collect[stage]+1)
 	}

@@ -178,3 +178,21 @@ func BenchmarkGivingUp(b *testing.B) {
 		})
 	}
 }
+
+// The last place to stand can be noted on the very tick that takes the last collectible.
+func TestGivesUpAtTheBrinkOfItsLastCollectible(t *testing.T) {
+	values := preset(t, settings.Strict)
+	values.Set(settings.RunSpeed, 480)
+	for x := 56.0; x < 68; x++ {
+		lv := room.Draw(`
+			..........
+			..........
+			.P........
+			###.......`).Grant(level.Abilities{}).Level()
+		lv.Collectibles = []level.Thing{{Box: room.Box(x, 36, 12, 12)}}
+		_, err := Solve(lv, values, Options{Collect: []int{0}, Effort: 1})
+		if gaveUp, ok := errors.AsType[*GaveUp](err); err != nil && (!ok || gaveUp.Target != "collectible 1") {
+			t.Errorf("with the collectible at x=%v: %v", x, err)
+		}
+	}
+}

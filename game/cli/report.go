@@ -12,6 +12,7 @@ import (
 
 	"github.com/coyote/coyote/game/internal/report"
 	"github.com/coyote/coyote/game/internal/telemetry"
+	"github.com/coyote/coyote/level"
 )
 
 type reportCommand struct {
@@ -40,6 +41,9 @@ func (c *reportCommand) Run(e *env) error {
 		if overwrites(c.Output, where) {
 			return fmt.Errorf("%s: this is the telemetry itself; give -o another name", c.Output)
 		}
+		if overwrites(c.Output, mapFilesOf(log)...) {
+			return fmt.Errorf("%s: the page is drawn from this file; give -o another name", c.Output)
+		}
 		if err := c.writePage(e, summary); err != nil {
 			return err
 		}
@@ -59,4 +63,20 @@ func (c *reportCommand) writePage(e *env, summary *report.Report) error {
 		return err
 	}
 	return e.writeOutput("-o", c.Output, "page", page.Bytes())
+}
+
+// mapFilesOf lists the files of every map on disk that has been played, whether or not it still loads.
+func mapFilesOf(log *telemetry.Log) (files []string) {
+	for _, played := range log.Levels() {
+		if played.Path == "" {
+			continue
+		}
+		lv, err := new(mapFlags).load(played.Path)
+		if refusal, ok := errors.AsType[*level.Error](err); ok {
+			files = append(files, refusal.Files...)
+		} else if err == nil {
+			files = append(files, lv.Report.Files...)
+		}
+	}
+	return files
 }

@@ -43,8 +43,8 @@ func Build(checkout, out string) error {
 	if err != nil {
 		return err
 	}
-	if old, err := os.ReadFile(filepath.Join(out, page)); err == nil && !bytes.Contains(old, []byte(program)) {
-		return fmt.Errorf("%s is not this game's page, and would be overwritten; give --out another folder", filepath.Join(out, page))
+	if err := checkNothingIsLost(out); err != nil {
+		return err
 	}
 	if err := os.MkdirAll(out, 0o777); err != nil {
 		return fmt.Errorf("%w; give --out a folder that you can write to", err)
@@ -72,6 +72,19 @@ func Build(checkout, out string) error {
 		os.WriteFile(filepath.Join(out, icon), assets.WebIcon(), 0o666),
 		os.WriteFile(filepath.Join(out, page), []byte(html), 0o666),
 	)
+}
+
+// checkNothingIsLost refuses a folder with another site's page or icon. Beside the game's page, any icon is an older build's.
+func checkNothingIsLost(out string) error {
+	const refusal = "%s is not this game's %s, and would be overwritten; give --out another folder"
+	oldPage, err := os.ReadFile(filepath.Join(out, page))
+	if err == nil && !bytes.Contains(oldPage, []byte(program)) {
+		return fmt.Errorf(refusal, filepath.Join(out, page), "page")
+	}
+	if oldIcon, err := os.ReadFile(filepath.Join(out, icon)); err == nil && len(oldPage) == 0 && !bytes.Equal(oldIcon, assets.WebIcon()) {
+		return fmt.Errorf(refusal, filepath.Join(out, icon), "icon")
+	}
+	return nil
 }
 
 // buildArguments turns inlining off, which takes an eighth off the download, except in the busiest

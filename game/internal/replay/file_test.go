@@ -120,7 +120,7 @@ func FuzzParse(f *testing.F) {
 		_ = r.Verify(lv) // either answer will do; a panic will not
 		r.Play(world.New(lv)).Seek(r.Ticks())
 		again, err := readBody(bufio.NewReader(bytes.NewReader(r.body())))
-		if err != nil || !slices.Equal(again.path, r.path) || !slices.Equal(again.tape.inputs, r.tape.inputs) || again.Deaths() != r.Deaths() {
+		if err != nil || !slices.Equal(again.path, r.path) || !slices.Equal(again.tape.inputs, r.tape.inputs) {
 			t.Errorf("written again, it reads otherwise: %v", err)
 		}
 	})

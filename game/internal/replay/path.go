@@ -71,13 +71,3 @@ func (r *Replay) At(tick physics.Ticks) Place {
 	}
 	return place
 }
-
-// Deaths counts the run's deaths.
-func (r *Replay) Deaths() (count int) {
-	for i, now := range r.path[1:] {
-		if now.look.state() == player.Dead && r.path[i].look.state() != player.Dead {
-			count++
-		}
-	}
-	return count
-}

@@ -24,18 +24,9 @@ func (s *Settings) UseDefaultBindings(defaults Bindings) { s.defaultBindings = d
 
 // SetBindings saves the actions that it names, and leaves the others as they are.
 func (s *Settings) SetBindings(bindings Bindings) {
-	s.changeBindings(append(
+	change := append(
 		rebind(keysTable, s.bindings.Keys, s.defaultBindings.Keys, bindings.Keys),
-		rebind(padTable, s.bindings.Pad, s.defaultBindings.Pad, bindings.Pad)...))
-}
-
-// ResetBindings forgets every saved binding.
-func (s *Settings) ResetBindings() {
-	s.bindings = Bindings{}.clone()
-	s.changeBindings(settingsChange{{name: keysTable}, {name: padTable}})
-}
-
-func (s *Settings) changeBindings(change settingsChange) {
+		rebind(padTable, s.bindings.Pad, s.defaultBindings.Pad, bindings.Pad)...)
 	if len(change) > 0 {
 		s.document.Change(change)
 		s.revision++

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"slices"
-
 	"github.com/coyote/coyote/settings"
 )
 
@@ -79,14 +77,9 @@ func (s *Settings) ApplyPreset(preset settings.Preset) error {
 	return nil
 }
 
-// Reset returns the groups' settings to their defaults.
-func (s *Settings) Reset(groups ...settings.Group) {
-	s.SetKeys(settings.Defaults(), keysOf(groups...)...)
-}
-
-func keysOf(groups ...settings.Group) (keys []settings.Key) {
+func keysOf(group settings.Group) (keys []settings.Key) {
 	for key := range settings.Keys() {
-		if slices.Contains(groups, key.Info().Group) {
+		if key.Info().Group == group {
 			keys = append(keys, key)
 		}
 	}

@@ -62,7 +62,8 @@ func TestOnlyDifferencesFromTheDefaultsAreSaved(t *testing.T) {
 	must(t, s.Flush())
 	holdsJSON(t, memory, settingsName,
 		`{"version":1,"coyote_ms":183,"jump_buffer_ms":233,"music_volume":100,"invincible":true,"from_the_future":{"a":1}}`)
-	chosen.Reset(settings.Leniency, settings.Assists)
+	must(t, chosen.ApplyPreset(settings.Standard))
+	chosen.Set(settings.Invincible, 0)
 	must(t, s.Flush())
 	holdsJSON(t, memory, settingsName, `{"version":1,"music_volume":100,"from_the_future":{"a":1}}`)
 }
@@ -119,10 +120,6 @@ func TestTwoCopiesKeepEachOthersSettingsAndBindings(t *testing.T) {
 	mine.SetBindings(keys("Space", "X"))
 	must(t, first.Flush())
 	holdsJSON(t, memory, settingsName, `{"version":1,"coyote_ms":50,"music_volume":0,"keys":{"glide":["G"],"dash":["L"]}}`)
-	mine.ResetBindings()
-	must(t, first.Flush())
-	holdsJSON(t, memory, settingsName, `{"version":1,"coyote_ms":50,"music_volume":0}`)
-	same(t, len(mine.Bindings().Keys), 0)
 }
 
 func TestBadSettingIsNamedAndTheRestAreKept(t *testing.T) {
@@ -143,7 +140,7 @@ func TestBadSettingIsNamedAndTheRestAreKept(t *testing.T) {
 
 func TestChoosingTheDefaultMendsABadSetting(t *testing.T) {
 	chosen, s, memory := settingsIn(t, `{"coyote_ms":900}`)
-	chosen.Reset(settings.Leniency)
+	must(t, chosen.ApplyPreset(settings.Standard))
 	must(t, s.Flush())
 	holdsJSON(t, memory, settingsName, `{"version":1}`)
 }

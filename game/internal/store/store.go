@@ -75,7 +75,7 @@ func (s *Store) Where(name string) string { return s.backend.where(name) }
 // Notice gives the next message for the player, if there is one. Each is given once.
 func (s *Store) Notice() (string, bool) { return s.notices.next() }
 
-// Status is the only ground for telling the player that something is saved.
+// Status is how things stand at this instant. It never waits for storage.
 func (s *Store) Status() Status {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -16,9 +16,6 @@ func (w *World) Tick() physics.Ticks { return w.state.Tick }
 // Clock counts the ticks since the last respawn. It is the tick to ask a path about.
 func (w *World) Clock() physics.Ticks { return w.state.Clock }
 
-// DeadTicks counts the ticks since the player died, while they are dead.
-func (w *World) DeadTicks() physics.Ticks { return w.state.DeadTicks }
-
 // Finished reports whether the goal has been reached.
 func (w *World) Finished() bool { return w.state.Finished }
 

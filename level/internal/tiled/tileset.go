@@ -9,7 +9,6 @@ import (
 
 // Tileset is a sheet cut into a grid, or a collection of pictures.
 type Tileset struct {
-	Path                  string // of the file that holds it
 	Name, Class           string
 	TileWidth, TileHeight int
 	Margin, Spacing       int
@@ -84,7 +83,7 @@ func (p *parser) tilesetUse(n node) TilesetUse {
 	}
 	path := Resolve(p.path, source)
 	if p.tilesetFiles[path] == nil {
-		set := &Tileset{Path: path, Name: source, Unreadable: true}
+		set := &Tileset{Name: source, Unreadable: true}
 		p.include(path, "tileset", func(p *parser, root node) {
 			if read := p.tileset(root); p.err == nil {
 				set = read
@@ -97,7 +96,7 @@ func (p *parser) tilesetUse(n node) TilesetUse {
 }
 
 func (p *parser) tileset(n node) *Tileset {
-	s := &Tileset{Path: p.path, Anchor: Point{0, 1}, Tiles: map[int]*Tile{}}
+	s := &Tileset{Anchor: Point{0, 1}, Tiles: map[int]*Tile{}}
 	p.doc.AllTilesets = append(p.doc.AllTilesets, s)
 	var sheet imageSource
 	columns, tileCount := 0, unstated

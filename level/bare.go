@@ -43,11 +43,6 @@ func (a *Art) WalkBare(area Rect, painter BarePainter) {
 	}
 }
 
-// RectOf converts a box of the simulation.
-func RectOf(box physics.Box) Rect {
-	return Rect{box.Left.Float(), box.Top.Float(), box.Right.Float(), box.Bottom.Float()}
-}
-
 func (b *builder) findBare() {
 	a := b.level.Art
 	a.bare.cellWidth = b.cellWidth

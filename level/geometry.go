@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/coyote/coyote/level/internal/tiled"
+	"github.com/coyote/coyote/physics"
 )
 
 // What is computed here ends up in the simulation, so it must come out the same on every processor. Each product is
@@ -12,8 +13,16 @@ import (
 // Rect is an area of the picture, in world px.
 type Rect struct{ Left, Top, Right, Bottom float64 }
 
-func (r Rect) overlaps(o Rect) bool {
-	return r.Left < o.Right && o.Left < r.Right && r.Top < o.Bottom && o.Top < r.Bottom
+// RectOf converts a box of the simulation.
+func RectOf(box physics.Box) Rect {
+	return Rect{box.Left.Float(), box.Top.Float(), box.Right.Float(), box.Bottom.Float()}
+}
+
+// box converts an area, however far away or endless it is.
+func (r Rect) box() physics.Box {
+	const furthestPx = 1 << 40
+	px := func(v float64) physics.Px { return physics.ToPx(max(-furthestPx, min(furthestPx, v))) }
+	return physics.Box{Left: px(r.Left), Top: px(r.Top), Right: px(r.Right), Bottom: px(r.Bottom)}
 }
 
 func (r Rect) union(o Rect) Rect {

@@ -10,6 +10,8 @@ import (
 	"os"
 	"slices"
 
+	"github.com/coyote/coyote/game/internal/replay"
+	"github.com/coyote/coyote/game/internal/script"
 	"github.com/coyote/coyote/game/internal/store"
 )
 
@@ -85,4 +87,37 @@ func withoutPath(err error) error {
 		return inner.Err
 	}
 	return err
+}
+
+func readScript(path string, e *env) (script.Script, error) {
+	source, name := e.stdin, "standard input"
+	if path != standardStream {
+		file, err := openInput(path, "script")
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = file.Close() }()
+		source, name = file, path
+	}
+	inputs, err := script.Read(source)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return inputs, nil
+}
+
+func readReplay(path string) (*replay.Replay, error) {
+	data, err := readFile(path, "replay")
+	if err != nil {
+		return nil, err
+	}
+	return parseReplay(data, path)
+}
+
+func parseReplay(data []byte, name string) (*replay.Replay, error) {
+	run, err := replay.Parse(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return run, nil
 }

@@ -62,22 +62,6 @@ func (c *verifyCommand) read(e *env) (*replay.Replay, error) {
 	return parseReplay(data, c.Replay)
 }
 
-func readReplay(path string) (*replay.Replay, error) {
-	data, err := readFile(path, "replay")
-	if err != nil {
-		return nil, err
-	}
-	return parseReplay(data, path)
-}
-
-func parseReplay(data []byte, name string) (*replay.Replay, error) {
-	run, err := replay.Parse(data)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return run, nil
-}
-
 func (c *verifyCommand) levelOf(run *replay.Replay) (*level.Level, error) {
 	c.Solid = slices.Concat(run.Solid, c.Solid)
 	if c.Map != "" {

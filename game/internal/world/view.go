@@ -63,3 +63,6 @@ func (w *World) fixtureAtPlayer(kind Kind) int {
 	}
 	return index
 }
+
+// RespawnPoint is where a death would put the player's feet.
+func (w *World) RespawnPoint() physics.Point { return w.state.RespawnAt }

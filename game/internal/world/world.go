@@ -63,6 +63,9 @@ func (w *World) StartAt(feet physics.Point) {
 	w.respawn()
 }
 
+// MovePlayer puts the player at rest with their feet at a point, and changes nothing else.
+func (w *World) MovePlayer(feet physics.Point) { w.state.Player.Relocate(feet, w.space) }
+
 // Step runs one tick. Once the goal is reached it does nothing.
 func (w *World) Step(in player.Input, tuning *player.Tuning) player.Events {
 	s := &w.state

@@ -1,7 +1,5 @@
 package tiled
 
-import "fmt"
-
 // The limits of a map, which bound the time and the memory that reading one can take.
 const (
 	MaxTilesFromOrigin = 65536
@@ -51,21 +49,4 @@ func (p *parser) checkNesting(depth int, what string) {
 	if depth > maxNesting {
 		p.refuse("%s are nested deeper than the limit of %d; flatten them", what, maxNesting)
 	}
-}
-
-// Fault is something wrong with a file. Its message gives the cause and the cure.
-type Fault struct {
-	File    string
-	Line    int // 0 when no one line is to blame
-	Message string
-	Warning bool
-
-	overLimit bool // ends the reading of the whole map, not only of this file
-}
-
-func (f *Fault) Error() string {
-	if f.Line == 0 {
-		return f.File + ": " + f.Message
-	}
-	return fmt.Sprintf("%s: line %d: %s", f.File, f.Line, f.Message)
 }

@@ -3,6 +3,7 @@ package level
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -38,7 +39,7 @@ func (o placedObject) frame() Affine {
 // bounds is in map pixels.
 func (o placedObject) bounds() Rect {
 	if len(o.Points) > 0 {
-		return boundsOf(o.frame().applyAll(append([]tiled.Point(nil), o.Points...)))
+		return boundsOf(o.frame().applyAll(slices.Clone(o.Points)))
 	}
 	size := objectSize(o.Object)
 	if o.Shape == tiled.Dot {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/physics"
 )
 
 type solveCommand struct {
@@ -35,7 +36,7 @@ func (c *solveCommand) Run(e *env) error {
 	for _, run := range result.Route {
 		ticks += run.Ticks
 	}
-	fmt.Fprintf(e.stderr, "found a route of %.1f s (%d ticks) after simulating %d ticks\n", float64(ticks)/60, ticks, result.Effort)
+	fmt.Fprintf(e.stderr, "found a route of %.1f s (%d ticks) after simulating %d ticks\n", float64(ticks)/physics.TicksPerSecond, ticks, result.Effort)
 	_, err = io.WriteString(e.stdout, result.Route.String())
 	return err
 }

@@ -39,7 +39,7 @@ func File(name string, data []byte) (where string, err error) {
 	}
 }
 
-// Latest finds the file that was changed last among those that File has saved under a name.
+// Latest finds the file that was changed last among those where File saves that start and end as name does.
 func Latest(name string) (where string, err error) {
 	folder, err := downloads()
 	if err != nil {

@@ -1,6 +1,7 @@
 package tiled
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"strconv"
@@ -18,12 +19,7 @@ func (p *parser) text(n node) string {
 	return n.value
 }
 
-func (p *parser) textOr(n node, otherwise string) string {
-	if text := p.text(n); text != "" {
-		return text
-	}
-	return otherwise
-}
+func (p *parser) textOr(n node, otherwise string) string { return cmp.Or(p.text(n), otherwise) }
 
 func (p *parser) number(n node) float64 { return p.parseNumber(n.name, p.text(n)) }
 

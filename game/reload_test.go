@@ -110,6 +110,25 @@ func TestAMapReloadsWhileItsAuthorIsInTheEditor(t *testing.T) {
 	}
 }
 
+func TestASaveTakesTheResultsAwayAndShowsTheNewMap(t *testing.T) {
+	r, path := authoring(t)
+	r.finish(func() {})
+	if r.wait(60); len(r.stack.scenes) != 2 {
+		t.Fatal("the results are not shown")
+	}
+	r.raw.Unfocused = true
+	r.wait(1)
+	r.save(path, floorMap("second", ""))
+	r.untilLevelIs("second")
+	if r.wait(10); len(r.stack.scenes) != 1 || r.session().World.Tick() != 0 {
+		t.Errorf("unfocused, there are %d scenes and the tick is %d", len(r.stack.scenes), r.session().World.Tick())
+	}
+	r.raw.Unfocused = false
+	if r.wait(10); r.session().World.Tick() != 10 {
+		t.Errorf("back in focus, the tick is %d after 10 updates", r.session().World.Tick())
+	}
+}
+
 func TestADroppedFolderIsPlayed(t *testing.T) {
 	r := newRig(t, nil, playing(gauntlet()))
 	r.dropped(fstest.MapFS{"notes.txt": {}})

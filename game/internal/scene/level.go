@@ -80,6 +80,9 @@ func (l *Level) Tend() {
 	previous := l.session.World
 	l.run.presses.End()
 	l.begin(lv, nil)
+	if previous.Finished() { // the loss of focus, if any, went to the results
+		l.away = !l.app.Focused
+	}
 	if CarryOver(previous, l.session.World) {
 		l.run.whole, l.run.recorder = false, nil
 		l.session.Cut()

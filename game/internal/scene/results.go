@@ -9,6 +9,13 @@ import (
 	"github.com/coyote/coyote/game/internal/telemetry"
 )
 
+// results sums up a finished run, over its level.
+type results struct {
+	*Sheet
+	level *Level
+	run   *run
+}
+
 func newResults(l *Level) Scene {
 	app, lv := l.app, l.session.World.Level
 	s := NewSheet(app, lv.Name, 420)
@@ -36,7 +43,14 @@ func newResults(l *Level) Scene {
 	more = append(more, s.Opens("Levels", "", newLevelSelect), s.Link("Title", "", func() Transition { return Go(NewTitle(app)) }))
 	s.Add(tallyRow(l.run), menu.Note(l.run.verdict()), histogramRow(l.run.presses.Tally(), l.session.Settings()), buttonBar(onward), buttonBar(more))
 	s.Page.List.Focus(3)
-	return s
+	return &results{Sheet: s, level: l, run: l.run}
+}
+
+func (r *results) Update() Transition {
+	if r.level.run != r.run { // the map was saved, and has begun again
+		return Pop()
+	}
+	return r.Sheet.Update()
 }
 
 func buttonBar(buttons []*menu.Button) *menu.Grid {

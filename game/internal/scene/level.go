@@ -31,6 +31,7 @@ type Level struct {
 	away     bool   // the author has gone to their editor
 	running  bool   // it was on top in the latest update
 	cheered  int
+	restLeft int // updates without a jump until the results take one as a choice
 }
 
 // NewLevel starts a level that has been loaded with its art. With a start point, the run begins
@@ -128,6 +129,7 @@ func (l *Level) Update() Transition {
 	in := &l.app.Input
 	if l.session.World.Finished() {
 		l.cheered++
+		l.noteJumping()
 	} else if in.Pause || in.Interrupted {
 		l.session.ReleaseControls()
 		l.run.presses.Save()

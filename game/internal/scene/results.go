@@ -4,9 +4,18 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/coyote/coyote/game/internal/input"
 	"github.com/coyote/coyote/game/internal/menu"
 	"github.com/coyote/coyote/game/internal/paint"
 	"github.com/coyote/coyote/game/internal/telemetry"
+	"github.com/coyote/coyote/player"
+)
+
+// Jump also chooses, so a player who is still jumping must rest before the results listen to it, or
+// keep on for so long that they mean it.
+const (
+	restUpdates   = 30
+	insistUpdates = 90
 )
 
 // results sums up a finished run, over its level.
@@ -14,6 +23,7 @@ type results struct {
 	*Sheet
 	level *Level
 	run   *run
+	age   int
 }
 
 func newResults(l *Level) Scene {
@@ -50,7 +60,21 @@ func (r *results) Update() Transition {
 	if r.level.run != r.run { // the map was saved, and has begun again
 		return Pop()
 	}
+	if r.age++; r.age <= insistUpdates && r.level.restLeft > 0 && r.level.noteJumping() {
+		return Transition{}
+	}
 	return r.Sheet.Update()
+}
+
+// noteJumping counts the rest after a jump, and reports whether jump, or a thumb where its button was, is at work.
+func (l *Level) noteJumping() bool {
+	in := &l.app.Input
+	if in.Pressed.Has(player.Jump) || in.Device == input.Touch && (in.Pointer.Down || in.Pointer.Tap) {
+		l.restLeft = restUpdates
+		return true
+	}
+	l.restLeft = max(0, l.restLeft-1)
+	return false
 }
 
 func buttonBar(buttons []*menu.Button) *menu.Grid {

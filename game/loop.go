@@ -21,6 +21,8 @@ type loop struct {
 	blend blend
 	alpha float64 // of the frame being drawn
 	meter meter
+	// interrupted is kept through a wipe, for the scene that follows it.
+	interrupted bool
 }
 
 func newLoop(app *scene.App, first scene.Scene) *loop {
@@ -42,6 +44,8 @@ func (l *loop) update(raw *input.Raw, devicePxPerScreenPx float64) bool {
 	}
 	app.Tend()
 	l.takeDrop()
+	app.Input.Interrupted = app.Input.Interrupted || l.interrupted
+	l.interrupted = app.Input.Interrupted && l.stack.wipe.closing()
 	if l.stack.update() {
 		app.Devices.Swallow()
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/player"
 )
 
@@ -37,6 +38,22 @@ func TestJumpingThroughTheGoalDoesNotSkipTheResults(t *testing.T) {
 		c.then(r)
 		if r.wait(2 * wipeUpdates); (r.session() != first) != c.leaves {
 			t.Errorf("%s: the results were left: %v, want %v", name, !c.leaves, c.leaves)
+		}
+	}
+}
+
+func TestLosingTheFocusAtAnyMomentOfAWipePausesTheLevelThatFollows(t *testing.T) {
+	for moment := range 2 * wipeUpdates {
+		r := newRig(t, nil, scene.NewTitle)
+		r.flick(ebiten.KeyEnter)
+		r.wait(moment)
+		r.raw.Unfocused = true
+		if r.wait(3 * wipeUpdates); len(r.stack.scenes) != 2 {
+			t.Errorf("lost %d updates into the wipe, the level ran on to tick %d", moment, r.session().World.Tick())
+		}
+		r.raw.Unfocused = false
+		if r.tap(ebiten.KeyEnter); len(r.stack.scenes) != 1 {
+			t.Errorf("lost %d updates into the wipe, the level does not resume", moment)
 		}
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/coyote/coyote/player"
 )
 
@@ -74,23 +76,40 @@ func TestASavedMapReloadsAndKeepsThePlayerInPlace(t *testing.T) {
 	}
 }
 
+func (r *rig) interfaceQuads() quadCounter {
+	r.quads = 0
+	r.PaintInterface(r.brush(&r.quads))
+	return r.quads
+}
+
+func TestABrokenSaveIsShownOverThePauseMenuAndTheResults(t *testing.T) {
+	for name, open := range map[string]func(*rig){
+		"the pause menu": func(r *rig) { r.tap(ebiten.KeyEscape) },
+		"the results":    func(r *rig) { r.finish(func() {}) },
+	} {
+		r, path := authoring(t)
+		open(r)
+		if r.wait(60); len(r.stack.scenes) != 2 {
+			t.Fatalf("%s did not open", name)
+		}
+		plain := r.interfaceQuads()
+		r.save(path, []byte("<map"))
+		r.until("a message over "+name, func() bool { return r.interfaceQuads() > plain+40 })
+	}
+}
+
 func TestABrokenSaveIsShownAndTheLastGoodMapPlaysOn(t *testing.T) {
 	r, path := authoring(t)
-	quadsNow := func() quadCounter {
-		r.quads = 0
-		r.PaintInterface(r.brush(&r.quads))
-		return r.quads
-	}
-	plain, session := quadsNow(), r.session()
+	plain, session := r.interfaceQuads(), r.session()
 	r.save(path, bytes.TrimSuffix(floorMap("cut", ""), []byte("</objectgroup></map>")))
-	r.until("a message", func() bool { return quadsNow() > plain+40 })
+	r.until("a message", func() bool { return r.interfaceQuads() > plain+40 })
 	tick := session.World.Tick()
 	if r.wait(3); r.session() != session || session.World.Tick() != tick+3 {
 		t.Error("the last good map does not play on")
 	}
 	r.save(path, floorMap("mended", ""))
 	r.untilLevelIs("mended")
-	if r.wait(600); quadsNow() != plain {
+	if r.wait(600); r.interfaceQuads() != plain {
 		t.Error("the message outlives the repair")
 	}
 }

@@ -184,10 +184,25 @@ func (l *Level) PaintInterface(b paint.Brush) {
 	l.hud.Paint(b, l.app, l.session)
 	picture := l.app.Layout.Picture
 	l.ghost.paintSplit(b, picture, l.session.World.Tick())
-	if l.reload.Problem != "" {
-		paintMessage(b, l.reload.Problem, true, picture.Top+40)
-	}
+	l.paintProblem(b, picture.Top+40)
 	if l.away {
 		paintMessage(b, "Paused until you come back. Saves still show here.", false, picture.Bottom-32)
 	}
+}
+
+func (l *Level) paintProblem(b paint.Brush, top float64) {
+	if l.reload.Problem != "" {
+		paintMessage(b, l.reload.Problem, true, top)
+	}
+}
+
+// overLevel is a sheet at which a map's author may wait, and so must learn of a broken save.
+type overLevel struct {
+	*Sheet
+	level *Level
+}
+
+func (o overLevel) PaintInterface(b paint.Brush) {
+	o.Sheet.PaintInterface(b)
+	o.level.paintProblem(b, sheetMargin)
 }

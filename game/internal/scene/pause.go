@@ -7,7 +7,7 @@ import (
 	"github.com/coyote/coyote/settings"
 )
 
-type pause struct{ *Sheet }
+type pause struct{ overLevel }
 
 func newPause(l *Level) Scene {
 	s := NewSheet(l.app, "Paused", 340)
@@ -22,7 +22,7 @@ func newPause(l *Level) Scene {
 		s.Opens("Levels", "Choose another level.", newLevelSelect),
 		s.Link("Quit to title", "Your records and finds are saved.", func() Transition { return Go(NewTitle(l.app)) }),
 	}})
-	return pause{s}
+	return pause{overLevel{s, l}}
 }
 
 func (p pause) Update() Transition {

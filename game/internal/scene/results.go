@@ -20,10 +20,9 @@ const (
 
 // results sums up a finished run, over its level.
 type results struct {
-	*Sheet
-	level *Level
-	run   *run
-	age   int
+	overLevel
+	run *run
+	age int
 }
 
 func newResults(l *Level) Scene {
@@ -53,7 +52,7 @@ func newResults(l *Level) Scene {
 	more = append(more, s.Opens("Levels", "", newLevelSelect), s.Link("Title", "", func() Transition { return Go(NewTitle(app)) }))
 	s.Add(tallyRow(l.run), menu.Note(l.run.verdict()), histogramRow(l.run.presses.Tally(), l.session.Settings()), buttonBar(onward), buttonBar(more))
 	s.Page.List.Focus(3)
-	return &results{Sheet: s, level: l, run: l.run}
+	return &results{overLevel: overLevel{s, l}, run: l.run}
 }
 
 func (r *results) Update() Transition {

@@ -37,7 +37,7 @@ type Animation struct {
 	Frames []Frame
 	// TicksPerFrame is 0 where the frames are poses or pieces to choose from.
 	TicksPerFrame int
-	Loops         bool
+	loops         bool
 }
 
 // At returns the frame to show so many ticks after the start. Without a loop, the last frame stays.
@@ -46,7 +46,7 @@ func (a Animation) At(tick int) Frame {
 		return a.Frames[0]
 	}
 	index := tick / a.TicksPerFrame
-	if a.Loops {
+	if a.loops {
 		index %= len(a.Frames)
 	}
 	return a.Frames[min(index, len(a.Frames)-1)]

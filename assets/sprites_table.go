@@ -5,13 +5,13 @@ package assets
 import "image"
 
 var sprites = map[string]Animation{
-	"beetle": {TicksPerFrame: 6, Loops: true, Frames: []Frame{
+	"beetle": {TicksPerFrame: 6, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 395, Y: 287}, Max: image.Point{X: 414, Y: 300}}, Anchor: image.Point{X: 9, Y: 13}},
 		{Rect: image.Rectangle{Min: image.Point{X: 452, Y: 287}, Max: image.Point{X: 471, Y: 299}}, Anchor: image.Point{X: 9, Y: 12}},
 		{Rect: image.Rectangle{Min: image.Point{X: 415, Y: 287}, Max: image.Point{X: 434, Y: 300}}, Anchor: image.Point{X: 9, Y: 13}},
 		{Rect: image.Rectangle{Min: image.Point{X: 472, Y: 287}, Max: image.Point{X: 491, Y: 299}}, Anchor: image.Point{X: 9, Y: 12}},
 	}},
-	"button": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"button": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 393, Y: 346}, Max: image.Point{X: 397, Y: 350}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 398, Y: 346}, Max: image.Point{X: 402, Y: 350}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 403, Y: 346}, Max: image.Point{X: 407, Y: 350}}, Anchor: image.Point{X: 0, Y: 0}},
@@ -22,7 +22,7 @@ var sprites = map[string]Animation{
 		{Rect: image.Rectangle{Min: image.Point{X: 428, Y: 346}, Max: image.Point{X: 432, Y: 350}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 433, Y: 346}, Max: image.Point{X: 437, Y: 350}}, Anchor: image.Point{X: 0, Y: 0}},
 	}},
-	"button-focused": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"button-focused": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 438, Y: 346}, Max: image.Point{X: 442, Y: 350}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 443, Y: 346}, Max: image.Point{X: 447, Y: 350}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 448, Y: 346}, Max: image.Point{X: 452, Y: 350}}, Anchor: image.Point{X: 0, Y: 0}},
@@ -33,28 +33,28 @@ var sprites = map[string]Animation{
 		{Rect: image.Rectangle{Min: image.Point{X: 473, Y: 346}, Max: image.Point{X: 477, Y: 350}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 478, Y: 346}, Max: image.Point{X: 482, Y: 350}}, Anchor: image.Point{X: 0, Y: 0}},
 	}},
-	"cactus-base": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"cactus-base": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 1, Y: 346}, Max: image.Point{X: 17, Y: 354}}, Anchor: image.Point{X: 0, Y: 0}},
 	}},
-	"cactus-middle": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"cactus-middle": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 18, Y: 346}, Max: image.Point{X: 34, Y: 354}}, Anchor: image.Point{X: 0, Y: 0}},
 	}},
-	"cactus-small": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"cactus-small": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 92, Y: 287}, Max: image.Point{X: 108, Y: 303}}, Anchor: image.Point{X: 0, Y: 0}},
 	}},
-	"cactus-top": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"cactus-top": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 109, Y: 287}, Max: image.Point{X: 125, Y: 303}}, Anchor: image.Point{X: 0, Y: 0}},
 	}},
-	"checkpoint-off": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"checkpoint-off": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 244, Y: 136}, Max: image.Point{X: 258, Y: 168}}, Anchor: image.Point{X: 7, Y: 32}},
 	}},
-	"checkpoint-on": {TicksPerFrame: 6, Loops: true, Frames: []Frame{
+	"checkpoint-on": {TicksPerFrame: 6, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 259, Y: 136}, Max: image.Point{X: 280, Y: 168}}, Anchor: image.Point{X: 7, Y: 32}},
 		{Rect: image.Rectangle{Min: image.Point{X: 281, Y: 136}, Max: image.Point{X: 302, Y: 168}}, Anchor: image.Point{X: 7, Y: 32}},
 		{Rect: image.Rectangle{Min: image.Point{X: 303, Y: 136}, Max: image.Point{X: 324, Y: 168}}, Anchor: image.Point{X: 7, Y: 32}},
 		{Rect: image.Rectangle{Min: image.Point{X: 325, Y: 136}, Max: image.Point{X: 346, Y: 168}}, Anchor: image.Point{X: 7, Y: 32}},
 	}},
-	"collectible": {TicksPerFrame: 5, Loops: true, Frames: []Frame{
+	"collectible": {TicksPerFrame: 5, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 279, Y: 287}, Max: image.Point{X: 293, Y: 301}}, Anchor: image.Point{X: 7, Y: 7}},
 		{Rect: image.Rectangle{Min: image.Point{X: 279, Y: 287}, Max: image.Point{X: 293, Y: 301}}, Anchor: image.Point{X: 7, Y: 7}},
 		{Rect: image.Rectangle{Min: image.Point{X: 294, Y: 287}, Max: image.Point{X: 308, Y: 301}}, Anchor: image.Point{X: 7, Y: 7}},
@@ -66,11 +66,11 @@ var sprites = map[string]Animation{
 		{Rect: image.Rectangle{Min: image.Point{X: 348, Y: 287}, Max: image.Point{X: 360, Y: 301}}, Anchor: image.Point{X: 6, Y: 7}},
 		{Rect: image.Rectangle{Min: image.Point{X: 309, Y: 287}, Max: image.Point{X: 321, Y: 301}}, Anchor: image.Point{X: 6, Y: 7}},
 	}},
-	"coyote-apex": {TicksPerFrame: 4, Loops: false, Frames: []Frame{
+	"coyote-apex": {TicksPerFrame: 4, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 176, Y: 210}, Max: image.Point{X: 199, Y: 235}}, Anchor: image.Point{X: 11, Y: 26}, Neck: image.Point{X: -2, Y: -15}, Ears: image.Point{X: 1, Y: -25}, Tail: image.Point{X: -3, Y: -9}},
 		{Rect: image.Rectangle{Min: image.Point{X: 200, Y: 210}, Max: image.Point{X: 223, Y: 235}}, Anchor: image.Point{X: 11, Y: 26}, Neck: image.Point{X: -2, Y: -15}, Ears: image.Point{X: 1, Y: -25}, Tail: image.Point{X: -3, Y: -9}},
 	}},
-	"coyote-cheer": {TicksPerFrame: 5, Loops: true, Frames: []Frame{
+	"coyote-cheer": {TicksPerFrame: 5, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 48, Y: 263}, Max: image.Point{X: 71, Y: 285}}, Anchor: image.Point{X: 11, Y: 22}, Neck: image.Point{X: -2, Y: -11}, Ears: image.Point{X: 1, Y: -21}, Tail: image.Point{X: -4, Y: -6}},
 		{Rect: image.Rectangle{Min: image.Point{X: 20, Y: 210}, Max: image.Point{X: 42, Y: 236}}, Anchor: image.Point{X: 10, Y: 27}, Neck: image.Point{X: -4, Y: -16}, Ears: image.Point{X: -1, Y: -26}, Tail: image.Point{X: -3, Y: -11}},
 		{Rect: image.Rectangle{Min: image.Point{X: 409, Y: 210}, Max: image.Point{X: 431, Y: 234}}, Anchor: image.Point{X: 10, Y: 29}, Neck: image.Point{X: -4, Y: -18}, Ears: image.Point{X: -1, Y: -28}, Tail: image.Point{X: -3, Y: -13}},
@@ -88,48 +88,48 @@ var sprites = map[string]Animation{
 		{Rect: image.Rectangle{Min: image.Point{X: 487, Y: 136}, Max: image.Point{X: 506, Y: 164}}, Anchor: image.Point{X: 10, Y: 28}, Neck: image.Point{X: -5, Y: -13}, Ears: image.Point{X: -4, Y: -23}, Tail: image.Point{X: -3, Y: -8}},
 		{Rect: image.Rectangle{Min: image.Point{X: 327, Y: 238}, Max: image.Point{X: 349, Y: 261}}, Anchor: image.Point{X: 11, Y: 23}, Neck: image.Point{X: -3, Y: -12}, Ears: image.Point{X: 0, Y: -22}, Tail: image.Point{X: -3, Y: -8}},
 	}},
-	"coyote-crouch": {TicksPerFrame: 3, Loops: false, Frames: []Frame{
+	"coyote-crouch": {TicksPerFrame: 3, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 72, Y: 263}, Max: image.Point{X: 95, Y: 285}}, Anchor: image.Point{X: 11, Y: 22}, Neck: image.Point{X: -2, Y: -11}, Ears: image.Point{X: 1, Y: -21}, Tail: image.Point{X: -4, Y: -6}},
 		{Rect: image.Rectangle{Min: image.Point{X: 415, Y: 263}, Max: image.Point{X: 438, Y: 282}}, Anchor: image.Point{X: 11, Y: 19}, Neck: image.Point{X: -2, Y: -8}, Ears: image.Point{X: 2, Y: -18}, Tail: image.Point{X: -5, Y: -6}},
 	}},
-	"coyote-dash": {TicksPerFrame: 3, Loops: true, Frames: []Frame{
+	"coyote-dash": {TicksPerFrame: 3, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 96, Y: 263}, Max: image.Point{X: 125, Y: 285}}, Anchor: image.Point{X: 14, Y: 22}, Neck: image.Point{X: 1, Y: -11}, Ears: image.Point{X: 4, Y: -21}, Tail: image.Point{X: -6, Y: -9}},
 		{Rect: image.Rectangle{Min: image.Point{X: 319, Y: 263}, Max: image.Point{X: 348, Y: 283}}, Anchor: image.Point{X: 14, Y: 22}, Neck: image.Point{X: 1, Y: -11}, Ears: image.Point{X: 4, Y: -21}, Tail: image.Point{X: -6, Y: -9}},
 	}},
-	"coyote-dash-down": {TicksPerFrame: 3, Loops: true, Frames: []Frame{
+	"coyote-dash-down": {TicksPerFrame: 3, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 224, Y: 210}, Max: image.Point{X: 243, Y: 235}}, Anchor: image.Point{X: 9, Y: 24}, Neck: image.Point{X: -4, Y: -13}, Ears: image.Point{X: 0, Y: -23}, Tail: image.Point{X: -2, Y: -8}},
 		{Rect: image.Rectangle{Min: image.Point{X: 244, Y: 210}, Max: image.Point{X: 263, Y: 235}}, Anchor: image.Point{X: 9, Y: 24}, Neck: image.Point{X: -4, Y: -13}, Ears: image.Point{X: 0, Y: -23}, Tail: image.Point{X: -2, Y: -8}},
 	}},
-	"coyote-dash-up": {TicksPerFrame: 3, Loops: true, Frames: []Frame{
+	"coyote-dash-up": {TicksPerFrame: 3, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 489, Y: 181}, Max: image.Point{X: 507, Y: 208}}, Anchor: image.Point{X: 8, Y: 26}, Neck: image.Point{X: -3, Y: -15}, Ears: image.Point{X: -1, Y: -25}, Tail: image.Point{X: -3, Y: -10}},
 		{Rect: image.Rectangle{Min: image.Point{X: 1, Y: 210}, Max: image.Point{X: 19, Y: 237}}, Anchor: image.Point{X: 8, Y: 26}, Neck: image.Point{X: -3, Y: -15}, Ears: image.Point{X: -1, Y: -25}, Tail: image.Point{X: -3, Y: -10}},
 	}},
-	"coyote-death": {TicksPerFrame: 3, Loops: false, Frames: []Frame{
+	"coyote-death": {TicksPerFrame: 3, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 452, Y: 210}, Max: image.Point{X: 474, Y: 234}}, Anchor: image.Point{X: 10, Y: 24}, Neck: image.Point{X: -4, Y: -13}, Ears: image.Point{X: -1, Y: -23}, Tail: image.Point{X: -3, Y: -8}},
 		{Rect: image.Rectangle{Min: image.Point{X: 264, Y: 210}, Max: image.Point{X: 286, Y: 235}}, Anchor: image.Point{X: 10, Y: 25}, Neck: image.Point{X: -4, Y: -14}, Ears: image.Point{X: -1, Y: -24}, Tail: image.Point{X: -3, Y: -8}},
 		{Rect: image.Rectangle{Min: image.Point{X: 475, Y: 210}, Max: image.Point{X: 496, Y: 234}}, Anchor: image.Point{X: 11, Y: 24}, Neck: image.Point{X: -6, Y: -13}, Ears: image.Point{X: -3, Y: -23}, Tail: image.Point{X: -2, Y: -8}},
 		{Rect: image.Rectangle{Min: image.Point{X: 221, Y: 263}, Max: image.Point{X: 243, Y: 284}}, Anchor: image.Point{X: 11, Y: 19}, Neck: image.Point{X: -4, Y: -8}, Ears: image.Point{X: -1, Y: -18}, Tail: image.Point{X: -4, Y: -5}},
 	}},
-	"coyote-ears": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"coyote-ears": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 283, Y: 333}, Max: image.Point{X: 307, Y: 344}}, Anchor: image.Point{X: 14, Y: 9}},
 		{Rect: image.Rectangle{Min: image.Point{X: 1, Y: 307}, Max: image.Point{X: 25, Y: 319}}, Anchor: image.Point{X: 14, Y: 10}},
 		{Rect: image.Rectangle{Min: image.Point{X: 26, Y: 307}, Max: image.Point{X: 50, Y: 319}}, Anchor: image.Point{X: 14, Y: 10}},
 		{Rect: image.Rectangle{Min: image.Point{X: 51, Y: 307}, Max: image.Point{X: 75, Y: 319}}, Anchor: image.Point{X: 14, Y: 10}},
 		{Rect: image.Rectangle{Min: image.Point{X: 76, Y: 307}, Max: image.Point{X: 100, Y: 319}}, Anchor: image.Point{X: 14, Y: 10}},
 	}},
-	"coyote-fall": {TicksPerFrame: 5, Loops: true, Frames: []Frame{
+	"coyote-fall": {TicksPerFrame: 5, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 65, Y: 210}, Max: image.Point{X: 87, Y: 236}}, Anchor: image.Point{X: 11, Y: 26}, Neck: image.Point{X: -3, Y: -15}, Ears: image.Point{X: 0, Y: -25}, Tail: image.Point{X: -3, Y: -8}},
 		{Rect: image.Rectangle{Min: image.Point{X: 287, Y: 210}, Max: image.Point{X: 309, Y: 235}}, Anchor: image.Point{X: 11, Y: 26}, Neck: image.Point{X: -3, Y: -15}, Ears: image.Point{X: 0, Y: -25}, Tail: image.Point{X: -3, Y: -8}},
 	}},
-	"coyote-fast-fall": {TicksPerFrame: 3, Loops: true, Frames: []Frame{
+	"coyote-fast-fall": {TicksPerFrame: 3, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 88, Y: 210}, Max: image.Point{X: 108, Y: 236}}, Anchor: image.Point{X: 9, Y: 25}, Neck: image.Point{X: -3, Y: -14}, Ears: image.Point{X: 1, Y: -24}, Tail: image.Point{X: -3, Y: -9}},
 		{Rect: image.Rectangle{Min: image.Point{X: 109, Y: 210}, Max: image.Point{X: 129, Y: 236}}, Anchor: image.Point{X: 9, Y: 25}, Neck: image.Point{X: -3, Y: -14}, Ears: image.Point{X: 1, Y: -24}, Tail: image.Point{X: -3, Y: -9}},
 	}},
-	"coyote-hurt": {TicksPerFrame: 4, Loops: false, Frames: []Frame{
+	"coyote-hurt": {TicksPerFrame: 4, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 1, Y: 238}, Max: image.Point{X: 22, Y: 262}}, Anchor: image.Point{X: 11, Y: 24}, Neck: image.Point{X: -6, Y: -13}, Ears: image.Point{X: -3, Y: -23}, Tail: image.Point{X: -2, Y: -8}},
 		{Rect: image.Rectangle{Min: image.Point{X: 23, Y: 238}, Max: image.Point{X: 43, Y: 262}}, Anchor: image.Point{X: 10, Y: 24}, Neck: image.Point{X: -5, Y: -13}, Ears: image.Point{X: -2, Y: -23}, Tail: image.Point{X: -2, Y: -8}},
 	}},
-	"coyote-idle": {TicksPerFrame: 4, Loops: true, Frames: []Frame{
+	"coyote-idle": {TicksPerFrame: 4, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 44, Y: 238}, Max: image.Point{X: 66, Y: 262}}, Anchor: image.Point{X: 11, Y: 24}, Neck: image.Point{X: -3, Y: -13}, Ears: image.Point{X: 0, Y: -23}, Tail: image.Point{X: -3, Y: -8}},
 		{Rect: image.Rectangle{Min: image.Point{X: 44, Y: 238}, Max: image.Point{X: 66, Y: 262}}, Anchor: image.Point{X: 11, Y: 24}, Neck: image.Point{X: -3, Y: -13}, Ears: image.Point{X: 0, Y: -23}, Tail: image.Point{X: -3, Y: -8}},
 		{Rect: image.Rectangle{Min: image.Point{X: 44, Y: 238}, Max: image.Point{X: 66, Y: 262}}, Anchor: image.Point{X: 11, Y: 24}, Neck: image.Point{X: -3, Y: -13}, Ears: image.Point{X: 0, Y: -23}, Tail: image.Point{X: -3, Y: -8}},
@@ -191,16 +191,16 @@ var sprites = map[string]Animation{
 		{Rect: image.Rectangle{Min: image.Point{X: 350, Y: 238}, Max: image.Point{X: 372, Y: 261}}, Anchor: image.Point{X: 11, Y: 23}, Neck: image.Point{X: -3, Y: -12}, Ears: image.Point{X: 0, Y: -22}, Tail: image.Point{X: -3, Y: -8}},
 		{Rect: image.Rectangle{Min: image.Point{X: 350, Y: 238}, Max: image.Point{X: 372, Y: 261}}, Anchor: image.Point{X: 11, Y: 23}, Neck: image.Point{X: -3, Y: -12}, Ears: image.Point{X: 0, Y: -22}, Tail: image.Point{X: -3, Y: -8}},
 	}},
-	"coyote-land": {TicksPerFrame: 3, Loops: false, Frames: []Frame{
+	"coyote-land": {TicksPerFrame: 3, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 439, Y: 263}, Max: image.Point{X: 462, Y: 282}}, Anchor: image.Point{X: 11, Y: 19}, Neck: image.Point{X: -2, Y: -8}, Ears: image.Point{X: 1, Y: -18}, Tail: image.Point{X: -5, Y: -6}},
 		{Rect: image.Rectangle{Min: image.Point{X: 244, Y: 263}, Max: image.Point{X: 267, Y: 284}}, Anchor: image.Point{X: 11, Y: 21}, Neck: image.Point{X: -2, Y: -10}, Ears: image.Point{X: 1, Y: -20}, Tail: image.Point{X: -4, Y: -6}},
 		{Rect: image.Rectangle{Min: image.Point{X: 373, Y: 238}, Max: image.Point{X: 395, Y: 261}}, Anchor: image.Point{X: 11, Y: 23}, Neck: image.Point{X: -3, Y: -12}, Ears: image.Point{X: 0, Y: -22}, Tail: image.Point{X: -3, Y: -8}},
 	}},
-	"coyote-rise": {TicksPerFrame: 5, Loops: false, Frames: []Frame{
+	"coyote-rise": {TicksPerFrame: 5, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 130, Y: 210}, Max: image.Point{X: 152, Y: 236}}, Anchor: image.Point{X: 11, Y: 26}, Neck: image.Point{X: -3, Y: -15}, Ears: image.Point{X: -1, Y: -25}, Tail: image.Point{X: -3, Y: -8}},
 		{Rect: image.Rectangle{Min: image.Point{X: 153, Y: 210}, Max: image.Point{X: 175, Y: 236}}, Anchor: image.Point{X: 11, Y: 26}, Neck: image.Point{X: -3, Y: -15}, Ears: image.Point{X: -1, Y: -25}, Tail: image.Point{X: -3, Y: -8}},
 	}},
-	"coyote-run": {TicksPerFrame: 3, Loops: true, Frames: []Frame{
+	"coyote-run": {TicksPerFrame: 3, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 113, Y: 238}, Max: image.Point{X: 137, Y: 262}}, Anchor: image.Point{X: 11, Y: 24}, Neck: image.Point{X: -1, Y: -13}, Ears: image.Point{X: 2, Y: -23}, Tail: image.Point{X: -3, Y: -8}},
 		{Rect: image.Rectangle{Min: image.Point{X: 396, Y: 238}, Max: image.Point{X: 420, Y: 261}}, Anchor: image.Point{X: 11, Y: 23}, Neck: image.Point{X: -1, Y: -12}, Ears: image.Point{X: 2, Y: -22}, Tail: image.Point{X: -3, Y: -7}},
 		{Rect: image.Rectangle{Min: image.Point{X: 138, Y: 238}, Max: image.Point{X: 162, Y: 262}}, Anchor: image.Point{X: 11, Y: 24}, Neck: image.Point{X: -1, Y: -13}, Ears: image.Point{X: 2, Y: -23}, Tail: image.Point{X: -3, Y: -8}},
@@ -210,51 +210,51 @@ var sprites = map[string]Animation{
 		{Rect: image.Rectangle{Min: image.Point{X: 213, Y: 238}, Max: image.Point{X: 237, Y: 262}}, Anchor: image.Point{X: 11, Y: 24}, Neck: image.Point{X: -1, Y: -13}, Ears: image.Point{X: 2, Y: -23}, Tail: image.Point{X: -3, Y: -8}},
 		{Rect: image.Rectangle{Min: image.Point{X: 238, Y: 238}, Max: image.Point{X: 262, Y: 262}}, Anchor: image.Point{X: 11, Y: 25}, Neck: image.Point{X: -1, Y: -14}, Ears: image.Point{X: 2, Y: -24}, Tail: image.Point{X: -3, Y: -9}},
 	}},
-	"coyote-skid": {TicksPerFrame: 3, Loops: true, Frames: []Frame{
+	"coyote-skid": {TicksPerFrame: 3, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 126, Y: 263}, Max: image.Point{X: 148, Y: 285}}, Anchor: image.Point{X: 11, Y: 22}, Neck: image.Point{X: -5, Y: -11}, Ears: image.Point{X: -2, Y: -21}, Tail: image.Point{X: -4, Y: -6}},
 		{Rect: image.Rectangle{Min: image.Point{X: 149, Y: 263}, Max: image.Point{X: 171, Y: 285}}, Anchor: image.Point{X: 11, Y: 22}, Neck: image.Point{X: -6, Y: -11}, Ears: image.Point{X: -3, Y: -21}, Tail: image.Point{X: -4, Y: -6}},
 	}},
-	"coyote-swing-down": {TicksPerFrame: 3, Loops: false, Frames: []Frame{
+	"coyote-swing-down": {TicksPerFrame: 3, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 172, Y: 263}, Max: image.Point{X: 194, Y: 285}}, Anchor: image.Point{X: 10, Y: 25}, Neck: image.Point{X: -2, Y: -14}, Ears: image.Point{X: 2, Y: -24}, Tail: image.Point{X: -5, Y: -10}},
 		{Rect: image.Rectangle{Min: image.Point{X: 310, Y: 210}, Max: image.Point{X: 335, Y: 235}}, Anchor: image.Point{X: 12, Y: 24}, Neck: image.Point{X: -1, Y: -13}, Ears: image.Point{X: 3, Y: -23}, Tail: image.Point{X: -6, Y: -11}},
 		{Rect: image.Rectangle{Min: image.Point{X: 310, Y: 210}, Max: image.Point{X: 335, Y: 235}}, Anchor: image.Point{X: 12, Y: 24}, Neck: image.Point{X: -1, Y: -13}, Ears: image.Point{X: 3, Y: -23}, Tail: image.Point{X: -6, Y: -11}},
 		{Rect: image.Rectangle{Min: image.Point{X: 446, Y: 238}, Max: image.Point{X: 466, Y: 261}}, Anchor: image.Point{X: 8, Y: 25}, Neck: image.Point{X: -2, Y: -14}, Ears: image.Point{X: 2, Y: -24}, Tail: image.Point{X: -4, Y: -9}},
 	}},
-	"coyote-swing-forward": {TicksPerFrame: 3, Loops: false, Frames: []Frame{
+	"coyote-swing-forward": {TicksPerFrame: 3, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 467, Y: 238}, Max: image.Point{X: 487, Y: 261}}, Anchor: image.Point{X: 7, Y: 23}, Neck: image.Point{X: -1, Y: -12}, Ears: image.Point{X: 2, Y: -22}, Tail: image.Point{X: -3, Y: -7}},
 		{Rect: image.Rectangle{Min: image.Point{X: 488, Y: 238}, Max: image.Point{X: 509, Y: 261}}, Anchor: image.Point{X: 7, Y: 23}, Neck: image.Point{X: 0, Y: -12}, Ears: image.Point{X: 3, Y: -22}, Tail: image.Point{X: -3, Y: -7}},
 		{Rect: image.Rectangle{Min: image.Point{X: 1, Y: 263}, Max: image.Point{X: 21, Y: 286}}, Anchor: image.Point{X: 7, Y: 23}, Neck: image.Point{X: -1, Y: -12}, Ears: image.Point{X: 2, Y: -22}, Tail: image.Point{X: -3, Y: -7}},
 		{Rect: image.Rectangle{Min: image.Point{X: 263, Y: 238}, Max: image.Point{X: 283, Y: 262}}, Anchor: image.Point{X: 8, Y: 24}, Neck: image.Point{X: -2, Y: -13}, Ears: image.Point{X: 1, Y: -23}, Tail: image.Point{X: -3, Y: -8}},
 	}},
-	"coyote-swing-up": {TicksPerFrame: 3, Loops: false, Frames: []Frame{
+	"coyote-swing-up": {TicksPerFrame: 3, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 284, Y: 238}, Max: image.Point{X: 306, Y: 262}}, Anchor: image.Point{X: 10, Y: 24}, Neck: image.Point{X: -5, Y: -13}, Ears: image.Point{X: -3, Y: -23}, Tail: image.Point{X: -3, Y: -8}},
 		{Rect: image.Rectangle{Min: image.Point{X: 336, Y: 210}, Max: image.Point{X: 358, Y: 235}}, Anchor: image.Point{X: 11, Y: 25}, Neck: image.Point{X: -6, Y: -14}, Ears: image.Point{X: -4, Y: -24}, Tail: image.Point{X: -3, Y: -9}},
 		{Rect: image.Rectangle{Min: image.Point{X: 336, Y: 210}, Max: image.Point{X: 358, Y: 235}}, Anchor: image.Point{X: 11, Y: 25}, Neck: image.Point{X: -6, Y: -14}, Ears: image.Point{X: -4, Y: -24}, Tail: image.Point{X: -3, Y: -9}},
 		{Rect: image.Rectangle{Min: image.Point{X: 307, Y: 238}, Max: image.Point{X: 326, Y: 262}}, Anchor: image.Point{X: 9, Y: 24}, Neck: image.Point{X: -4, Y: -13}, Ears: image.Point{X: -2, Y: -23}, Tail: image.Point{X: -3, Y: -8}},
 	}},
-	"coyote-tail": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"coyote-tail": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 349, Y: 263}, Max: image.Point{X: 368, Y: 283}}, Anchor: image.Point{X: 16, Y: 12}},
 		{Rect: image.Rectangle{Min: image.Point{X: 463, Y: 263}, Max: image.Point{X: 482, Y: 282}}, Anchor: image.Point{X: 16, Y: 12}},
 		{Rect: image.Rectangle{Min: image.Point{X: 483, Y: 263}, Max: image.Point{X: 502, Y: 282}}, Anchor: image.Point{X: 16, Y: 12}},
 		{Rect: image.Rectangle{Min: image.Point{X: 1, Y: 287}, Max: image.Point{X: 20, Y: 306}}, Anchor: image.Point{X: 16, Y: 12}},
 		{Rect: image.Rectangle{Min: image.Point{X: 369, Y: 263}, Max: image.Point{X: 388, Y: 283}}, Anchor: image.Point{X: 16, Y: 13}},
 	}},
-	"coyote-wall-slide": {TicksPerFrame: 5, Loops: true, Frames: []Frame{
+	"coyote-wall-slide": {TicksPerFrame: 5, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 359, Y: 210}, Max: image.Point{X: 383, Y: 235}}, Anchor: image.Point{X: 13, Y: 25}, Neck: image.Point{X: 0, Y: -14}, Ears: image.Point{X: -2, Y: -24}, Tail: image.Point{X: -4, Y: -7}},
 		{Rect: image.Rectangle{Min: image.Point{X: 384, Y: 210}, Max: image.Point{X: 408, Y: 235}}, Anchor: image.Point{X: 13, Y: 25}, Neck: image.Point{X: 0, Y: -14}, Ears: image.Point{X: -2, Y: -24}, Tail: image.Point{X: -4, Y: -7}},
 	}},
-	"crumble": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"crumble": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 126, Y: 287}, Max: image.Point{X: 142, Y: 303}}, Anchor: image.Point{X: 0, Y: 0}},
 	}},
-	"crumble-cracking": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"crumble-cracking": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 143, Y: 287}, Max: image.Point{X: 159, Y: 303}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 160, Y: 287}, Max: image.Point{X: 176, Y: 303}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 177, Y: 287}, Max: image.Point{X: 193, Y: 303}}, Anchor: image.Point{X: 0, Y: 0}},
 	}},
-	"crumble-gone": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"crumble-gone": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 194, Y: 287}, Max: image.Point{X: 210, Y: 303}}, Anchor: image.Point{X: 0, Y: 0}},
 	}},
-	"cursor": {TicksPerFrame: 6, Loops: true, Frames: []Frame{
+	"cursor": {TicksPerFrame: 6, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 420, Y: 333}, Max: image.Point{X: 429, Y: 342}}, Anchor: image.Point{X: 4, Y: 4}},
 		{Rect: image.Rectangle{Min: image.Point{X: 420, Y: 333}, Max: image.Point{X: 429, Y: 342}}, Anchor: image.Point{X: 4, Y: 4}},
 		{Rect: image.Rectangle{Min: image.Point{X: 420, Y: 333}, Max: image.Point{X: 429, Y: 342}}, Anchor: image.Point{X: 3, Y: 4}},
@@ -262,20 +262,20 @@ var sprites = map[string]Animation{
 		{Rect: image.Rectangle{Min: image.Point{X: 420, Y: 333}, Max: image.Point{X: 429, Y: 342}}, Anchor: image.Point{X: 2, Y: 4}},
 		{Rect: image.Rectangle{Min: image.Point{X: 420, Y: 333}, Max: image.Point{X: 429, Y: 342}}, Anchor: image.Point{X: 3, Y: 4}},
 	}},
-	"debris": {TicksPerFrame: 4, Loops: true, Frames: []Frame{
+	"debris": {TicksPerFrame: 4, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 483, Y: 346}, Max: image.Point{X: 487, Y: 350}}, Anchor: image.Point{X: 2, Y: 2}},
 		{Rect: image.Rectangle{Min: image.Point{X: 488, Y: 346}, Max: image.Point{X: 492, Y: 350}}, Anchor: image.Point{X: 2, Y: 2}},
 		{Rect: image.Rectangle{Min: image.Point{X: 493, Y: 346}, Max: image.Point{X: 497, Y: 350}}, Anchor: image.Point{X: 2, Y: 2}},
 		{Rect: image.Rectangle{Min: image.Point{X: 498, Y: 346}, Max: image.Point{X: 502, Y: 350}}, Anchor: image.Point{X: 2, Y: 2}},
 	}},
-	"dust": {TicksPerFrame: 4, Loops: false, Frames: []Frame{
+	"dust": {TicksPerFrame: 4, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 101, Y: 307}, Max: image.Point{X: 113, Y: 319}}, Anchor: image.Point{X: 6, Y: 6}},
 		{Rect: image.Rectangle{Min: image.Point{X: 114, Y: 307}, Max: image.Point{X: 126, Y: 319}}, Anchor: image.Point{X: 6, Y: 6}},
 		{Rect: image.Rectangle{Min: image.Point{X: 127, Y: 307}, Max: image.Point{X: 139, Y: 319}}, Anchor: image.Point{X: 6, Y: 6}},
 		{Rect: image.Rectangle{Min: image.Point{X: 140, Y: 307}, Max: image.Point{X: 152, Y: 319}}, Anchor: image.Point{X: 6, Y: 6}},
 		{Rect: image.Rectangle{Min: image.Point{X: 153, Y: 307}, Max: image.Point{X: 165, Y: 319}}, Anchor: image.Point{X: 6, Y: 6}},
 	}},
-	"goal": {TicksPerFrame: 6, Loops: true, Frames: []Frame{
+	"goal": {TicksPerFrame: 6, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 46, Y: 136}, Max: image.Point{X: 78, Y: 176}}, Anchor: image.Point{X: 16, Y: 40}},
 		{Rect: image.Rectangle{Min: image.Point{X: 79, Y: 136}, Max: image.Point{X: 111, Y: 176}}, Anchor: image.Point{X: 16, Y: 40}},
 		{Rect: image.Rectangle{Min: image.Point{X: 112, Y: 136}, Max: image.Point{X: 144, Y: 176}}, Anchor: image.Point{X: 16, Y: 40}},
@@ -283,67 +283,67 @@ var sprites = map[string]Animation{
 		{Rect: image.Rectangle{Min: image.Point{X: 178, Y: 136}, Max: image.Point{X: 210, Y: 176}}, Anchor: image.Point{X: 16, Y: 40}},
 		{Rect: image.Rectangle{Min: image.Point{X: 211, Y: 136}, Max: image.Point{X: 243, Y: 176}}, Anchor: image.Point{X: 16, Y: 40}},
 	}},
-	"heart-empty": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"heart-empty": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 166, Y: 307}, Max: image.Point{X: 179, Y: 319}}, Anchor: image.Point{X: 6, Y: 6}},
 	}},
-	"heart-full": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"heart-full": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 180, Y: 307}, Max: image.Point{X: 193, Y: 319}}, Anchor: image.Point{X: 6, Y: 6}},
 	}},
-	"icon-attack": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"icon-attack": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 21, Y: 287}, Max: image.Point{X: 38, Y: 305}}, Anchor: image.Point{X: 8, Y: 9}},
 	}},
-	"icon-check": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"icon-check": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 430, Y: 333}, Max: image.Point{X: 441, Y: 342}}, Anchor: image.Point{X: 5, Y: 4}},
 	}},
-	"icon-clock": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"icon-clock": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 308, Y: 333}, Max: image.Point{X: 319, Y: 344}}, Anchor: image.Point{X: 5, Y: 5}},
 	}},
-	"icon-collectible": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"icon-collectible": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 320, Y: 333}, Max: image.Point{X: 331, Y: 344}}, Anchor: image.Point{X: 5, Y: 5}},
 	}},
-	"icon-collectible-empty": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"icon-collectible-empty": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 332, Y: 333}, Max: image.Point{X: 343, Y: 344}}, Anchor: image.Point{X: 5, Y: 5}},
 	}},
-	"icon-dash": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"icon-dash": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 361, Y: 287}, Max: image.Point{X: 381, Y: 301}}, Anchor: image.Point{X: 10, Y: 7}},
 	}},
-	"icon-down": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"icon-down": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 373, Y: 346}, Max: image.Point{X: 382, Y: 352}}, Anchor: image.Point{X: 4, Y: 3}},
 	}},
-	"icon-jump": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"icon-jump": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 39, Y: 287}, Max: image.Point{X: 55, Y: 305}}, Anchor: image.Point{X: 8, Y: 9}},
 	}},
-	"icon-left": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"icon-left": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 442, Y: 333}, Max: image.Point{X: 448, Y: 342}}, Anchor: image.Point{X: 3, Y: 4}},
 	}},
-	"icon-lock": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"icon-lock": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 344, Y: 333}, Max: image.Point{X: 353, Y: 344}}, Anchor: image.Point{X: 4, Y: 5}},
 	}},
-	"icon-pause": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"icon-pause": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 382, Y: 287}, Max: image.Point{X: 394, Y: 301}}, Anchor: image.Point{X: 6, Y: 7}},
 	}},
-	"icon-retry": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"icon-retry": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 211, Y: 287}, Max: image.Point{X: 227, Y: 303}}, Anchor: image.Point{X: 8, Y: 8}},
 	}},
-	"icon-right": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"icon-right": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 449, Y: 333}, Max: image.Point{X: 455, Y: 342}}, Anchor: image.Point{X: 3, Y: 4}},
 	}},
-	"icon-skull": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"icon-skull": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 354, Y: 333}, Max: image.Point{X: 365, Y: 344}}, Anchor: image.Point{X: 5, Y: 5}},
 	}},
-	"icon-star": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"icon-star": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 366, Y: 333}, Max: image.Point{X: 377, Y: 344}}, Anchor: image.Point{X: 5, Y: 5}},
 	}},
-	"icon-up": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"icon-up": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 383, Y: 346}, Max: image.Point{X: 392, Y: 352}}, Anchor: image.Point{X: 4, Y: 3}},
 	}},
-	"icon-warning": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"icon-warning": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 378, Y: 333}, Max: image.Point{X: 389, Y: 344}}, Anchor: image.Point{X: 5, Y: 5}},
 	}},
-	"logo": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"logo": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 74, Y: 1}, Max: image.Point{X: 314, Y: 65}}, Anchor: image.Point{X: 120, Y: 32}},
 	}},
-	"panel": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"panel": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 35, Y: 346}, Max: image.Point{X: 43, Y: 354}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 44, Y: 346}, Max: image.Point{X: 52, Y: 354}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 53, Y: 346}, Max: image.Point{X: 61, Y: 354}}, Anchor: image.Point{X: 0, Y: 0}},
@@ -354,10 +354,10 @@ var sprites = map[string]Animation{
 		{Rect: image.Rectangle{Min: image.Point{X: 98, Y: 346}, Max: image.Point{X: 106, Y: 354}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 107, Y: 346}, Max: image.Point{X: 115, Y: 354}}, Anchor: image.Point{X: 0, Y: 0}},
 	}},
-	"path-dot": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"path-dot": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 503, Y: 346}, Max: image.Point{X: 507, Y: 350}}, Anchor: image.Point{X: 2, Y: 2}},
 	}},
-	"platform": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"platform": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 116, Y: 346}, Max: image.Point{X: 124, Y: 354}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 125, Y: 346}, Max: image.Point{X: 133, Y: 354}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 134, Y: 346}, Max: image.Point{X: 142, Y: 354}}, Anchor: image.Point{X: 0, Y: 0}},
@@ -368,72 +368,72 @@ var sprites = map[string]Animation{
 		{Rect: image.Rectangle{Min: image.Point{X: 179, Y: 346}, Max: image.Point{X: 187, Y: 354}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 188, Y: 346}, Max: image.Point{X: 196, Y: 354}}, Anchor: image.Point{X: 0, Y: 0}},
 	}},
-	"platform-oneway": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"platform-oneway": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 197, Y: 346}, Max: image.Point{X: 205, Y: 354}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 206, Y: 346}, Max: image.Point{X: 214, Y: 354}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 215, Y: 346}, Max: image.Point{X: 223, Y: 354}}, Anchor: image.Point{X: 0, Y: 0}},
 	}},
-	"poof": {TicksPerFrame: 4, Loops: false, Frames: []Frame{
+	"poof": {TicksPerFrame: 4, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 1, Y: 181}, Max: image.Point{X: 29, Y: 209}}, Anchor: image.Point{X: 14, Y: 14}},
 		{Rect: image.Rectangle{Min: image.Point{X: 30, Y: 181}, Max: image.Point{X: 58, Y: 209}}, Anchor: image.Point{X: 14, Y: 14}},
 		{Rect: image.Rectangle{Min: image.Point{X: 59, Y: 181}, Max: image.Point{X: 87, Y: 209}}, Anchor: image.Point{X: 14, Y: 14}},
 		{Rect: image.Rectangle{Min: image.Point{X: 88, Y: 181}, Max: image.Point{X: 116, Y: 209}}, Anchor: image.Point{X: 14, Y: 14}},
 		{Rect: image.Rectangle{Min: image.Point{X: 117, Y: 181}, Max: image.Point{X: 145, Y: 209}}, Anchor: image.Point{X: 14, Y: 14}},
 	}},
-	"pulley": {TicksPerFrame: 6, Loops: true, Frames: []Frame{
+	"pulley": {TicksPerFrame: 6, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 398, Y: 333}, Max: image.Point{X: 408, Y: 343}}, Anchor: image.Point{X: 5, Y: 5}},
 		{Rect: image.Rectangle{Min: image.Point{X: 409, Y: 333}, Max: image.Point{X: 419, Y: 343}}, Anchor: image.Point{X: 5, Y: 5}},
 	}},
-	"ring": {TicksPerFrame: 3, Loops: false, Frames: []Frame{
+	"ring": {TicksPerFrame: 3, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 146, Y: 181}, Max: image.Point{X: 174, Y: 209}}, Anchor: image.Point{X: 14, Y: 14}},
 		{Rect: image.Rectangle{Min: image.Point{X: 175, Y: 181}, Max: image.Point{X: 203, Y: 209}}, Anchor: image.Point{X: 14, Y: 14}},
 		{Rect: image.Rectangle{Min: image.Point{X: 204, Y: 181}, Max: image.Point{X: 232, Y: 209}}, Anchor: image.Point{X: 14, Y: 14}},
 		{Rect: image.Rectangle{Min: image.Point{X: 233, Y: 181}, Max: image.Point{X: 261, Y: 209}}, Anchor: image.Point{X: 14, Y: 14}},
 	}},
-	"sign": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"sign": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 56, Y: 287}, Max: image.Point{X: 74, Y: 305}}, Anchor: image.Point{X: 9, Y: 18}},
 	}},
-	"slash-down": {TicksPerFrame: 3, Loops: false, Frames: []Frame{
+	"slash-down": {TicksPerFrame: 3, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 262, Y: 181}, Max: image.Point{X: 294, Y: 209}}, Anchor: image.Point{X: 16, Y: -5}},
 		{Rect: image.Rectangle{Min: image.Point{X: 295, Y: 181}, Max: image.Point{X: 327, Y: 209}}, Anchor: image.Point{X: 16, Y: -5}},
 		{Rect: image.Rectangle{Min: image.Point{X: 328, Y: 181}, Max: image.Point{X: 360, Y: 209}}, Anchor: image.Point{X: 16, Y: -5}},
 	}},
-	"slash-forward": {TicksPerFrame: 3, Loops: false, Frames: []Frame{
+	"slash-forward": {TicksPerFrame: 3, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 347, Y: 136}, Max: image.Point{X: 375, Y: 168}}, Anchor: image.Point{X: 0, Y: 16}},
 		{Rect: image.Rectangle{Min: image.Point{X: 376, Y: 136}, Max: image.Point{X: 404, Y: 168}}, Anchor: image.Point{X: 0, Y: 16}},
 		{Rect: image.Rectangle{Min: image.Point{X: 405, Y: 136}, Max: image.Point{X: 433, Y: 168}}, Anchor: image.Point{X: 0, Y: 16}},
 	}},
-	"slash-up": {TicksPerFrame: 3, Loops: false, Frames: []Frame{
+	"slash-up": {TicksPerFrame: 3, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 361, Y: 181}, Max: image.Point{X: 393, Y: 209}}, Anchor: image.Point{X: 16, Y: 33}},
 		{Rect: image.Rectangle{Min: image.Point{X: 394, Y: 181}, Max: image.Point{X: 426, Y: 209}}, Anchor: image.Point{X: 16, Y: 33}},
 		{Rect: image.Rectangle{Min: image.Point{X: 427, Y: 181}, Max: image.Point{X: 459, Y: 209}}, Anchor: image.Point{X: 16, Y: 33}},
 	}},
-	"slider-knob": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"slider-knob": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 390, Y: 333}, Max: image.Point{X: 397, Y: 344}}, Anchor: image.Point{X: 3, Y: 5}},
 	}},
-	"spark": {TicksPerFrame: 3, Loops: false, Frames: []Frame{
+	"spark": {TicksPerFrame: 3, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 224, Y: 346}, Max: image.Point{X: 231, Y: 353}}, Anchor: image.Point{X: 3, Y: 3}},
 		{Rect: image.Rectangle{Min: image.Point{X: 232, Y: 346}, Max: image.Point{X: 239, Y: 353}}, Anchor: image.Point{X: 3, Y: 3}},
 		{Rect: image.Rectangle{Min: image.Point{X: 240, Y: 346}, Max: image.Point{X: 247, Y: 353}}, Anchor: image.Point{X: 3, Y: 3}},
 		{Rect: image.Rectangle{Min: image.Point{X: 248, Y: 346}, Max: image.Point{X: 255, Y: 353}}, Anchor: image.Point{X: 3, Y: 3}},
 	}},
-	"spring": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"spring": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 245, Y: 287}, Max: image.Point{X: 261, Y: 302}}, Anchor: image.Point{X: 8, Y: 11}},
 	}},
-	"spring-fire": {TicksPerFrame: 3, Loops: false, Frames: []Frame{
+	"spring-fire": {TicksPerFrame: 3, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 256, Y: 346}, Max: image.Point{X: 272, Y: 353}}, Anchor: image.Point{X: 8, Y: 7}},
 		{Rect: image.Rectangle{Min: image.Point{X: 75, Y: 287}, Max: image.Point{X: 91, Y: 305}}, Anchor: image.Point{X: 8, Y: 18}},
 		{Rect: image.Rectangle{Min: image.Point{X: 262, Y: 287}, Max: image.Point{X: 278, Y: 302}}, Anchor: image.Point{X: 8, Y: 14}},
 		{Rect: image.Rectangle{Min: image.Point{X: 435, Y: 287}, Max: image.Point{X: 451, Y: 300}}, Anchor: image.Point{X: 8, Y: 9}},
 		{Rect: image.Rectangle{Min: image.Point{X: 245, Y: 287}, Max: image.Point{X: 261, Y: 302}}, Anchor: image.Point{X: 8, Y: 11}},
 	}},
-	"star": {TicksPerFrame: 4, Loops: false, Frames: []Frame{
+	"star": {TicksPerFrame: 4, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 456, Y: 333}, Max: image.Point{X: 465, Y: 342}}, Anchor: image.Point{X: 4, Y: 4}},
 		{Rect: image.Rectangle{Min: image.Point{X: 466, Y: 333}, Max: image.Point{X: 475, Y: 342}}, Anchor: image.Point{X: 4, Y: 4}},
 		{Rect: image.Rectangle{Min: image.Point{X: 476, Y: 333}, Max: image.Point{X: 485, Y: 342}}, Anchor: image.Point{X: 4, Y: 4}},
 		{Rect: image.Rectangle{Min: image.Point{X: 486, Y: 333}, Max: image.Point{X: 495, Y: 342}}, Anchor: image.Point{X: 4, Y: 4}},
 	}},
-	"title-coyote": {TicksPerFrame: 6, Loops: true, Frames: []Frame{
+	"title-coyote": {TicksPerFrame: 6, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 315, Y: 1}, Max: image.Point{X: 391, Y: 62}}, Anchor: image.Point{X: 49, Y: 61}},
 		{Rect: image.Rectangle{Min: image.Point{X: 392, Y: 1}, Max: image.Point{X: 468, Y: 62}}, Anchor: image.Point{X: 49, Y: 61}},
 		{Rect: image.Rectangle{Min: image.Point{X: 1, Y: 74}, Max: image.Point{X: 77, Y: 135}}, Anchor: image.Point{X: 49, Y: 61}},
@@ -453,19 +453,19 @@ var sprites = map[string]Animation{
 		{Rect: image.Rectangle{Min: image.Point{X: 155, Y: 74}, Max: image.Point{X: 231, Y: 135}}, Anchor: image.Point{X: 49, Y: 61}},
 		{Rect: image.Rectangle{Min: image.Point{X: 232, Y: 74}, Max: image.Point{X: 308, Y: 135}}, Anchor: image.Point{X: 49, Y: 61}},
 	}},
-	"touch-button": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"touch-button": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 435, Y: 74}, Max: image.Point{X: 479, Y: 118}}, Anchor: image.Point{X: 22, Y: 22}},
 	}},
-	"touch-button-pressed": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"touch-button-pressed": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 1, Y: 136}, Max: image.Point{X: 45, Y: 180}}, Anchor: image.Point{X: 22, Y: 22}},
 	}},
-	"touch-pad": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"touch-pad": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 1, Y: 1}, Max: image.Point{X: 73, Y: 73}}, Anchor: image.Point{X: 36, Y: 36}},
 	}},
-	"touch-thumb": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"touch-thumb": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 460, Y: 181}, Max: image.Point{X: 488, Y: 209}}, Anchor: image.Point{X: 14, Y: 14}},
 	}},
-	"vulture": {TicksPerFrame: 5, Loops: true, Frames: []Frame{
+	"vulture": {TicksPerFrame: 5, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 22, Y: 263}, Max: image.Point{X: 47, Y: 286}}, Anchor: image.Point{X: 13, Y: 14}},
 		{Rect: image.Rectangle{Min: image.Point{X: 195, Y: 263}, Max: image.Point{X: 220, Y: 285}}, Anchor: image.Point{X: 13, Y: 13}},
 		{Rect: image.Rectangle{Min: image.Point{X: 268, Y: 263}, Max: image.Point{X: 292, Y: 284}}, Anchor: image.Point{X: 12, Y: 11}},
@@ -473,16 +473,16 @@ var sprites = map[string]Animation{
 		{Rect: image.Rectangle{Min: image.Point{X: 389, Y: 263}, Max: image.Point{X: 414, Y: 283}}, Anchor: image.Point{X: 13, Y: 12}},
 		{Rect: image.Rectangle{Min: image.Point{X: 195, Y: 263}, Max: image.Point{X: 220, Y: 285}}, Anchor: image.Point{X: 13, Y: 14}},
 	}},
-	"white": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"white": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 1, Y: 355}, Max: image.Point{X: 5, Y: 359}}, Anchor: image.Point{X: 0, Y: 0}},
 	}},
-	"wind": {TicksPerFrame: 5, Loops: true, Frames: []Frame{
+	"wind": {TicksPerFrame: 5, loops: true, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 273, Y: 346}, Max: image.Point{X: 297, Y: 353}}, Anchor: image.Point{X: 12, Y: 4}},
 		{Rect: image.Rectangle{Min: image.Point{X: 298, Y: 346}, Max: image.Point{X: 322, Y: 353}}, Anchor: image.Point{X: 12, Y: 4}},
 		{Rect: image.Rectangle{Min: image.Point{X: 323, Y: 346}, Max: image.Point{X: 347, Y: 353}}, Anchor: image.Point{X: 12, Y: 4}},
 		{Rect: image.Rectangle{Min: image.Point{X: 348, Y: 346}, Max: image.Point{X: 372, Y: 353}}, Anchor: image.Point{X: 12, Y: 4}},
 	}},
-	"window-icon": {TicksPerFrame: 0, Loops: false, Frames: []Frame{
+	"window-icon": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 228, Y: 287}, Max: image.Point{X: 244, Y: 303}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 434, Y: 136}, Max: image.Point{X: 466, Y: 168}}, Anchor: image.Point{X: 0, Y: 0}},
 		{Rect: image.Rectangle{Min: image.Point{X: 386, Y: 74}, Max: image.Point{X: 434, Y: 122}}, Anchor: image.Point{X: 0, Y: 0}},

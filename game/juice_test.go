@@ -179,10 +179,10 @@ func TestHitStopHoldsTicksWhileParticlesMove(t *testing.T) {
 	r.hold(player.Jump)
 	r.hold(player.Dash)
 	session := r.session()
-	tick, dust := session.World.Tick(), session.Particles.Live()[0].Pos
+	tick, dust := session.World.Tick(), session.Particles.Live()[0].Position(1)
 	r.wait(2)
-	if session.World.Tick() != tick || session.Particles.Live()[0].Pos == dust {
-		t.Errorf("in hit-stop the tick went from %d to %d, and dust from %v to %v", tick, session.World.Tick(), dust, session.Particles.Live()[0].Pos)
+	if session.World.Tick() != tick || session.Particles.Live()[0].Position(1) == dust {
+		t.Errorf("in hit-stop the tick went from %d to %d, and dust from %v to %v", tick, session.World.Tick(), dust, session.Particles.Live()[0].Position(1))
 	}
 	if r.wait(1); session.World.Tick() != tick+1 {
 		t.Errorf("after two frames of hit-stop the tick is %d, want %d", session.World.Tick(), tick+1)

@@ -83,7 +83,7 @@ func (p *Particles) AirJump(feet Vec) {
 
 func (p *Particles) ring(at, velocity Vec) {
 	if p.thinned(1) > 0 {
-		p.add(Particle{Kind: Ring, Pos: at, Facing: 1, velocity: velocity, drag: 6, life: 0.3})
+		p.add(Particle{Kind: Ring, pos: at, Facing: 1, velocity: velocity, drag: 6, life: 0.3})
 	}
 }
 
@@ -98,7 +98,7 @@ func (p *Particles) Hit(at, direction Vec) {
 // DashTrail leaves afterimages of the caller's frame at the body's position.
 func (p *Particles) DashTrail(dt float64, at Vec, facing float64, frame int) {
 	if p.stream(&p.trailDue, 30, dt) > 0 {
-		p.add(Particle{Kind: Afterimage, Pos: at, Facing: side(facing), Frame: frame, life: 0.24})
+		p.add(Particle{Kind: Afterimage, pos: at, Facing: side(facing), Frame: frame, life: 0.24})
 	}
 }
 

@@ -24,8 +24,6 @@ const (
 // Particle is one live particle.
 type Particle struct {
 	Kind Kind
-	// Pos is the middle of the sprite; for an Afterimage, it is the position given to DashTrail.
-	Pos, Previous Vec
 	// Age runs from 0 at birth toward 1 at death.
 	Age float64
 	// Facing is -1 for left or 1 for right.
@@ -33,18 +31,19 @@ type Particle struct {
 	// Frame is an Afterimage's frame, as given to DashTrail.
 	Frame int
 
-	velocity Vec
-	gravity  float64
-	drag     float64
-	life     float64 // s
+	pos, previous Vec
+	velocity      Vec
+	gravity       float64
+	drag          float64
+	life          float64 // s
 }
 
-// Position is where to draw the particle.
-func (p *Particle) Position(alpha float64) Vec { return p.Previous.lerp(p.Pos, alpha) }
+// Position is where to draw the middle of the sprite; for an Afterimage, it is the position given to DashTrail.
+func (p *Particle) Position(alpha float64) Vec { return p.previous.lerp(p.pos, alpha) }
 
 // advance solves drag and gravity exactly.
 func (p *Particle) advance(dt float64) {
-	p.Previous = p.Pos
+	p.previous = p.pos
 	p.Age += dt / p.life
 	if p.drag == 0 {
 		return
@@ -52,7 +51,7 @@ func (p *Particle) advance(dt float64) {
 	terminal := Vec{0, p.gravity / p.drag}
 	excess := p.velocity.sub(terminal)
 	lost := catchUp(p.drag, dt)
-	p.Pos = p.Pos.add(terminal.scale(dt)).add(excess.scale(lost / p.drag))
+	p.pos = p.pos.add(terminal.scale(dt)).add(excess.scale(lost / p.drag))
 	p.velocity = terminal.add(excess.scale(1 - lost))
 }
 
@@ -100,7 +99,7 @@ func (p *Particles) add(particle Particle) {
 	if p.count == poolSize {
 		p.count = copy(p.pool[:], p.pool[1:])
 	}
-	particle.Previous = particle.Pos
+	particle.previous = particle.pos
 	p.pool[p.count] = particle
 	p.count++
 }
@@ -129,7 +128,7 @@ func (p *Particles) emit(count int, at, direction Vec, s spray) {
 		velocity := direction.rotate((slot - 0.5) * s.arc * math.Pi / 180).scale(p.pick(s.speed))
 		offset := Vec{p.pick(span{-1, 1}) * s.scatter.X, p.pick(span{-1, 1}) * s.scatter.Y}
 		p.add(Particle{
-			Kind: s.kind, Pos: at.add(offset), Facing: side(velocity.X),
+			Kind: s.kind, pos: at.add(offset), Facing: side(velocity.X),
 			velocity: velocity, gravity: s.gravity, drag: s.drag, life: p.pick(s.life),
 		})
 	}

@@ -54,8 +54,8 @@ func TestGroundDustStaysAboveTheGround(t *testing.T) {
 			emit(p)
 			p.Update(frame)
 			for _, particle := range p.Live() {
-				if particle.Kind == Dust && particle.Pos.Y > 0 {
-					t.Fatalf("emitter %d put dust at %v", i, particle.Pos)
+				if particle.Kind == Dust && particle.pos.Y > 0 {
+					t.Fatalf("emitter %d put dust at %v", i, particle.pos)
 				}
 			}
 		}

@@ -24,7 +24,7 @@ func Keys() iter.Seq[Key] {
 // Lookup finds a setting by name, in any letter case.
 func Lookup(name string) (Key, bool) {
 	for key := range Keys() {
-		if strings.EqualFold(table[key].Name, name) {
+		if strings.EqualFold(table[key].name, name) {
 			return key, true
 		}
 	}
@@ -35,7 +35,7 @@ func Lookup(name string) (Key, bool) {
 func (k Key) Info() Info { return table[k] }
 
 // String is the setting's name.
-func (k Key) String() string { return table[k].Name }
+func (k Key) String() string { return table[k].name }
 
 // Range says in words which values the setting takes.
 func (k Key) Range() string {

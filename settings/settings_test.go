@@ -11,7 +11,7 @@ import (
 func TestEverySettingIsDescribedAndStartsInRange(t *testing.T) {
 	for key := range Keys() {
 		info := key.Info()
-		found, ok := Lookup(strings.ToUpper(info.Name))
+		found, ok := Lookup(strings.ToUpper(info.name))
 		if !ok || found != key || info.Label == "" || info.Help == "" || info.Unit == "" || info.Default < info.Min || info.Default > info.Max {
 			t.Errorf("setting %d: %+v", key, info)
 		}
@@ -42,12 +42,12 @@ func TestParseTakesBothEndsOfARangeAndNothingBeyond(t *testing.T) {
 	for key := range Keys() {
 		info, values := key.Info(), Defaults()
 		for _, end := range []float64{info.Min, info.Max} {
-			if err := values.Parse(info.Name, fmt.Sprint(" ", end)); err != nil || values.Get(key) != end {
+			if err := values.Parse(info.name, fmt.Sprint(" ", end)); err != nil || values.Get(key) != end {
 				t.Errorf("%s=%g: got %g, %v", key, end, values.Get(key), err)
 			}
 		}
 		for _, text := range []string{fmt.Sprint(info.Min - 0.01), fmt.Sprint(info.Max + 1), "NaN", "Inf", "", "1,5", "much"} {
-			if err := values.Parse(info.Name, text); err == nil || !strings.Contains(err.Error(), info.Name) || values.Get(key) != info.Max {
+			if err := values.Parse(info.name, text); err == nil || !strings.Contains(err.Error(), info.name) || values.Get(key) != info.Max {
 				t.Errorf("%s=%s: got %g, %v", key, text, values.Get(key), err)
 			}
 		}

@@ -121,7 +121,7 @@ const (
 
 // Info describes a setting.
 type Info struct {
-	Name     string // in files and on the command line
+	name     string // in files and on the command line
 	Label    string // in menus
 	Group    Group
 	Unit     Unit

@@ -72,7 +72,7 @@ func (a atlas) table(art *library) ([]byte, error) {
 	out.WriteString("var sprites = map[string]Animation{\n")
 	for _, name := range slices.Sorted(maps.Keys(art.sprites)) {
 		s := art.sprites[name]
-		fmt.Fprintf(&out, "%q: {TicksPerFrame: %d, Loops: %t, Frames: []Frame{\n", name, s.ticks, s.loops)
+		fmt.Fprintf(&out, "%q: {TicksPerFrame: %d, loops: %t, Frames: []Frame{\n", name, s.ticks, s.loops)
 		for _, frame := range s.frames {
 			fmt.Fprintf(&out, "{Rect: image.Rectangle%s, Anchor: %s", corners(frame), point(frame.bounds.Min.Mul(-1)))
 			if p := frame.points; len(p) > 0 {

@@ -80,11 +80,11 @@ func TestEverySliderCrossesItsRangeThroughItsDefault(t *testing.T) {
 		for before := info.Min; r.key(ebiten.KeyRight) == Changed; before = r.values.Get(key) {
 			metDefault = metDefault || r.values.Get(key) == info.Default
 			if info.Unit == settings.Milliseconds {
-				same(r, info.Name+" in ticks", physics.ToTicks(r.values.Get(key)), physics.ToTicks(before)+1)
+				same(r, key.String()+" in ticks", physics.ToTicks(r.values.Get(key)), physics.ToTicks(before)+1)
 			}
 		}
-		same(r, info.Name+" ends at", r.values.Get(key), info.Max)
-		same(r, info.Name+" stops at its default", metDefault, true)
+		same(r, key.String()+" ends at", r.values.Get(key), info.Max)
+		same(r, key.String()+" stops at its default", metDefault, true)
 	}
 }
 

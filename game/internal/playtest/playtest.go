@@ -19,8 +19,8 @@ import (
 
 const (
 	reportVersion = 1
-	// Custom names the given settings when their leniency is none of the compared presets.
-	Custom = "custom"
+	// custom names the given settings when their leniency is none of the compared presets.
+	custom = "custom"
 	model  = "These players are a model, not people: they steer perfectly, and only the timing of their presses varies."
 )
 
@@ -115,7 +115,7 @@ func conditionsFor(given *settings.Values) (conditions []condition, own int, err
 		conditions = append(conditions, condition{name: string(preset), values: values})
 	}
 	if own < 0 {
-		own, conditions = len(conditions), append(conditions, condition{name: Custom, values: *given})
+		own, conditions = len(conditions), append(conditions, condition{name: custom, values: *given})
 	}
 	return conditions, own, nil
 }

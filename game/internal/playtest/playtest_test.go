@@ -64,7 +64,7 @@ func TestARouteIsMeasuredUnderSettingsThatItFailsUnder(t *testing.T) {
 	values.Set(settings.CoyoteMs, 17)
 	report := crossGap(t, &values, Crowd{Players: 1})
 	jump := report.Jumps[0]
-	if report.Settings != Custom || report.RouteUnder != "standard" || jump.Last >= jump.Tick || jump.Ticks != jump.Under["strict"].Ticks+1 {
+	if report.Settings != custom || report.RouteUnder != "standard" || jump.Last >= jump.Tick || jump.Ticks != jump.Under["strict"].Ticks+1 {
 		t.Errorf("got %+v", report)
 	}
 }

@@ -52,7 +52,7 @@ func TestWhatIsOverALimitIsRefusedByName(t *testing.T) {
 	mustRefuse(t, "too many ticks", seal(binary.AppendUvarint(nil, MaxTicks+1)), "5,184,000 ticks")
 	mustRefuse(t, "a huge name", seal(binary.AppendUvarint([]byte{0, 1}, 1<<40)), "over the limit of 4096")
 	r := finish(corridor().Level()).recorder.Replay()
-	r.Start = new(room.Point(0, -2e6))
+	r.start = new(room.Point(0, -2e6))
 	mustRefuse(t, "a far start", r.Bytes(), "65,536 tiles")
 	if _, err := Parse(make([]byte, maxFileBytes+1)); err == nil || !strings.Contains(err.Error(), "64 MB") {
 		t.Errorf("a huge file gives %v", err)
@@ -66,7 +66,7 @@ func TestAReplayWithASettingThatIsGoneStillHasItsPath(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := r.Verify(lv); !errors.Is(err, ErrRulesChanged) || !strings.Contains(err.Error(), "old_speed") || r.At(50) != recorded.At(50) {
+	if err := r.Verify(lv); !errors.Is(err, errRulesChanged) || !strings.Contains(err.Error(), "old_speed") || r.At(50) != recorded.At(50) {
 		t.Errorf("it verifies as %v, and its path is at %+v", err, r.At(50))
 	}
 }
@@ -81,14 +81,14 @@ func TestFormatOneStillOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if r.Rules != 1 || r.LevelID != "first" || r.LevelName != "room" || r.Solid[0] != "Ground" || *r.Start != room.Point(24, 32) ||
+	if r.rules != 1 || r.LevelID != "first" || r.LevelName != "room" || r.Solid[0] != "Ground" || *r.start != room.Point(24, 32) ||
 		!r.Finished || r.Ticks() != 264 || r.Splits[1] != 184 {
 		t.Errorf("the header is %+v", *r)
 	}
 	if at := r.At(100); at.X != 24 || at.Y != 32 || at.State != player.Idle || r.At(r.Ticks()).X != 443.875 {
 		t.Errorf("the path is %+v, and ends %+v", at, r.At(r.Ticks()))
 	}
-	if err := r.Verify(corridor().Level()); err != nil && r.Rules == RulesVersion {
+	if err := r.Verify(corridor().Level()); err != nil && r.rules == RulesVersion {
 		t.Errorf("the simulation has changed, so RulesVersion must rise: %v", err)
 	}
 	values, history := settings.Defaults(), r.Play(world.New(corridor().Level()))
@@ -105,7 +105,7 @@ func TestFormatOneStillOpens(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	lv := corridor().Level()
 	short := finish(lv, wander(1, 40)...).recorder.Replay()
-	short.Start, short.Solid = new(room.Point(8, 32)), []string{"rock"}
+	short.start, short.Solid = new(room.Point(8, 32)), []string{"rock"}
 	short.tape.changes = []change{{3, settings.JumpHeight, 90}}
 	f.Add(short.Bytes(), false)
 	f.Add(short.body(), true)

@@ -45,7 +45,7 @@ func readBody(source *bufio.Reader) (*Replay, error) {
 }
 
 func (d *reader) level(r *Replay, ticks physics.Ticks) {
-	r.Rules = int(d.number(math.MaxInt32, "rules version"))
+	r.rules = int(d.number(math.MaxInt32, "rules version"))
 	r.LevelID, r.LevelName, r.LevelHash = d.text(), d.text(), d.word()
 	for range d.number(maxNames, "number of solid layers") {
 		r.Solid = append(r.Solid, d.text())
@@ -58,7 +58,7 @@ func (d *reader) level(r *Replay, ticks physics.Ticks) {
 		if min(x, y) < -furthest || max(x, y) > furthest {
 			d.fail("its start is over the limit of 65,536 tiles from the origin")
 		}
-		r.Start = &physics.Point{X: x, Y: y}
+		r.start = &physics.Point{X: x, Y: y}
 	}
 	r.Splits = make([]physics.Ticks, d.number(maxSplits, "number of sections"))
 	for i := range r.Splits {
@@ -111,7 +111,7 @@ func (r *Replay) accepts(name settingName, value float64) bool {
 	info := name.key.Info()
 	ok := name.known && info.Min <= value && value <= info.Max
 	if !ok && r.foreign == nil {
-		r.foreign = fmt.Errorf("%w: this one cannot set %.40q to %g", ErrRulesChanged, name.text, value)
+		r.foreign = fmt.Errorf("%w: this one cannot set %.40q to %g", errRulesChanged, name.text, value)
 	}
 	return ok
 }

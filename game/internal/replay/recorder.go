@@ -22,13 +22,13 @@ type Recorder struct {
 func NewRecorder(w *world.World, source catalog.Source, start *physics.Point, values *settings.Values) *Recorder {
 	lv := w.Level
 	r := &Recorder{world: w, run: Replay{
-		Rules: RulesVersion, LevelID: source.ID, LevelName: lv.Name, LevelHash: lv.Hash, Solid: slices.Clone(source.Solid),
+		rules: RulesVersion, LevelID: source.ID, LevelName: lv.Name, LevelHash: lv.Hash, Solid: slices.Clone(source.Solid),
 		Splits: make([]physics.Ticks, len(lv.Sections)),
 		tape:   newTape(values),
 		path:   append(make([]step, 0, roomTicks+1), stepOf(w, player.Events{})),
 	}}
 	if start != nil {
-		r.run.Start = new(*start)
+		r.run.start = new(*start)
 	}
 	w.Snapshot(&r.start)
 	w.Snapshot(&r.end)

@@ -25,16 +25,16 @@ const (
 
 // Replay is a recorded run. Callers only read it.
 type Replay struct {
-	Rules     int    // the RulesVersion that it was played under
 	LevelID   string // empty unless the level is built in
 	LevelName string
 	LevelHash uint64
-	Solid     []string       // layers that were made to collide
-	Start     *physics.Point // nil for the level's own spawn
-	Finished  bool           // its last tick reached the goal
+	Solid     []string // layers that were made to collide
+	Finished  bool     // its last tick reached the goal
 	// Splits gives, for each of the level's sections, the tick that first ended in it, or 0.
 	Splits []physics.Ticks
 
+	rules  int            // the RulesVersion that it was played under
+	start  *physics.Point // nil for the level's own spawn
 	tape   tape
 	hashes []uint64 // after every hashEvery ticks, and after the last
 	path   []step   // from before the first tick
@@ -47,8 +47,8 @@ func (r *Replay) Ticks() physics.Ticks { return r.tape.ticks() }
 
 // Reasons why a replay's inputs may no longer give its run. Its path can be watched all the same.
 var (
-	ErrLevelChanged = errors.New("the map has changed since the replay was recorded")
-	ErrRulesChanged = errors.New("the replay was recorded under another version of the movement rules")
+	errLevelChanged = errors.New("the map has changed since the replay was recorded")
+	errRulesChanged = errors.New("the replay was recorded under another version of the movement rules")
 )
 
 // Outdated gives the reason, if there is one, not to expect the same run on a level.
@@ -57,17 +57,17 @@ func (r *Replay) Outdated(lv *level.Level) error {
 	case r.foreign != nil:
 		return r.foreign
 	case r.LevelHash != lv.Hash:
-		return ErrLevelChanged
-	case r.Rules != RulesVersion:
-		return ErrRulesChanged
+		return errLevelChanged
+	case r.rules != RulesVersion:
+		return errRulesChanged
 	}
 	return nil
 }
 
 // Play takes a new world to the replay's start, and gives a history whose future is the replay.
 func (r *Replay) Play(w *world.World) *History {
-	if r.Start != nil {
-		w.StartAt(*r.Start)
+	if r.start != nil {
+		w.StartAt(*r.start)
 	}
 	var own tape
 	own.copyFrom(&r.tape)

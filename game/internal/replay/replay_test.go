@@ -22,8 +22,8 @@ func TestARunOfAnyLengthComesBackFromItsFileAndVerifies(t *testing.T) {
 	for _, ticks := range []int{0, 1, 29, 30, 31, 60, 3000} {
 		straight := begin(source, lv, &start).play(wander(1, ticks))
 		r := reopen(t, straight.recorder.Replay())
-		if int(r.Ticks()) != ticks || r.LevelID != "playground" || r.LevelName != lv.Name || *r.Start != start || r.Solid[0] != "Felswände" {
-			t.Errorf("%d ticks: the header is %q, %q, %v, %q with %d ticks", ticks, r.LevelID, r.LevelName, r.Start, r.Solid, r.Ticks())
+		if int(r.Ticks()) != ticks || r.LevelID != "playground" || r.LevelName != lv.Name || *r.start != start || r.Solid[0] != "Felswände" {
+			t.Errorf("%d ticks: the header is %q, %q, %v, %q with %d ticks", ticks, r.LevelID, r.LevelName, r.start, r.Solid, r.Ticks())
 		}
 		if err := errors.Join(r.Verify(lv), r.Outdated(lv)); err != nil {
 			t.Errorf("%d ticks: %v", ticks, err)
@@ -128,14 +128,14 @@ func TestVerifyNamesTheFirstStretchThatDiffers(t *testing.T) {
 	met := physics.Ticks(slices.IndexFunc(straight.feet, func(feet physics.Point) bool { return feet.X > physics.ToPx(294) }))
 	r := reopen(t, straight.recorder.Replay())
 	err := r.Verify(walled)
-	if d, ok := errors.AsType[*Divergence](err); !ok || d.From != (met-1)/30*30+1 || d.To != met || !errors.Is(err, ErrLevelChanged) {
+	if d, ok := errors.AsType[*Divergence](err); !ok || d.From != (met-1)/30*30+1 || d.To != met || !errors.Is(err, errLevelChanged) {
 		t.Errorf("a wall met at tick %d gives: %v", met, err)
 	}
 
 	r.hashes[1]++
-	r.Rules--
+	r.rules--
 	err = r.Verify(corridor().Level())
-	if d, ok := errors.AsType[*Divergence](err); !ok || d.From != 31 || d.To != 60 || !errors.Is(err, ErrRulesChanged) {
+	if d, ok := errors.AsType[*Divergence](err); !ok || d.From != 31 || d.To != 60 || !errors.Is(err, errRulesChanged) {
 		t.Errorf("another second hash gives: %v", err)
 	}
 }

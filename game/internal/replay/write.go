@@ -35,7 +35,7 @@ func (r *Replay) body() []byte {
 }
 
 func (r *Replay) appendLevel(b []byte) []byte {
-	b = appendNumber(b, r.Rules)
+	b = appendNumber(b, r.rules)
 	b = appendText(appendText(b, r.LevelID), r.LevelName)
 	b = binary.LittleEndian.AppendUint64(b, r.LevelHash)
 	solid := r.Solid[:min(len(r.Solid), maxNames)]
@@ -47,11 +47,11 @@ func (r *Replay) appendLevel(b []byte) []byte {
 	if r.Finished {
 		flags = finishedFlag
 	}
-	if r.Start == nil {
+	if r.start == nil {
 		b = appendNumber(b, flags)
 	} else {
 		b = appendNumber(b, flags|startFlag)
-		b = binary.AppendVarint(binary.AppendVarint(b, int64(r.Start.X)), int64(r.Start.Y))
+		b = binary.AppendVarint(binary.AppendVarint(b, int64(r.start.X)), int64(r.start.Y))
 	}
 	b = appendNumber(b, len(r.Splits))
 	for _, split := range r.Splits {

@@ -16,8 +16,8 @@ import (
 	"github.com/coyote/coyote/settings"
 )
 
-// DefaultEffort is the number of ticks that a search simulates before it gives up.
-const DefaultEffort = 20_000_000
+// defaultEffort is the number of ticks that a search simulates before it gives up.
+const defaultEffort = 20_000_000
 
 // Options adjust a search. The zero value asks for any route to the goal.
 type Options struct {
@@ -26,10 +26,10 @@ type Options struct {
 	// Careful asks for the route that a careful person would take: unhurt, with few moves and wide
 	// windows. That is a second search, with twice the effort.
 	Careful bool
-	// Effort replaces DefaultEffort.
+	// Effort replaces defaultEffort.
 	Effort int64
-	// Cores is the number of goroutines, all cores by default. It never changes the result.
-	Cores int
+	// cores is the number of goroutines, all cores by default. It never changes the result.
+	cores int
 	// Progress is told the ticks simulated so far, and the share of the way that is covered.
 	Progress func(ticks int64, covered float64)
 }
@@ -42,8 +42,8 @@ type Result struct {
 	Careful bool
 }
 
-// ErrNoGoal is the error for a search with nothing to find.
-var ErrNoGoal = errors.New("the map has no goal, so there is nothing to search for; add an object of class goal")
+// errNoGoal is the error for a search with nothing to find.
+var errNoGoal = errors.New("the map has no goal, so there is nothing to search for; add an object of class goal")
 
 // GaveUp is the error of a search that found no route. One may still exist.
 type GaveUp struct {
@@ -66,12 +66,12 @@ func (g *GaveUp) Error() string {
 // Solve finds a route. The same level, settings and options always give the same one.
 func Solve(lv *level.Level, values *settings.Values, options Options) (Result, error) {
 	if len(lv.Goals) == 0 && len(options.Collect) == 0 {
-		return Result{}, ErrNoGoal
+		return Result{}, errNoGoal
 	}
 	start := world.New(lv)
 	tuning := start.Tune(values)
 	co := newCourse(lv, newChart(start, values, &tuning), options.Collect)
-	cores, effort := cmp.Or(options.Cores, runtime.GOMAXPROCS(0)), cmp.Or(options.Effort, DefaultEffort)
+	cores, effort := cmp.Or(options.cores, runtime.GOMAXPROCS(0)), cmp.Or(options.Effort, defaultEffort)
 	s := newSearch(start, tuning, co, cores, false)
 	route := s.run(effort, s.reporter(options.Progress))
 	if route == nil {

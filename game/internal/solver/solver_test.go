@@ -115,8 +115,8 @@ func TestFindsTheWidestJumpThatEachPresetAllows(t *testing.T) {
 func TestTheNumberOfCoresMakesNoDifference(t *testing.T) {
 	lv, values := chasm(110, level.Abilities{Dash: true}).Vulture(room.Box(140, 20, 16, 12), room.Shuttle(0, 70, 60, 0)).Level(), settings.Defaults()
 	for _, careful := range []bool{false, true} {
-		alone := solve(t, lv, &values, Options{Cores: 1, Careful: careful})
-		if many := solve(t, lv, &values, Options{Cores: 7, Careful: careful}); !slices.Equal(alone, many) {
+		alone := solve(t, lv, &values, Options{cores: 1, Careful: careful})
+		if many := solve(t, lv, &values, Options{cores: 7, Careful: careful}); !slices.Equal(alone, many) {
 			t.Errorf("one core gives\n%s\nand seven give\n%s", alone, many)
 		}
 	}
@@ -147,7 +147,7 @@ func TestGoesOutOfItsWayForCollectibles(t *testing.T) {
 
 func TestAMapWithNoGoalIsNotSearched(t *testing.T) {
 	values := settings.Defaults()
-	if _, err := Solve(room.Draw(".P. ###").Level(), &values, Options{}); !errors.Is(err, ErrNoGoal) {
+	if _, err := Solve(room.Draw(".P. ###").Level(), &values, Options{}); !errors.Is(err, errNoGoal) {
 		t.Errorf("got %v", err)
 	}
 }

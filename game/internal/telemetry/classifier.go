@@ -79,8 +79,8 @@ func (c *Classifier) Tick(in player.Input, events player.Events, values *setting
 	return c.reached
 }
 
-// Finish settles the press in hand, when play stops for good.
-func (c *Classifier) Finish() []Press {
+// finish settles the press in hand, when play stops for good.
+func (c *Classifier) finish() []Press {
 	c.reached = c.reached[:0]
 	c.settle()
 	return c.reached
@@ -160,7 +160,7 @@ func (c *Classifier) jumped(events player.Events, leaving, arriving Moment, ther
 // cameEarly judges a press whose surface has come with no jump, and reports whether that settles it.
 func (c *Classifier) cameEarly(arriving Moment, age physics.Ticks) bool {
 	p := &c.waiting
-	if p.blurred || age <= p.Settings.Window(arriving) || p.Verdict == TooLate && p.Offset <= age {
+	if p.blurred || age <= p.Settings.window(arriving) || p.Verdict == TooLate && p.Offset <= age {
 		return false
 	}
 	p.Verdict, p.Moment, p.Offset = TooEarly, arriving, -age
@@ -190,7 +190,7 @@ func (c *Classifier) settle() {
 	if c.waiting.open {
 		c.waiting.open = false
 		c.reached = append(c.reached, c.waiting.Press)
-		c.tally.Add(c.waiting.Press)
+		c.tally.add(c.waiting.Press)
 	}
 }
 

@@ -125,7 +125,7 @@ func TestAWallHasItsOwnWindows(t *testing.T) {
 	presses := c.press(left + 6)
 	mustBe(t, presses, "too_late none wall_left 6")
 	var tally Tally
-	if tally.Add(presses[0]); tally.Edge.Tallest() != 0 || tally.Verdicts[TooLate] != 1 {
+	if tally.add(presses[0]); tally.Edge.Tallest() != 0 || tally.Verdicts[TooLate] != 1 {
 		t.Errorf("a wall's press is tallied as %+v", tally)
 	}
 }
@@ -194,7 +194,7 @@ func TestInRandomPlayEveryPressGetsOneVerdictThatAgreesWithTheJumpsAndNothingIsA
 				jumps++
 			}
 			for _, p := range run.Tick(in, events, &values, &tuning) {
-				if p.Verdict.Missed() != (p.MissedBy() > 0) || p.Distance() > Reach || w.Tick()-p.Tick > Reach {
+				if p.Verdict.Missed() != (p.MissedBy() > 0) || p.distance() > Reach || w.Tick()-p.Tick > Reach {
 					t.Fatalf("at tick %d: %+v", w.Tick(), p)
 				}
 			}

@@ -153,9 +153,9 @@ func (f *file) apply(c change) {
 	for _, p := range c.presses {
 		level.Lines = append(level.Lines, p.line())
 		if p.Moment == Edge && p.Offset > 0 {
-			f.Late = append(f.Late, p.Distance())
+			f.Late = append(f.Late, p.distance())
 		} else if p.Moment == Landing && p.Offset < 0 {
-			f.Early = append(f.Early, p.Distance())
+			f.Early = append(f.Early, p.distance())
 		}
 	}
 	level.Lines, f.Late, f.Early = latestLines(level.Lines), latest(f.Late), latest(f.Early)

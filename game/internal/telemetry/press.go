@@ -92,8 +92,8 @@ func settingsOf(values *settings.Values) Settings {
 	}
 }
 
-// Window is how many ticks are forgiven at a moment.
-func (s Settings) Window(m Moment) physics.Ticks {
+// window is how many ticks are forgiven at a moment.
+func (s Settings) window(m Moment) physics.Ticks {
 	return [...]physics.Ticks{0, s.Coyote, s.Buffer, s.WallCoyote, s.WallBuffer}[m]
 }
 
@@ -111,21 +111,21 @@ type Press struct {
 	Settings Settings
 }
 
-// Distance is how many ticks the press was from its moment.
-func (p Press) Distance() physics.Ticks { return max(p.Offset, -p.Offset) }
+// distance is how many ticks the press was from its moment.
+func (p Press) distance() physics.Ticks { return max(p.Offset, -p.Offset) }
 
 // MissedBy is how many ticks wider the window had to be. It is 0 unless the press missed.
 func (p Press) MissedBy() physics.Ticks {
 	if !p.Verdict.Missed() {
 		return 0
 	}
-	return p.Distance() - p.Settings.Window(p.Moment)
+	return p.distance() - p.Settings.window(p.Moment)
 }
 
 // Note tells a player what happened, as in "2 frames late, saved by coyote time".
 func (p Press) Note() string {
-	frames := fmt.Sprintf("%d frames", p.Distance())
-	if p.Distance() == 1 {
+	frames := fmt.Sprintf("%d frames", p.distance())
+	if p.distance() == 1 {
 		frames = "1 frame"
 	}
 	switch {

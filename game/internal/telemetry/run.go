@@ -77,7 +77,7 @@ func (r *Run) Tick(in player.Input, events player.Events, values *settings.Value
 func (r *Run) keep(presses []Press) {
 	for _, press := range presses {
 		press.Section = r.sections.of(press.Section)
-		r.unsaved.level.Sections[press.Section].Add(press)
+		r.unsaved.level.Sections[press.Section].add(press)
 		r.unsaved.presses = append(r.unsaved.presses, press)
 	}
 }
@@ -113,7 +113,7 @@ func (r *Run) Save() {
 
 // End settles the last press and saves. Call it when the run is left, and when the game closes.
 func (r *Run) End() {
-	presses := r.classifier.Finish()
+	presses := r.classifier.finish()
 	if r.heedErasure(); r.on {
 		r.keep(presses)
 	}

@@ -41,8 +41,8 @@ func (c Counts) Total() (total int) {
 	return total
 }
 
-// Add counts a press.
-func (t *Tally) Add(p Press) {
+// add counts a press.
+func (t *Tally) add(p Press) {
 	t.Verdicts[p.Verdict]++
 	histogram := &t.Edge
 	if p.Moment == Landing {

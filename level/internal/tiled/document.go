@@ -51,7 +51,7 @@ func (g GID) Number() int { return int(g &^ (Flips | turnHexagon)) }
 
 // TilesetUse gives a tileset its range of GIDs.
 type TilesetUse struct {
-	FirstGID int
+	firstGID int
 	Tileset  *Tileset
 }
 
@@ -60,13 +60,13 @@ func (m *Map) Tile(gid GID) TileRef { return findTile(m.Tilesets, gid) }
 
 func findTile(uses []TilesetUse, gid GID) TileRef {
 	after, _ := slices.BinarySearchFunc(uses, gid.Number()+1, func(u TilesetUse, number int) int {
-		return cmp.Compare(u.FirstGID, number)
+		return cmp.Compare(u.firstGID, number)
 	})
 	if after == 0 {
 		return TileRef{}
 	}
 	use := uses[after-1]
-	return TileRef{Tileset: use.Tileset, ID: gid.Number() - use.FirstGID, Flips: gid & Flips}
+	return TileRef{Tileset: use.Tileset, ID: gid.Number() - use.firstGID, Flips: gid & Flips}
 }
 
 // LayerKind tells which of a Layer's fields apply.

@@ -111,7 +111,7 @@ func (p *parser) measure(picture *Image, data io.Reader) *Image {
 func (i *Image) Decode(files *Files) (*image.RGBA, error) {
 	decoded, err := i.decode(files)
 	if err != nil {
-		return nil, &Fault{File: i.Path, Message: fmt.Sprintf("cannot read the image: %s; save it again as PNG", cause(err))}
+		return nil, &Fault{file: i.Path, message: fmt.Sprintf("cannot read the image: %s; save it again as PNG", cause(err))}
 	}
 	pixels := premultiplied(decoded, i.Size)
 	if key := i.colourKey; key.A != 0 {

@@ -110,9 +110,9 @@ func (p *parser) fail(format string, args ...any) {
 	if p.err != nil {
 		return
 	}
-	p.err = &Fault{File: p.path, Message: fmt.Sprintf(format, args...)}
+	p.err = &Fault{file: p.path, message: fmt.Sprintf(format, args...)}
 	if p.offset != wholeFile {
-		p.err.Line = 1 + bytes.Count(p.source[:min(p.offset, len(p.source))], []byte("\n"))
+		p.err.line = 1 + bytes.Count(p.source[:min(p.offset, len(p.source))], []byte("\n"))
 	}
 }
 
@@ -126,7 +126,7 @@ func (p *parser) refuse(format string, args ...any) {
 
 // report records an error that leaves the rest of the file readable.
 func (p *parser) report(format string, args ...any) {
-	p.doc.Faults = append(p.doc.Faults, &Fault{File: p.path, Message: fmt.Sprintf(format, args...)})
+	p.doc.Faults = append(p.doc.Faults, &Fault{file: p.path, message: fmt.Sprintf(format, args...)})
 }
 
 func (p *parser) warn(format string, args ...any) {

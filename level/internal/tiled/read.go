@@ -33,7 +33,7 @@ func Read(path string, files *Files) (*Map, error) {
 	p := &parser{reader: r, path: path}
 	file, err := files.openExactly(path)
 	if err != nil {
-		return nil, &Fault{File: path, Message: "cannot open the map: " + cause(err) + "; check the path"}
+		return nil, &Fault{file: path, message: "cannot open the map: " + cause(err) + "; check the path"}
 	}
 	p.parse(file, "map", (*parser).readMap)
 	if p.err != nil {
@@ -106,7 +106,7 @@ func (p *parser) readMap(root node) {
 	if !m.Infinite {
 		p.checkDistance(image.Rect(0, 0, m.Width, m.Height), "the map")
 	}
-	slices.SortStableFunc(m.Tilesets, func(a, b TilesetUse) int { return cmp.Compare(a.FirstGID, b.FirstGID) })
+	slices.SortStableFunc(m.Tilesets, func(a, b TilesetUse) int { return cmp.Compare(a.firstGID, b.firstGID) })
 	p.findObjectTiles(m.Tilesets)
 	p.decodeLayers()
 }

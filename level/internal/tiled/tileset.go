@@ -10,15 +10,15 @@ import (
 // Tileset is a sheet cut into a grid, or a collection of pictures.
 type Tileset struct {
 	Name, Class           string
-	TileWidth, TileHeight int
-	Margin, Spacing       int
+	tileWidth, tileHeight int
+	margin, spacing       int
 	Sheet                 *Image // nil in a collection
 	Offset                Point
 	Anchor                Point // where an object's position lies on its tile: 0,0 is top left and 1,1 bottom right
 	FitGrid               bool  // tiles in a layer are drawn at the map's tile size
 	KeepAspect            bool  // resized tiles keep their proportions
 	Tiles                 map[int]*Tile
-	Unreadable            bool // its file or its sheet is at fault, so which tiles it has is unknown
+	unreadable            bool // its file or its sheet is at fault, so which tiles it has is unknown
 
 	columns, count int // of the tiles that the sheet holds
 	stated         int // tiles with a lower id exist, whether or not they have a picture
@@ -47,7 +47,7 @@ type TileRef struct {
 // Exists reports whether the tileset has such a tile, or may have.
 func (t TileRef) Exists() bool {
 	s := t.Tileset
-	return s != nil && (s.Unreadable || t.ID < max(s.count, s.stated) || s.Sheet == nil && s.Tiles[t.ID] != nil)
+	return s != nil && (s.unreadable || t.ID < max(s.count, s.stated) || s.Sheet == nil && s.Tiles[t.ID] != nil)
 }
 
 // Details is what the tileset says about the tile, which is often nothing.
@@ -60,10 +60,10 @@ func (t TileRef) Details() Tile {
 
 // Picture locates a tile's pixels. The image is nil when there are none; the area then has the tileset's tile size.
 func (s *Tileset) Picture(id int) (*Image, image.Rectangle) {
-	area := image.Rect(0, 0, s.TileWidth, s.TileHeight)
+	area := image.Rect(0, 0, s.tileWidth, s.tileHeight)
 	if id >= 0 && id < s.count {
-		x := s.Margin + id%s.columns*(s.TileWidth+s.Spacing)
-		y := s.Margin + id/s.columns*(s.TileHeight+s.Spacing)
+		x := s.margin + id%s.columns*(s.tileWidth+s.spacing)
+		y := s.margin + id/s.columns*(s.tileHeight+s.spacing)
 		return s.Sheet, area.Add(image.Pt(x, y))
 	}
 	if tile := s.Tiles[id]; tile != nil && tile.Image != nil && !tile.Area.Empty() {
@@ -75,7 +75,7 @@ func (s *Tileset) Picture(id int) (*Image, image.Rectangle) {
 // tilesetUse reads the entry by which a map or a template embeds a tileset or refers to one.
 func (p *parser) tilesetUse(n node) TilesetUse {
 	p.count(&p.tilesets, 1)
-	use := TilesetUse{FirstGID: p.whole(p.lookup(n, "firstgid"), 1)}
+	use := TilesetUse{firstGID: p.whole(p.lookup(n, "firstgid"), 1)}
 	source := p.text(p.lookup(n, "source"))
 	if source == "" {
 		use.Tileset = p.tileset(n)
@@ -83,7 +83,7 @@ func (p *parser) tilesetUse(n node) TilesetUse {
 	}
 	path := Resolve(p.path, source)
 	if p.tilesetFiles[path] == nil {
-		set := &Tileset{Name: source, Unreadable: true}
+		set := &Tileset{Name: source, unreadable: true}
 		p.include(path, "tileset", func(p *parser, root node) {
 			if read := p.tileset(root); p.err == nil {
 				set = read
@@ -111,13 +111,13 @@ func (p *parser) tileset(n node) *Tileset {
 				p.fail("a tileset's own file cannot refer on to %.80q; have the map name the file that holds the tiles", source)
 			}
 		case "tilewidth":
-			s.TileWidth = p.whole(v, 0)
+			s.tileWidth = p.whole(v, 0)
 		case "tileheight":
-			s.TileHeight = p.whole(v, 0)
+			s.tileHeight = p.whole(v, 0)
 		case "margin":
-			s.Margin = p.whole(v, 0)
+			s.margin = p.whole(v, 0)
 		case "spacing":
-			s.Spacing = p.whole(v, 0)
+			s.spacing = p.whole(v, 0)
 		case "columns":
 			columns = p.whole(v, 0)
 		case "tilecount":
@@ -174,16 +174,16 @@ func (s *Tileset) statedTiles(tileCount int) int {
 
 // cutSheet lays the grid over the picture as it is on disk, as Tiled does, whatever the tileset remembers of it.
 func (p *parser) cutSheet(s *Tileset, sheet *Image, savedColumns int) {
-	if s.TileWidth == 0 || s.TileHeight == 0 {
+	if s.tileWidth == 0 || s.tileHeight == 0 {
 		p.fail("tileset %q has no tile size; set its tile width and height", s.Name)
 	}
 	if sheet == nil || p.err != nil {
-		s.Unreadable = true
+		s.unreadable = true
 		return
 	}
 	s.Sheet = sheet
-	s.columns = max(0, (sheet.Size.X-s.Margin+s.Spacing)/(s.TileWidth+s.Spacing))
-	s.count = s.columns * max(0, (sheet.Size.Y-s.Margin+s.Spacing)/(s.TileHeight+s.Spacing))
+	s.columns = max(0, (sheet.Size.X-s.margin+s.spacing)/(s.tileWidth+s.spacing))
+	s.count = s.columns * max(0, (sheet.Size.Y-s.margin+s.spacing)/(s.tileHeight+s.spacing))
 	if savedColumns != 0 && savedColumns != s.columns {
 		p.warn("tileset %q was saved with %d columns but its image now has %d, which shifts its tiles; open the map in Tiled and let it adjust them",
 			s.Name, savedColumns, s.columns)

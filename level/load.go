@@ -26,7 +26,7 @@ func OpenDisk(path string) (fs.File, error) { return os.Open(filepath.FromSlash(
 type Options struct {
 	// Solid names layers or groups that collide although the map does not say so.
 	Solid []string
-	// BuiltIn lists the ids of levels that a map's next property may name in place of a file.
+	// BuiltIn lists the lower-case ids of levels that a map's next property may name in place of a file.
 	BuiltIn []string
 }
 

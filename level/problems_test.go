@@ -79,7 +79,7 @@ func TestEachMistakeIsOneProblemWithItsPlaceAndCure(t *testing.T) {
 			t.Errorf("got %q\nwant one %s with %q and a cure", problems, c.severity, c.want)
 		}
 	}
-	equal(t, "a sound map's problems", with(props("next", "mine-1", "music", "x")).report(level.Options{BuiltIn: []string{"mine-1"}}).Problems, nil)
+	equal(t, "a sound map's problems", with(props("next", "Mine-1", "music", "x")).report(level.Options{BuiltIn: []string{"mine-1"}}).Problems, nil)
 }
 
 func TestAFailedLoadTellsEverythingAtOnce(t *testing.T) {

@@ -127,7 +127,7 @@ func (b *builder) readMapProperties() {
 		b.warnf(props.place(), "unknown theme %.40q; %s", theme, suggest(theme, themes))
 	}
 	b.level.Abilities = props.abilities()
-	if b.level.Next = props.text("next"); b.level.Next != "" && !slices.Contains(b.opts.BuiltIn, b.level.Next) {
+	if b.level.Next = props.text("next"); b.level.Next != "" && !slices.Contains(b.opts.BuiltIn, strings.ToLower(b.level.Next)) {
 		b.findNext(props.place())
 	}
 	props.checkUnread()

@@ -21,8 +21,8 @@ type loop struct {
 	blend blend
 	alpha float64 // of the frame being drawn
 	meter meter
-	// interrupted is kept through a wipe, for the scene that follows it.
-	interrupted bool
+	// No scene runs while a wipe closes, so these are kept for the one that follows it.
+	interrupted, paused bool
 }
 
 func newLoop(app *scene.App, first scene.Scene) *loop {
@@ -44,8 +44,7 @@ func (l *loop) update(raw *input.Raw, devicePxPerScreenPx float64) bool {
 	}
 	app.Tend()
 	l.takeDrop()
-	app.Input.Interrupted = app.Input.Interrupted || l.interrupted
-	l.interrupted = app.Input.Interrupted && l.stack.wipe.closing()
+	l.keepThroughWipe(&app.Input)
 	if l.stack.update() {
 		app.Devices.Swallow()
 	}
@@ -56,6 +55,12 @@ func (l *loop) update(raw *input.Raw, devicePxPerScreenPx float64) bool {
 		app.Mixer.SetMusic(setting.Music())
 	}
 	return len(l.stack.scenes) > 0
+}
+
+func (l *loop) keepThroughWipe(in *input.Frame) {
+	in.Interrupted, in.Pause = in.Interrupted || l.interrupted, in.Pause || l.paused
+	closing := l.stack.wipe.closing()
+	l.interrupted, l.paused = in.Interrupted && closing, in.Pause && closing
 }
 
 func (l *loop) inputConfig(devicePxPerScreenPx float64) input.Config {

@@ -42,18 +42,23 @@ func TestJumpingThroughTheGoalDoesNotSkipTheResults(t *testing.T) {
 	}
 }
 
-func TestLosingTheFocusAtAnyMomentOfAWipePausesTheLevelThatFollows(t *testing.T) {
-	for moment := range 2 * wipeUpdates {
-		r := newRig(t, nil, scene.NewTitle)
-		r.flick(ebiten.KeyEnter)
-		r.wait(moment)
-		r.raw.Unfocused = true
-		if r.wait(3 * wipeUpdates); len(r.stack.scenes) != 2 {
-			t.Errorf("lost %d updates into the wipe, the level ran on to tick %d", moment, r.session().World.Tick())
-		}
-		r.raw.Unfocused = false
-		if r.tap(ebiten.KeyEnter); len(r.stack.scenes) != 1 {
-			t.Errorf("lost %d updates into the wipe, the level does not resume", moment)
+func TestAPauseAtAnyMomentOfAWipePausesTheLevelThatFollows(t *testing.T) {
+	for cause, pause := range map[string]func(*rig){
+		"a loss of focus": func(r *rig) { r.raw.Unfocused = true },
+		"Esc":             func(r *rig) { r.flick(ebiten.KeyEscape) },
+	} {
+		for moment := range 2 * wipeUpdates {
+			r := newRig(t, nil, scene.NewTitle)
+			r.flick(ebiten.KeyEnter)
+			r.wait(moment)
+			pause(r)
+			if r.wait(3 * wipeUpdates); len(r.stack.scenes) != 2 {
+				t.Errorf("after %s %d updates into the wipe, the level ran on to tick %d", cause, moment, r.session().World.Tick())
+			}
+			r.raw.Unfocused = false
+			if r.tap(ebiten.KeyEnter); len(r.stack.scenes) != 1 {
+				t.Errorf("after %s %d updates into the wipe, the level does not resume", cause, moment)
+			}
 		}
 	}
 }

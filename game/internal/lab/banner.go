@@ -12,6 +12,7 @@ import (
 // banner is the words at the top of the window.
 type banner struct {
 	news    string
+	bad     bool
 	updates int // until the news goes
 
 	caption   string
@@ -19,7 +20,13 @@ type banner struct {
 }
 
 // say puts up some news, for long enough to be read at 20 letters a second.
-func (b *banner) say(news string) { b.news, b.updates = news, 90+3*len(news) }
+func (b *banner) say(news string) { b.news, b.bad, b.updates = news, false, 90+3*len(news) }
+
+// warn is say for bad news. A toast would outlast it, and contradict the next attempt's outcome.
+func (b *banner) warn(news string) {
+	b.say(news)
+	b.bad = true
+}
 
 func (b *banner) update() {
 	if b.updates = max(0, b.updates-1); b.updates == 0 {
@@ -42,7 +49,9 @@ func (l *Lab) paintBanner(b paint.Brush) {
 	case l.reload.Problem != "":
 		text, color = l.reload.Problem, missColor
 	case l.banner.news != "":
-		text = l.banner.news
+		if text = l.banner.news; l.banner.bad {
+			color = missColor
+		}
 	case l.toolbar.hovered != nil:
 		text = l.toolbar.hovered.help
 	case l.away:

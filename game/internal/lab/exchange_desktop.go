@@ -34,7 +34,7 @@ func fileOf(values *settings.Values) []byte {
 func (l *Lab) export() {
 	where, err := share.File(profileFile, fileOf(l.profiles.active()))
 	if err != nil {
-		l.app.Toast.Warn("The profile was not exported: " + err.Error())
+		l.banner.warn("The profile was not exported: " + err.Error())
 		return
 	}
 	l.exported("Profile "+l.profiles.name()+" is in "+where, where)
@@ -43,7 +43,7 @@ func (l *Lab) export() {
 func (l *Lab) importProfile() {
 	where, err := share.Latest(profileFile)
 	if err != nil {
-		l.app.Toast.Warn("Nothing to import: " + err.Error() + ". Export first, or drop a profile on the window.")
+		l.banner.warn("Nothing to import: " + err.Error() + ". Export first, or drop a profile on the window.")
 		return
 	}
 	l.try(scene.ReadProfile(os.DirFS(filepath.Dir(where)), filepath.Base(where)))

@@ -94,7 +94,7 @@ func (l *Lab) shown() *bench {
 // try puts a profile in B and flips to it, or says why it could not be read.
 func (l *Lab) try(profile settings.Values, unreadable error) {
 	if unreadable != nil {
-		l.app.Toast.Warn("Not imported: " + unreadable.Error())
+		l.banner.warn("Not imported: " + unreadable.Error())
 		return
 	}
 	l.profiles.inUse = 1

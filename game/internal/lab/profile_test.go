@@ -94,8 +94,8 @@ func TestImportTakesTheLatestExportIntoB(t *testing.T) {
 	t.Setenv("HOME", home)
 	t.Setenv("USERPROFILE", home)
 	r := newRig(t)
-	if r.importProfile(); !strings.Contains(r.app.Toast.Text(), "Nothing to import") {
-		t.Errorf("with no export it says %q", r.app.Toast.Text())
+	if r.importProfile(); !strings.Contains(r.banner.news, "Nothing to import") {
+		t.Errorf("with no export it says %q", r.banner.news)
 	}
 	r.export()
 	must(t, os.Chtimes(filepath.Join(home, profileFile), time.Time{}, time.Now().Add(-time.Minute)))
@@ -107,6 +107,20 @@ func TestImportTakesTheLatestExportIntoB(t *testing.T) {
 	r.keep("exported")
 	if a, b := r.profiles.of[0].Get(settings.JumpHeight), r.own.session.Settings().Get(settings.JumpHeight); a != 30 || b != 90 || r.profiles.name() != "B" {
 		t.Errorf("A jumps %v px, and %s %v px", a, r.profiles.name(), b)
+	}
+}
+
+func TestOnlyTheLatestImportsOutcomeIsShown(t *testing.T) {
+	r := newRig(t)
+	defaults := settings.Defaults()
+	good := linkOf(&defaults)
+	for _, attempt := range []struct{ link, want string }{
+		{"hello", "no profile"}, {good[:len(good)-1], "cut short"}, {good, "Imported."}, {"hello", "no profile"},
+	} {
+		r.try(ReadLink(attempt.link))
+		if !strings.Contains(r.banner.news, attempt.want) || r.banner.bad == (attempt.link == good) || r.app.Toast.Text() != "" {
+			t.Errorf("%s: the banner is %+v, under the toast %q", attempt.link, r.banner, r.app.Toast.Text())
+		}
 	}
 }
 

@@ -45,8 +45,25 @@ func newEnding(app *App) Scene {
 	add("Your climb", climbSummary(app))
 	add("Coyote", "Design, code, art and sound by the Coyote project.")
 	add("Built with", "Go, Ebitengine and Oto. Its maps are Tiled maps, and yours can be too.")
-	add("Thank you for playing", "Each chapter still hides one hard level.")
+	add("Thank you for playing", whatIsLeft(app))
 	return e
+}
+
+// whatIsLeft points to the optional levels that are not finished.
+func whatIsLeft(app *App) string {
+	left := 0
+	for _, stop := range campaign() {
+		if stop.Optional && !app.Progress.Level(stop.ID).Finished {
+			left++
+		}
+	}
+	switch left {
+	case 0:
+		return "You have finished every hard level, too."
+	case 1:
+		return "One hard level still waits, under Levels."
+	}
+	return fmt.Sprintf("%d hard levels still wait, under Levels.", left)
 }
 
 func climbSummary(app *App) string {

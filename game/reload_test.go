@@ -148,6 +148,20 @@ func TestASaveTakesTheResultsAwayAndShowsTheNewMap(t *testing.T) {
 	}
 }
 
+func TestAMapWithNoGroundSaysSoBeforeItsOtherWarnings(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "level.tmx")
+	withCoin := floorMap("outside", `<object id="4" type="coin" x="90" y="100"/>`)
+	for want, content := range map[string][]byte{
+		"unknown class":    withCoin,
+		"nothing is solid": bytes.Replace(withCoin, []byte(`"solid"`), []byte(`"floor"`), 1),
+	} {
+		(&rig{tb: t}).save(path, content)
+		if said := newRig(t, nil, playingMap(t, path)).app.Toast.Text(); !strings.Contains(said, want) {
+			t.Errorf("it says %q, want %q", said, want)
+		}
+	}
+}
+
 func TestADroppedFolderIsPlayed(t *testing.T) {
 	r := newRig(t, nil, playing(gauntlet()))
 	r.dropped(fstest.MapFS{"notes.txt": {}})

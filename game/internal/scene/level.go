@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/coyote/coyote/game/internal/catalog"
@@ -91,13 +92,14 @@ func (l *Level) Tend() {
 	l.app.Toast.Show(strings.TrimSpace("Reloaded. " + WarningsOf(lv)))
 }
 
-// WarningsOf gives a map's first warning, and says how many follow.
+// WarningsOf gives the warning that explains an endless fall, or else a map's first, and counts the rest.
 func WarningsOf(lv *level.Level) string {
 	problems := lv.Report.Problems
 	if len(problems) == 0 {
 		return ""
 	}
-	first := withoutFolder(problems[0].Message, lv.Report.Files[0])
+	groundless := slices.IndexFunc(problems, func(p level.Problem) bool { return strings.Contains(p.Message, "nothing is solid") })
+	first := withoutFolder(problems[max(0, groundless)].Message, lv.Report.Files[0])
 	if len(problems) == 1 {
 		return first
 	}

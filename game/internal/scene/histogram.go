@@ -36,6 +36,10 @@ func paintHistogram(b paint.Brush, title string, h *telemetry.Histogram, window 
 	b.Fill(paint.At(0, base-histogramBarsPx, width, histogramBarsPx), paint.Ink)
 	b.Fill(paint.Rect{Left: left(min(window, 0)), Top: base - histogramBarsPx, Right: left(max(window, 0) + 1), Bottom: base}, paint.Plum)
 	b.Fill(paint.At(middle, base-histogramBarsPx, 1, histogramBarsPx+4), paint.Stone)
+	if h.Tallest() == 0 {
+		const none = "no presses here"
+		b.Outlined(none, middle-math.Floor(paint.Width(none)/2), base-(histogramBarsPx+paint.LineHeight)/2, paint.Bone)
+	}
 	perPress := histogramBarsPx / float64(max(4, h.Tallest()))
 	for offset := physics.Ticks(-telemetry.Reach); offset <= telemetry.Reach; offset++ {
 		bin, color := h.At(offset), paint.Haze

@@ -47,10 +47,10 @@ func (b Box) contains(o Box) bool {
 type Sweep struct{ From, To Box }
 
 // Bounds holds the whole movement.
-func (s Sweep) Bounds() Box { return s.From.Union(s.To) }
+func (s *Sweep) Bounds() Box { return s.From.Union(s.To) }
 
 // Hits reports whether the box meets the shape anywhere after its start.
-func (s Sweep) Hits(shape Shape) bool {
+func (s *Sweep) Hits(shape Shape) bool {
 	if !s.Bounds().Overlaps(shape.Box) {
 		return false
 	}

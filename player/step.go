@@ -4,7 +4,7 @@ import "github.com/coyote/coyote/physics"
 
 // step is one tick in progress.
 type step struct {
-	Player
+	*Player
 	in     Input
 	tuning *Tuning
 	space  *physics.Space
@@ -22,7 +22,7 @@ type step struct {
 // Step runs one tick of a living player and advances the space to that tick. It gives the events,
 // and the body's move, carry included, for the caller to test against hazards, enemies and triggers.
 func (p *Player) Step(in Input, tuning *Tuning, space *physics.Space, around Surroundings) (Events, physics.Sweep) {
-	s := step{Player: *p, in: in, tuning: tuning, space: space, around: around}
+	s := step{Player: p, in: in, tuning: tuning, space: space, around: around}
 	s.begin()
 	s.notePresses()
 	switch { // rows 1 and 2 of the precedence table: the dead do nothing, and presses wait out hitstun
@@ -35,7 +35,6 @@ func (p *Player) Step(in Input, tuning *Tuning, space *physics.Space, around Sur
 		s.attack()
 		s.finish()
 	}
-	*p = s.Player
 	return s.events, physics.Sweep{From: s.from, To: s.body.Box}
 }
 
@@ -108,15 +107,18 @@ func (s *step) notePresses() {
 	}
 }
 
-// aboutToLand plays the next few ticks on a copy, with the buttons as they are and no jump.
+// aboutToLand plays the next few ticks, with the buttons as they are and no jump, and takes them back.
 func (s *step) aboutToLand() bool {
 	horizon := min(s.tuning.jumpBuffer-s.jumpPress.age, s.tuning.landingWait)
-	now := s.space.Tick()
-	defer s.space.SetTick(now)
+	now, present := s.space.Tick(), *s.Player
+	defer func() {
+		s.space.SetTick(now)
+		*s.Player = present
+	}()
 	future := *s
 	for ahead := range horizon {
 		if ahead > 0 {
-			future = step{Player: future.Player, in: Input{Held: s.in.Held}, tuning: s.tuning, space: s.space, around: s.around}
+			future = step{Player: s.Player, in: Input{Held: s.in.Held}, tuning: s.tuning, space: s.space, around: s.around}
 			future.begin()
 		}
 		future.finish()

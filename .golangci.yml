@@ -64,7 +64,7 @@ linters:
           deny:
             - { pkg: github.com/coyote/coyote, desc: the player knows physics and settings alone }
         world:
-          files: ["${config-path}/game/internal/world/**", "!$test"]
+          files: ["${config-path}/game/world/**", "!$test"]
           list-mode: lax
           allow:
             - github.com/coyote/coyote/level
@@ -74,7 +74,7 @@ linters:
           deny:
             - { pkg: github.com/coyote/coyote, desc: the world sits directly on the player and the level }
         simulation:
-          files: ["${config-path}/physics/**", "${config-path}/player/**", "${config-path}/game/internal/world/**", "!$test"]
+          files: ["${config-path}/physics/**", "${config-path}/player/**", "${config-path}/game/world/**", "!$test"]
           deny:
             - { pkg: github.com/hajimehoshi/ebiten, desc: the simulation runs without a display }
             - { pkg: time$, desc: the simulation counts ticks }
@@ -83,17 +83,18 @@ linters:
             - { pkg: sync, desc: the simulation has no goroutines }
         no-display:
           files:
-            - "${config-path}/game/internal/{progress,replay,report,script,solver,store,telemetry}/**"
+            - "${config-path}/game/replay/**"
+            - "${config-path}/game/internal/{analysis,content,save}/**"
           deny:
             - { pkg: github.com/hajimehoshi/ebiten, desc: this package runs without a display }
             - { pkg: github.com/coyote/coyote/juice, desc: juice belongs to play and above }
             - { pkg: github.com/coyote/coyote/game/internal/play$, desc: this package sits below play }
             - { pkg: github.com/coyote/coyote/game/internal/scene, desc: this package sits below the screens }
         below-the-screens:
-          files: ["${config-path}/game/internal/{draw,input,menu,play,sound,stage}/**"]
+          files: ["${config-path}/game/internal/{platform,play,render,ui/menu}/**"]
           deny:
             - { pkg: github.com/coyote/coyote/game/internal/scene, desc: screens use these packages and never the reverse }
-            - { pkg: github.com/coyote/coyote/game/internal/lab, desc: screens use these packages and never the reverse }
+            - { pkg: github.com/coyote/coyote/game/internal/ui/lab, desc: screens use these packages and never the reverse }
         browser-size:
           files: ["$all", "!$test"]
           deny:

@@ -52,7 +52,7 @@ func (a Animation) At(tick int) Frame {
 	return a.Frames[min(index, len(a.Frames)-1)]
 }
 
-// Sprite returns an animation by one of the names in docs/art.md, and panics at any other. It does not allocate.
+// Sprite returns an animation by one of the names in docs/contributor/art.md, and panics at any other. It does not allocate.
 func Sprite(name string) Animation {
 	animation, found := sprites[name]
 	if !found {

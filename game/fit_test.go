@@ -6,9 +6,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/coyote/coyote/game/internal/room"
+	"github.com/coyote/coyote/game/internal/save/telemetry"
 	"github.com/coyote/coyote/game/internal/scene"
-	"github.com/coyote/coyote/game/internal/telemetry"
+	"github.com/coyote/coyote/game/internal/testing/room"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"

@@ -11,8 +11,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/coyote/coyote/game/internal/room"
-	"github.com/coyote/coyote/game/internal/world"
+	"github.com/coyote/coyote/game/internal/testing/room"
+	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/player"

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/coyote/coyote/game/internal/paint"
+	"github.com/coyote/coyote/game/internal/render/paint"
 )
 
 const meterFrames = 120

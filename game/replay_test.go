@@ -9,11 +9,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/coyote/coyote/game/internal/paint"
-	"github.com/coyote/coyote/game/internal/progress"
-	"github.com/coyote/coyote/game/internal/replay"
-	"github.com/coyote/coyote/game/internal/room"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/game/internal/save/progress"
 	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/testing/room"
+	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"

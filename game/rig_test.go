@@ -9,16 +9,16 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/coyote/coyote/game/internal/catalog"
-	"github.com/coyote/coyote/game/internal/draw"
-	"github.com/coyote/coyote/game/internal/input"
-	"github.com/coyote/coyote/game/internal/paint"
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/platform/input"
+	"github.com/coyote/coyote/game/internal/platform/sound"
 	"github.com/coyote/coyote/game/internal/play"
-	"github.com/coyote/coyote/game/internal/raster"
+	"github.com/coyote/coyote/game/internal/render/draw"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/game/internal/render/raster"
+	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/scene"
-	"github.com/coyote/coyote/game/internal/script"
-	"github.com/coyote/coyote/game/internal/sound"
-	"github.com/coyote/coyote/game/internal/store"
+	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
@@ -148,7 +148,7 @@ func (r *rig) picture() *image.RGBA {
 // ticksOf gives the buttons of each tick of a script whose lines end in semicolons.
 func ticksOf(tb testing.TB, text string) (held []player.Buttons) {
 	tb.Helper()
-	runs, err := script.Read(strings.NewReader(strings.ReplaceAll(text, ";", "\n")))
+	runs, err := replay.ReadScript(strings.NewReader(strings.ReplaceAll(text, ";", "\n")))
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -3,7 +3,7 @@ package game
 import (
 	"math"
 
-	"github.com/coyote/coyote/game/internal/paint"
+	"github.com/coyote/coyote/game/internal/render/paint"
 )
 
 // wipeUpdates is how long the screen takes to be covered, and again to be uncovered.

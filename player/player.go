@@ -1,6 +1,6 @@
 // Package player is the coyote's state machine: one Input in, one tick of movement out.
 //
-// docs/movement.md states its rules. A Player is a plain value, so a copy is a snapshot.
+// docs/author/movement.md states its rules. A Player is a plain value, so a copy is a snapshot.
 package player
 
 import "github.com/coyote/coyote/physics"

@@ -6,11 +6,11 @@ import (
 	"syscall/js"
 
 	"github.com/coyote/coyote/game"
-	"github.com/coyote/coyote/game/internal/catalog"
-	"github.com/coyote/coyote/game/internal/lab"
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/platform/sound"
+	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/scene"
-	"github.com/coyote/coyote/game/internal/sound"
-	"github.com/coyote/coyote/game/internal/store"
+	"github.com/coyote/coyote/game/internal/ui/lab"
 )
 
 // Main runs the game, and tells the page if it stops.

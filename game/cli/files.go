@@ -10,9 +10,8 @@ import (
 	"os"
 	"slices"
 
-	"github.com/coyote/coyote/game/internal/replay"
-	"github.com/coyote/coyote/game/internal/script"
-	"github.com/coyote/coyote/game/internal/store"
+	"github.com/coyote/coyote/game/internal/save/store"
+	"github.com/coyote/coyote/game/replay"
 )
 
 // standardStream stands for standard input or output where a file's name is expected.
@@ -89,7 +88,7 @@ func withoutPath(err error) error {
 	return err
 }
 
-func readScript(path string, e *env) (script.Script, error) {
+func readScript(path string, e *env) (replay.Script, error) {
 	source, name := e.stdin, "standard input"
 	if path != standardStream {
 		file, err := openInput(path, "script")
@@ -99,7 +98,7 @@ func readScript(path string, e *env) (script.Script, error) {
 		defer func() { _ = file.Close() }()
 		source, name = file, path
 	}
-	inputs, err := script.Read(source)
+	inputs, err := replay.ReadScript(source)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

@@ -8,7 +8,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/coyote/coyote/assets"
-	"github.com/coyote/coyote/game/internal/catalog"
+	"github.com/coyote/coyote/game/internal/content/catalog"
 )
 
 type levelsCommand struct {

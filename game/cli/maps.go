@@ -3,7 +3,7 @@
 package cli
 
 import (
-	"github.com/coyote/coyote/game/internal/catalog"
+	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/level"
 )
 

@@ -45,7 +45,7 @@ func (c *newCommand) Run(e *env) error {
   4. Press F5 to play the map, which then reloads on every save. F6 checks it, in Tiled's Console.
 
 To play without Tiled:  %s play %s
-The guide is docs/first-level.md in Coyote's source.
+The guide is docs/author/first-level.md in Coyote's source.
 `, c.Dir, shellPath(filepath.Join(c.Dir, project.File)), self.typed, shellPath(filepath.Join(c.Dir, project.Starter)))
 	return err
 }

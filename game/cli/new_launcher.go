@@ -13,7 +13,7 @@ import (
 	"strings"
 
 	"github.com/coyote/coyote/assets/project"
-	"github.com/coyote/coyote/game/internal/site"
+	"github.com/coyote/coyote/game/internal/tools/site"
 )
 
 // launcher is how to start this program again.

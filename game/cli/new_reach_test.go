@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/coyote/coyote/game/internal/room"
-	"github.com/coyote/coyote/game/internal/world"
+	"github.com/coyote/coyote/game/internal/testing/room"
+	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
@@ -179,7 +179,7 @@ func (v move) guide(t *testing.T, caption string) string {
 var updateReach = flag.Bool("update-reach", false, "write the arcs in assets/project/reach anew")
 
 func TestTheStarterAndItsGuideGiveTheSimulationsReach(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/first-level.md")
+	manual, err := os.ReadFile("../../docs/author/first-level.md")
 	if err != nil {
 		t.Fatal(err)
 	}

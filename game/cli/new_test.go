@@ -17,7 +17,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/coyote/coyote/assets/project"
-	"github.com/coyote/coyote/game/internal/catalog"
+	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/level"
 )
 

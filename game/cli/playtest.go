@@ -6,8 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"github.com/coyote/coyote/game/internal/playtest"
-	"github.com/coyote/coyote/game/internal/script"
+	"github.com/coyote/coyote/game/internal/analysis/playtest"
+	"github.com/coyote/coyote/game/replay"
 )
 
 type playtestCommand struct {
@@ -46,7 +46,7 @@ func (c *playtestCommand) Run(e *env) error {
 	return report.WriteText(e.stdout)
 }
 
-func (c *playtestCommand) route(job *search, e *env) (script.Script, error) {
+func (c *playtestCommand) route(job *search, e *env) (replay.Script, error) {
 	if c.Route != "" {
 		return readScript(c.Route, e)
 	}

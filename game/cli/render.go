@@ -9,9 +9,9 @@ import (
 	"image/png"
 	"math"
 
-	"github.com/coyote/coyote/game/internal/paint"
-	"github.com/coyote/coyote/game/internal/raster"
-	"github.com/coyote/coyote/game/internal/stage"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/game/internal/render/raster"
+	"github.com/coyote/coyote/game/internal/render/stage"
 	"github.com/coyote/coyote/level"
 )
 

@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/coyote/coyote/game/internal/report"
-	"github.com/coyote/coyote/game/internal/telemetry"
+	"github.com/coyote/coyote/game/internal/analysis/report"
+	"github.com/coyote/coyote/game/internal/save/telemetry"
 	"github.com/coyote/coyote/level"
 )
 

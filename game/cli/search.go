@@ -10,7 +10,7 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
-	"github.com/coyote/coyote/game/internal/solver"
+	"github.com/coyote/coyote/game/internal/analysis/solver"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/settings"
 )

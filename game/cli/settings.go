@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"text/tabwriter"
 
-	"github.com/coyote/coyote/game/internal/store"
+	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/settings"
 )
 

@@ -9,9 +9,8 @@ import (
 	"fmt"
 	"iter"
 
-	"github.com/coyote/coyote/game/internal/replay"
-	"github.com/coyote/coyote/game/internal/script"
-	"github.com/coyote/coyote/game/internal/world"
+	"github.com/coyote/coyote/game/replay"
+	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
 )
@@ -70,7 +69,7 @@ func (c *simCommand) Run(e *env) error {
 }
 
 // steps plays a script to its end or to the goal, and yields after each tick.
-func steps(w *world.World, inputs script.Script, values *settings.Values) iter.Seq2[player.Input, player.Events] {
+func steps(w *world.World, inputs replay.Script, values *settings.Values) iter.Seq2[player.Input, player.Events] {
 	return func(yield func(player.Input, player.Events) bool) {
 		tuning := w.Tune(values)
 		for in := range inputs.Inputs() {

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/coyote/coyote/game/internal/world"
+	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
 )

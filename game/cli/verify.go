@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/coyote/coyote/game/internal/catalog"
-	"github.com/coyote/coyote/game/internal/replay"
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 )

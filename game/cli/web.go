@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/coyote/coyote/game/internal/site"
+	"github.com/coyote/coyote/game/internal/tools/site"
 )
 
 const usualAddress = "127.0.0.1:8080"

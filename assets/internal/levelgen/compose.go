@@ -58,7 +58,7 @@ func (l *level) obey(p *panel, st statement) {
 	prop, isProp := l.sheet.Prop(st.word)
 	class, isObject := objectClasses()[st.word]
 	if flags == nil && !isProp && !isObject {
-		l.fail(st.line, "%q is no object, prop or instruction; docs/scenery.md lists them", st.word)
+		l.fail(st.line, "%q is no object, prop or instruction; docs/author/scenery.md lists them", st.word)
 		return
 	}
 	if !isObject && len(st.options) > 0 {

@@ -39,7 +39,7 @@ func TestCommittedMapsMatchTheirSketches(t *testing.T) {
 }
 
 func TestTheManualsExampleConverts(t *testing.T) {
-	manual, err := os.ReadFile(assetsDir + "/../docs/scenery.md")
+	manual, err := os.ReadFile(assetsDir + "/../docs/author/scenery.md")
 	if err != nil {
 		t.Fatal(err)
 	}

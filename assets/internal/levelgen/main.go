@@ -1,5 +1,5 @@
 // Levelgen turns the sketches in source/levels into Tiled maps in maps. Arguments name the
-// levels to make; with none it makes all. docs/scenery.md describes the sketches.
+// levels to make; with none it makes all. docs/author/scenery.md describes the sketches.
 package main
 
 import (

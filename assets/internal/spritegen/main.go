@@ -1,5 +1,5 @@
 // Spritegen turns the text sources of sprites and the font into the atlas and its Go table.
-// It runs in the assets folder; docs/art.md describes the sources.
+// It runs in the assets folder; docs/contributor/art.md describes the sources.
 package main
 
 import (

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/coyote/coyote/game/internal/play"
-	"github.com/coyote/coyote/game/internal/room"
+	"github.com/coyote/coyote/game/internal/testing/room"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
 )

@@ -3,8 +3,8 @@ package play
 import (
 	"time"
 
-	"github.com/coyote/coyote/game/internal/sound"
-	"github.com/coyote/coyote/game/internal/world"
+	"github.com/coyote/coyote/game/internal/platform/sound"
+	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/player"
 )

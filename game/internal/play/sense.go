@@ -1,7 +1,7 @@
 package play
 
 import (
-	"github.com/coyote/coyote/game/internal/world"
+	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"

@@ -6,8 +6,8 @@ package play
 import (
 	"time"
 
-	"github.com/coyote/coyote/game/internal/sound"
-	"github.com/coyote/coyote/game/internal/world"
+	"github.com/coyote/coyote/game/internal/platform/sound"
+	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/coyote/coyote/game/internal/demo"
-	"github.com/coyote/coyote/game/internal/input"
-	"github.com/coyote/coyote/game/internal/menu"
-	"github.com/coyote/coyote/game/internal/paint"
-	"github.com/coyote/coyote/game/internal/progress"
+	"github.com/coyote/coyote/game/internal/platform/input"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/game/internal/save/progress"
+	"github.com/coyote/coyote/game/internal/ui/demo"
+	"github.com/coyote/coyote/game/internal/ui/menu"
 	"github.com/coyote/coyote/settings"
 )
 

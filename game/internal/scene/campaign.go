@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/coyote/coyote/assets"
-	"github.com/coyote/coyote/game/internal/catalog"
-	"github.com/coyote/coyote/game/internal/progress"
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/save/progress"
 )
 
 func chapterName(chapter int) string {

@@ -5,10 +5,10 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/coyote/coyote/game/internal/input"
-	"github.com/coyote/coyote/game/internal/menu"
-	"github.com/coyote/coyote/game/internal/paint"
-	"github.com/coyote/coyote/game/internal/store"
+	"github.com/coyote/coyote/game/internal/platform/input"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/game/internal/save/store"
+	"github.com/coyote/coyote/game/internal/ui/menu"
 	"github.com/coyote/coyote/settings"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/coyote/coyote/game/internal/input"
-	"github.com/coyote/coyote/game/internal/store"
+	"github.com/coyote/coyote/game/internal/platform/input"
+	"github.com/coyote/coyote/game/internal/save/store"
 )
 
 func TestRemappingShowsConflictsAndSurvivesARestart(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"path"
 	"strings"
 
-	"github.com/coyote/coyote/game/internal/catalog"
-	"github.com/coyote/coyote/game/internal/replay"
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/settings"
 )
 

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/coyote/coyote/game/internal/catalog"
-	"github.com/coyote/coyote/game/internal/paint"
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/render/paint"
 )
 
 const (

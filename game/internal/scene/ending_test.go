@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/coyote/coyote/game/internal/progress"
-	"github.com/coyote/coyote/game/internal/store"
+	"github.com/coyote/coyote/game/internal/save/progress"
+	"github.com/coyote/coyote/game/internal/save/store"
 )
 
 func TestTheEndingCountsTheHardLevelsThatAreLeft(t *testing.T) {

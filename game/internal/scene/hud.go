@@ -4,8 +4,8 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/coyote/coyote/game/internal/paint"
 	"github.com/coyote/coyote/game/internal/play"
+	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"

@@ -11,13 +11,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/coyote/coyote/game/internal/draw"
-	"github.com/coyote/coyote/game/internal/input"
-	"github.com/coyote/coyote/game/internal/menu"
-	"github.com/coyote/coyote/game/internal/paint"
-	"github.com/coyote/coyote/game/internal/raster"
-	"github.com/coyote/coyote/game/internal/sound"
-	"github.com/coyote/coyote/game/internal/store"
+	"github.com/coyote/coyote/game/internal/platform/input"
+	"github.com/coyote/coyote/game/internal/platform/sound"
+	"github.com/coyote/coyote/game/internal/render/draw"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/game/internal/render/raster"
+	"github.com/coyote/coyote/game/internal/save/store"
+	"github.com/coyote/coyote/game/internal/ui/menu"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/settings"
 )

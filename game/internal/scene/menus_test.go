@@ -7,13 +7,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/coyote/coyote/game/internal/catalog"
-	"github.com/coyote/coyote/game/internal/input"
-	"github.com/coyote/coyote/game/internal/menu"
-	"github.com/coyote/coyote/game/internal/paint"
-	"github.com/coyote/coyote/game/internal/progress"
-	"github.com/coyote/coyote/game/internal/store"
-	"github.com/coyote/coyote/game/internal/telemetry"
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/platform/input"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/game/internal/save/progress"
+	"github.com/coyote/coyote/game/internal/save/store"
+	"github.com/coyote/coyote/game/internal/save/telemetry"
+	"github.com/coyote/coyote/game/internal/ui/menu"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/settings"
 )

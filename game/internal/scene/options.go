@@ -1,7 +1,7 @@
 package scene
 
 import (
-	"github.com/coyote/coyote/game/internal/menu"
+	"github.com/coyote/coyote/game/internal/ui/menu"
 	"github.com/coyote/coyote/settings"
 )
 

@@ -3,7 +3,7 @@ package scene
 import (
 	"image"
 
-	"github.com/coyote/coyote/game/internal/menu"
+	"github.com/coyote/coyote/game/internal/ui/menu"
 	"github.com/coyote/coyote/settings"
 )
 

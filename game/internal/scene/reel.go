@@ -1,11 +1,11 @@
 package scene
 
 import (
-	"github.com/coyote/coyote/game/internal/paint"
 	"github.com/coyote/coyote/game/internal/play"
-	"github.com/coyote/coyote/game/internal/replay"
-	"github.com/coyote/coyote/game/internal/stage"
-	"github.com/coyote/coyote/game/internal/world"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/game/internal/render/stage"
+	"github.com/coyote/coyote/game/replay"
+	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"

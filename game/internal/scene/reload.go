@@ -5,9 +5,9 @@ import (
 	"path"
 	"strings"
 
-	"github.com/coyote/coyote/game/internal/catalog"
-	"github.com/coyote/coyote/game/internal/watch"
-	"github.com/coyote/coyote/game/internal/world"
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/content/watch"
+	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/player"
 )

@@ -3,8 +3,8 @@ package scene
 import (
 	"path"
 
-	"github.com/coyote/coyote/game/internal/menu"
-	"github.com/coyote/coyote/game/internal/replay"
+	"github.com/coyote/coyote/game/internal/ui/menu"
+	"github.com/coyote/coyote/game/replay"
 )
 
 // newReplayList lists the saved runs, records first.

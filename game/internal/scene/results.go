@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/coyote/coyote/game/internal/input"
-	"github.com/coyote/coyote/game/internal/menu"
-	"github.com/coyote/coyote/game/internal/paint"
-	"github.com/coyote/coyote/game/internal/telemetry"
+	"github.com/coyote/coyote/game/internal/platform/input"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/game/internal/save/telemetry"
+	"github.com/coyote/coyote/game/internal/ui/menu"
 	"github.com/coyote/coyote/player"
 )
 

@@ -1,12 +1,12 @@
 package scene
 
 import (
-	"github.com/coyote/coyote/game/internal/catalog"
+	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/play"
-	"github.com/coyote/coyote/game/internal/progress"
-	"github.com/coyote/coyote/game/internal/replay"
-	"github.com/coyote/coyote/game/internal/telemetry"
-	"github.com/coyote/coyote/game/internal/world"
+	"github.com/coyote/coyote/game/internal/save/progress"
+	"github.com/coyote/coyote/game/internal/save/telemetry"
+	"github.com/coyote/coyote/game/replay"
+	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
 )

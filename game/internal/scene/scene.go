@@ -2,7 +2,7 @@
 // carries it out.
 package scene
 
-import "github.com/coyote/coyote/game/internal/paint"
+import "github.com/coyote/coyote/game/internal/render/paint"
 
 // Scene is a screen. Only the one on top of the stack is updated, and only its interface is shown.
 type Scene interface {

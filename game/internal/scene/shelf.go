@@ -8,10 +8,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/coyote/coyote/game/internal/catalog"
-	"github.com/coyote/coyote/game/internal/progress"
-	"github.com/coyote/coyote/game/internal/replay"
-	"github.com/coyote/coyote/game/internal/share"
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/platform/share"
+	"github.com/coyote/coyote/game/internal/save/progress"
+	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/level"
 )
 

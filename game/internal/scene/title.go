@@ -4,8 +4,8 @@ import (
 	"math"
 	"runtime"
 
-	"github.com/coyote/coyote/game/internal/menu"
-	"github.com/coyote/coyote/game/internal/paint"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/game/internal/ui/menu"
 )
 
 type title struct {

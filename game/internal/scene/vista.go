@@ -2,8 +2,8 @@ package scene
 
 import (
 	"github.com/coyote/coyote/assets"
-	"github.com/coyote/coyote/game/internal/catalog"
-	"github.com/coyote/coyote/game/internal/paint"
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/level"
 )

@@ -1,0 +1,233 @@
+package solver
+
+import (
+	"github.com/coyote/coyote/game/world"
+	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
+	"github.com/coyote/coyote/settings"
+)
+
+const (
+	px       = physics.Pixel
+	tile     = 16 * px
+	cellSize = 8 * px
+	// maxCells bounds the chart of a huge map, and maxReach the energy that it tells apart.
+	maxCells = 400_000
+	maxReach = 44
+	// glide is the cells of level flight at the top of any arc.
+	glide = 3
+)
+
+// cell describes one place for the feet.
+type cell struct {
+	blocked, harmful bool
+	wall             int8  // the side of a wall to kick
+	refill           uint8 // the reach that the player can leave with
+}
+
+// chart is a level as a lattice of places. Movement on it is a caricature of the real thing: a
+// step upward or sideways through the air spends one unit of reach, and footholds refill it.
+type chart struct {
+	origin        physics.Point
+	columns, rows int
+	cells         []cell
+
+	gravity                     float64 // px/s², rising
+	jump, airJump, dash, stored int     // reach; stored is that of all the air jumps and dashes
+	most                        int     // the greatest refill
+}
+
+func reachOf(pixels float64) int { return int(pixels/cellSize.Float() + 0.5) }
+
+func newChart(w *world.World, values *settings.Values, tuning *player.Tuning) *chart {
+	apex := values.Get(settings.JumpApexMs) / 1000
+	fresh := world.New(w.Level).Player().Status(tuning)
+	c := &chart{
+		gravity: 2 * values.Get(settings.JumpHeight) / (apex * apex),
+		jump:    reachOf(values.Get(settings.JumpHeight)),
+		airJump: reachOf(values.Get(settings.AirJumpHeight)),
+		dash:    reachOf(values.Get(settings.DashSpeed)*values.Get(settings.DashMs)/1000) + 1,
+	}
+	c.stored = fresh.AirJumps*c.airJump + fresh.AirDashes*c.dash
+	c.frame(w.Level)
+
+	var pogo int
+	if tuning.Moves().Attack {
+		pogo = reachOf(values.Get(settings.PogoHeight))
+	}
+	for _, shape := range w.Level.Terrain.AppendShapes(nil, c.area()) {
+		c.addShape(shape, pogo, tuning.Invincible())
+	}
+	c.addThings(w, pogo)
+	for i := range c.cells {
+		if here := &c.cells[i]; here.harmful {
+			here.refill = 0
+		} else if tuning.Moves().WallJump {
+			here.wall = c.wallBeside(i)
+		}
+	}
+	return c
+}
+
+// frame covers the map and the sky above it, or as much around the spawn as the limit allows.
+func (c *chart) frame(lv *level.Level) {
+	area := lv.Terrain.Bounds()
+	area.Top -= 12 * tile
+	spawn := physics.BoxOnFeet(lv.Spawn, 0, 0)
+	area = area.Union(spawn)
+	for radius := max(area.Right-area.Left, area.Bottom-area.Top); ; radius -= radius / 8 {
+		near := spawn.Grow(radius)
+		left, top := max(area.Left, near.Left), max(area.Top, near.Top)
+		c.origin = physics.Point{X: left &^ (cellSize - 1), Y: top &^ (cellSize - 1)}
+		c.columns = int((min(area.Right, near.Right)-c.origin.X)/cellSize) + 1
+		c.rows = int((min(area.Bottom, near.Bottom)-c.origin.Y)/cellSize) + 2
+		if c.columns*c.rows <= maxCells {
+			c.cells = make([]cell, c.columns*c.rows)
+			return
+		}
+	}
+}
+
+func (c *chart) area() physics.Box {
+	return physics.Box{
+		Left: c.origin.X, Top: c.origin.Y,
+		Right: c.origin.X + physics.Px(c.columns)*cellSize, Bottom: c.origin.Y + physics.Px(c.rows)*cellSize,
+	}
+}
+
+func (c *chart) nearest(at physics.Point) (column, row int) {
+	const cellBits = 19
+	return int((at.X - c.origin.X + cellSize/2) >> cellBits), int((at.Y - c.origin.Y + cellSize/2 - 1) >> cellBits)
+}
+
+func (c *chart) index(column, row int) (int, bool) {
+	return row*c.columns + column, column >= 0 && column < c.columns && row >= 0 && row < c.rows
+}
+
+// each visits the cells whose feet are in an area, to the nearest cell.
+func (c *chart) each(area physics.Box, visit func(index int, feet physics.Point)) {
+	left, top := c.nearest(physics.Point{X: area.Left, Y: area.Top})
+	right, bottom := c.nearest(physics.Point{X: area.Right, Y: area.Bottom})
+	for row := max(0, top); row <= min(c.rows-1, bottom); row++ {
+		for column := max(0, left); column <= min(c.columns-1, right); column++ {
+			visit(row*c.columns+column, physics.Point{X: c.origin.X + physics.Px(column)*cellSize, Y: c.origin.Y + physics.Px(row)*cellSize})
+		}
+	}
+}
+
+// touching is where the feet are when the body touches a box.
+func touching(box physics.Box) physics.Box {
+	return physics.Box{Left: box.Left - player.Width/2, Top: box.Top, Right: box.Right + player.Width/2, Bottom: box.Bottom + player.Height}
+}
+
+// above is where the feet are when a downward swing hits a box.
+func above(box physics.Box) physics.Box {
+	return physics.Box{Left: box.Left - cellSize, Top: box.Top - 20*px, Right: box.Right + cellSize, Bottom: box.Top}
+}
+
+func (c *chart) grant(index, rise int) {
+	reach := min(maxReach, rise+c.stored+glide)
+	c.cells[index].refill = max(c.cells[index].refill, uint8(reach))
+	c.most = max(c.most, reach)
+}
+
+func (c *chart) grantIn(area physics.Box, rise int) {
+	c.each(area, func(index int, _ physics.Point) { c.grant(index, rise) })
+}
+
+func (c *chart) addShape(shape physics.Shape, pogo int, invincible bool) {
+	c.each(touching(shape.Box), func(index int, feet physics.Point) {
+		// The core is the part of the body that every place nearest to this cell has in common.
+		core := physics.Box{Left: feet.X - 2*px, Top: feet.Y - 18*px, Right: feet.X + 2*px, Bottom: feet.Y - 4*px}
+		sole := physics.Box{Left: core.Left, Top: core.Bottom, Right: core.Right, Bottom: feet.Y + 4*px + 1}
+		switch inside := shape.Meets(core); {
+		case shape.Material == physics.Hazard:
+			c.cells[index].harmful = c.cells[index].harmful || inside && !invincible
+		case inside:
+			c.cells[index].blocked = c.cells[index].blocked || shape.Material == physics.Solid
+		case shape.Meets(sole):
+			c.grant(index, c.jump)
+		}
+	})
+	if shape.Material == physics.Hazard && pogo > 0 {
+		c.grantIn(above(shape.Box), pogo)
+	}
+}
+
+// addThings takes whatever moves to be everywhere on its path at once.
+func (c *chart) addThings(w *world.World, pogo int) {
+	lv := w.Level
+	for _, crumble := range lv.Crumbles {
+		c.addShape(physics.Rect(crumble.Box, physics.OneWay), 0, false)
+	}
+	for _, platform := range lv.Platforms {
+		if !platform.Path.Moves() && !platform.OneWay {
+			c.addShape(physics.Rect(platform.Box, physics.Solid), 0, false)
+			continue
+		}
+		along(&platform.Path, platform.Box, func(box physics.Box) {
+			box.Bottom = box.Top
+			c.grantIn(box, c.jump)
+		})
+	}
+	for _, spring := range lv.Springs {
+		c.grantIn(spring.Box, reachOf(spring.Height.Float()))
+	}
+	for _, wind := range lv.Winds {
+		if wind.Velocity.Y < 0 {
+			c.grantIn(touching(wind.Box), 1)
+		}
+	}
+	if pogo == 0 {
+		return
+	}
+	for _, enemy := range w.Enemies() {
+		c.grantIn(above(enemy.Box), pogo)
+	}
+	for _, vulture := range lv.Vultures {
+		along(&vulture.Path, vulture.Box, func(box physics.Box) { c.grantIn(above(box), pogo) })
+	}
+}
+
+// along visits a box at places no more than a cell apart on a path.
+func along(path *physics.Path, box physics.Box, visit func(physics.Box)) {
+	visit(box)
+	var from physics.Point
+	for _, to := range path.Points() {
+		leg := to.Minus(from)
+		steps := min(4096, max(physics.Abs(leg.X), physics.Abs(leg.Y))/cellSize+1)
+		for step := range steps {
+			visit(box.Shift(from.X+leg.X*(step+1)/steps, from.Y+leg.Y*(step+1)/steps))
+		}
+		from = to
+	}
+}
+
+// wallBeside counts the map's edges, which are walls too.
+func (c *chart) wallBeside(index int) int8 {
+	switch column := index % c.columns; {
+	case column <= 1 || c.cells[index-1].blocked:
+		return -1
+	case column >= c.columns-2 || c.cells[index+1].blocked:
+		return 1
+	default:
+		return 0
+	}
+}
+
+// reach is what a player has left to spend before they must fall.
+func (c *chart) reach(p *player.Player, status *player.Status) int {
+	reach := status.AirJumps*c.airJump + status.AirDashes*c.dash
+	switch rising := -p.Velocity().Y.Float(); {
+	case p.Ground().Standing || status.CoyoteOpen:
+		reach += c.jump + glide
+	case p.State() == player.Dashing:
+		reach += c.dash/2 + glide
+	case rising > 0:
+		reach += reachOf(rising*rising/(2*c.gravity)) + glide
+	case rising > -150:
+		reach++
+	}
+	return reach
+}

@@ -1,0 +1,119 @@
+package solver
+
+import (
+	"testing"
+
+	"github.com/coyote/coyote/game/internal/testing/room"
+	"github.com/coyote/coyote/game/replay"
+	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/player"
+	"github.com/coyote/coyote/settings"
+)
+
+func record(t *testing.T, lv *level.Level, values *settings.Values, route replay.Script) *Take {
+	t.Helper()
+	take, err := Record(lv, values, route)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return take
+}
+
+func TestAWindowIsExactlyThePressesThatCrossAGap(t *testing.T) {
+	standard := preset(t, settings.Standard)
+	for _, width := range []float64{80, 112, 132} {
+		lv := chasm(width, level.Abilities{}).Level()
+		works := jumpTicks(lv, standard)
+		take := record(t, lv, standard, runAndJump(works[len(works)-1]-1))
+		for _, name := range settings.Presets() {
+			want, got := jumpTicks(lv, preset(t, name)), take.Try(preset(t, name))[0].Window()
+			if got.Ticks != len(want) || got.Ticks > 0 && take.Presses[0].Tick+got.First != want[0] {
+				t.Errorf("%v px under %s: got %+v around tick %d, want ticks %v", width, name, got, take.Presses[0].Tick, want)
+			}
+		}
+	}
+}
+
+func TestTheBufferOpensAWindowEarlyByItsLength(t *testing.T) {
+	lv := onFoot(".G. ... ... ... --- ... --- .P. ###").Level()
+	strict := preset(t, settings.Strict)
+	var hops replay.Script
+	for range 3 {
+		hops = hops.Append(player.Jump, 21).Append(0, 20)
+	}
+	take, buffered := record(t, lv, strict, hops), *strict
+	buffered.Set(settings.JumpBufferMs, 120)
+	without, with := take.Try(strict)[1].Window(), take.Try(&buffered)[1].Window()
+	if with.First != without.First-7 || with.Last() != without.Last() {
+		t.Errorf("the buffer turns %+v into %+v", without, with)
+	}
+}
+
+func narrowestJump(take *Take, values *settings.Values) int {
+	narrowest := 2*MaxShift + 1
+	for i, outcomes := range take.Try(values) {
+		if take.Presses[i].IsJump() {
+			narrowest = min(narrowest, outcomes.Window().Ticks)
+		}
+	}
+	return narrowest
+}
+
+func TestACarefulRouteGoesRoundANarrowJump(t *testing.T) {
+	values := settings.Defaults()
+	lv := onFoot(`
+		......................
+		......................
+		.P..................G.
+		######........####---#
+		......................
+		......................
+		..................---.
+		......................
+		......................
+		######################`).Level()
+	quick := narrowestJump(record(t, lv, &values, solve(t, lv, &values, Options{})), &values)
+	careful := narrowestJump(record(t, lv, &values, solve(t, lv, &values, Options{Careful: true})), &values)
+	if quick >= 12 || careful < 24 {
+		t.Errorf("the narrowest windows are %d ticks on the quick route and %d on the careful one", quick, careful)
+	}
+}
+
+func TestACarefulRouteTakesANarrowJumpThatIsRequired(t *testing.T) {
+	lv, values := chasm(128, level.Abilities{}).Level(), settings.Defaults()
+	got := narrowestJump(record(t, lv, &values, solve(t, lv, &values, Options{Careful: true})), &values)
+	if want := len(jumpTicks(lv, &values)); got < want {
+		t.Errorf("the window is %d ticks, but running and jumping has %d", got, want)
+	}
+}
+
+func TestEveryKindOfPressWorksWhereTheRouteHasIt(t *testing.T) {
+	values, kinds := settings.Defaults(), player.Event(0)
+	for _, p := range puzzles() {
+		switch p.name {
+		case "everything gap", "thorn bed", "crumbling bridge", "springs", "chimney":
+		default:
+			continue
+		}
+		lv := p.room.Level()
+		take := record(t, lv, &values, solve(t, lv, &values, Options{}))
+		for i, outcomes := range take.Try(&values) {
+			if kinds |= take.Presses[i].Event; !outcomes.At(0) {
+				t.Errorf("%s: the press on tick %d fails where it is", p.name, take.Presses[i].Tick)
+			}
+		}
+	}
+	if want := jumps | player.Dashed | player.Pogoed; kinds != want {
+		t.Errorf("the routes use %b of the moves %b", kinds, want)
+	}
+}
+
+func TestTouchingDownInADashEndsAFlight(t *testing.T) {
+	lv, values := room.Draw(".P........................G. ############################").Level(), settings.Defaults()
+	route := replay.Script{}.Append(player.Right|player.Jump, 3).Append(player.Right|player.Down|player.Dash, 6).
+		Append(player.Right|player.Jump, 200)
+	presses := record(t, lv, &values, route).Presses
+	if len(presses) != 3 || presses[1].end.tick >= presses[2].Tick-1 {
+		t.Errorf("the jump and the dash must end before the next jump: %+v", presses)
+	}
+}

@@ -1,0 +1,222 @@
+package solver
+
+import (
+	"github.com/coyote/coyote/game/world"
+	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
+)
+
+// What makes one way of getting somewhere worse than another, in ticks.
+const (
+	moveCost  = 16
+	pressCost = 24
+	hurtCost  = 1500
+)
+
+const (
+	stride      = 3  // ticks between the nodes of a move
+	longestMove = 90 // ticks, unless it waits
+	bounces     = player.Pogoed | player.Sprang
+	fatal       = player.Died | world.Rescued
+)
+
+// job is the work on one node, and its results.
+type job struct {
+	stop     *stop
+	index    int32 // of the stop
+	finds    []find
+	toEase   *node // a flight from the stop, to work on instead of the stop's moves
+	arrival  *node
+	toShelve *node
+	toRetry  bool // with flair
+	ticks    int64
+}
+
+// worker tries moves in a world of its own. While workers run, nothing that they share changes.
+type worker struct {
+	*search
+	*job
+	world  *world.World
+	take   *Take
+	near   []int32
+	shapes []physics.Shape
+	moves  []move
+}
+
+func (k *worker) step(before, held player.Buttons) player.Event {
+	k.ticks++
+	return k.world.Step(inputOf(before, held), &k.tuning).Set
+}
+
+func (k *worker) expand(j *job) {
+	k.job = j
+	from := j.stop
+	if j.toEase != nil {
+		k.ease(j.toEase)
+		return
+	}
+	if from.due {
+		if j.toShelve = &from.node; from.overdue || !k.shelf.opened[from.region] {
+			from.wait = int32(k.judge(&from.node))
+		}
+		return
+	}
+	if from.parent >= 0 {
+		parent := k.stops[from.parent]
+		k.world.Restore(&parent.state)
+		before := parent.held()
+		for tick := range int(from.ticks) {
+			k.step(before, from.move.at(tick))
+			before = from.move.at(tick)
+		}
+		k.world.Snapshot(&from.state)
+	}
+	k.world.Restore(&from.state)
+	if k.hasArrived() {
+		k.arrive(from.node)
+		return
+	}
+	around := k.look(k.world.Player().Box())
+	can := k.optionsOf(from.held(), around, from.repeat)
+	k.moves = k.moves[:0]
+	if !from.flair {
+		k.moves = can.appendPlain(k.moves)
+	}
+	if plain := len(k.moves); k.shelf == nil || from.flair {
+		k.moves = can.appendFlair(k.moves)
+	} else {
+		j.toRetry = len(can.appendFlair(k.moves)) > plain
+	}
+	for _, m := range k.moves {
+		if m == (move{held: from.move.held}) && from.held() == m.held && !from.last {
+			continue // the move that led here went on that way
+		}
+		length, spacing := longestMove, stride
+		if m == (move{}) && from.standing {
+			length, spacing = max(length, around.patience), 2*stride
+		}
+		k.follow(m, length, spacing)
+	}
+}
+
+// follow makes a move until it lands, fails or goes where others have been, and proposes nodes on
+// the way. Following it far finds the jump that works without a search through its middle.
+func (k *worker) follow(m move, length, spacing int) {
+	const staleLimit = 3
+	k.world.Restore(&k.stop.state)
+	n := k.child(m)
+	p, before, stale := k.world.Player(), k.stop.held(), 0
+	was := p.Status(&k.tuning)
+	for tick := range length {
+		earlier, held := *p, m.at(tick)
+		events := k.step(before, held)
+		if events.Has(fatal) || k.world.Finished() && !k.hasArrived() {
+			return
+		}
+		status := p.Status(&k.tuning)
+		if tick > 0 && couldJump(&was) && !couldJump(&status) && !events.Has(player.Jumped) {
+			k.propose(n, &earlier, &was, atBrink)
+		}
+		k.advance(&n, events)
+		if !n.due && k.hasArrived() {
+			k.arrive(n)
+			return
+		}
+		n.last = n.due || events.Has(player.Landed) || tick == length-1
+		peaked := earlier.Velocity().Y < 0 && p.Velocity().Y >= 0
+		if n.last || peaked || events.Has(bounces) || gainedMove(&was, &status) || (tick+1)%spacing == 0 {
+			if stale++; k.propose(n, p, &status, k.markOf(&n)) {
+				stale = 0
+			}
+		}
+		if n.last || stale >= staleLimit {
+			return
+		}
+		before, was = held, status
+	}
+}
+
+func gainedMove(was, now *player.Status) bool {
+	return now.WallTicks == 0 && was.WallTicks > 0 || now.DashReady && !was.DashReady
+}
+
+func couldJump(status *player.Status) bool { return status.AirTicks == 0 || status.CoyoteOpen }
+
+func (k *worker) child(m move) node {
+	from := k.stop
+	n := node{
+		parent: k.index, move: m, tick: from.tick, cost: from.cost + moveCost, wounds: from.wounds,
+		turns: min(from.turns, 100) + 1, takeoff: from.takeoff, flight: from.flight,
+	}
+	if from.standing || from.takeoff == from.tick {
+		n.turns = 0
+	}
+	if ((m.held|m.tap)&^from.held() | m.lifted).Has(actions) {
+		n.cost += pressCost
+	}
+	return n
+}
+
+// markOf lets a careful search pause before a jump, though a pause changes nothing.
+func (k *worker) markOf(n *node) mark {
+	const pause = 18
+	if k.shelf != nil && n.move == (move{}) && n.ticks >= pause && k.stop.standing && n.takeoff == n.tick {
+		return rested
+	}
+	return unmarked
+}
+
+func (k *worker) advance(n *node, events player.Event) {
+	n.ticks++
+	n.tick++
+	n.cost++
+	if events.Has(player.Hurt) {
+		n.wounds++
+		n.cost += hurtCost
+	}
+	if footholdOf(k.world, events) != 0 {
+		n.due, n.takeoff, n.flight, n.turns = n.flight != 0, n.tick, 0, 0
+	}
+	if k.shelf == nil {
+		return
+	}
+	n.due = n.due || events.Has(player.Hurt)
+	if n.flight == 0 && events.Has(jumps|player.Dashed|player.Pogoed) {
+		n.flight = k.index + 1
+	}
+}
+
+func (k *worker) hasArrived() bool { return k.course.done(k.world) }
+
+func (k *worker) arrive(n node) {
+	if k.arrival == nil || n.cost < k.arrival.cost {
+		k.arrival = &n
+	}
+}
+
+// propose reports whether the state is new.
+func (k *worker) propose(n node, p *player.Player, status *player.Status, m mark) bool {
+	f := k.describe(n, p, status, m)
+	if n.flight != 0 || n.due {
+		// A flight that will be shelved must not hide another that passes the same way.
+		f.fine = f.fine.with(int64(n.flight), int64(k.stop.flight), int64(k.index)*bitsOf(n.due))
+		f.coarse = f.coarse.with(int64(k.stop.turns), bitsOf(n.due))
+	}
+	if !k.isNew(f.fine, n.cost) {
+		return false
+	}
+	if n.flight != 0 && !n.due {
+		// Otherwise corrections in the air, being nearer, would crowd out cleaner takeoffs.
+		f.distance = max(f.distance, k.stop.distance-(k.stop.distance-f.distance)/4)
+	}
+	k.finds = append(k.finds, f)
+	return true
+}
+
+func (k *worker) describe(n node, p *player.Player, status *player.Status, m mark) find {
+	stage, feet := k.course.stage(k.world), p.Box().Feet()
+	keys := k.keysOf(p, status, n.held(), stage, m)
+	n.standing, n.region = p.Ground().Standing, keys.region
+	n.distance = k.course.distance(stage, feet, k.course.chart.reach(p, status))
+	return find{n, keys.coarse, keys.fine, feet, stage}
+}

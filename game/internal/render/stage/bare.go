@@ -1,0 +1,79 @@
+package stage
+
+import (
+	"math"
+
+	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/physics"
+)
+
+// walker takes the quads and the bare shapes of a level's art.
+type walker struct{ paint.Brush }
+
+// PaintBare paints a shape that the map gives no picture.
+func (w *walker) PaintBare(shape physics.Shape) { Shape(w.Brush, shape) }
+
+// Shape paints a collision shape plainly: rock, a plank or spikes.
+func Shape(b paint.Brush, shape physics.Shape) {
+	area := RectOf(shape.Box)
+	top, bottom := shape.Edges()
+	flat := top.AtLeft == top.AtRight && bottom.AtLeft == bottom.AtRight
+	switch {
+	case shape.Material == physics.Hazard && flat:
+		paintSpikes(b, area)
+	case shape.Material == physics.OneWay && flat:
+		paintPlank(b, area)
+	case flat:
+		paintColumn(b, area, shape.Material)
+	default:
+		seen := paint.Intersect(area, b.Area())
+		for x := area.Left + math.Floor(seen.Left-area.Left); x < seen.Right; x++ {
+			along := (x + 0.5 - area.Left) / (area.Right - area.Left)
+			paintColumn(b, paint.Rect{Left: x, Top: edgeAt(top, along), Right: min(x+1, area.Right), Bottom: edgeAt(bottom, along)}, shape.Material)
+		}
+	}
+}
+
+func edgeAt(edge physics.Edge, along float64) float64 {
+	return math.Round(edge.AtLeft.Float() + (edge.AtRight-edge.AtLeft).Float()*min(1, along))
+}
+
+func paintColumn(b paint.Brush, area paint.Rect, material physics.Material) {
+	band := func(depth float64, color paint.Color) {
+		b.Fill(paint.Rect{Left: area.Left, Top: area.Top, Right: area.Right, Bottom: min(area.Top+depth, max(area.Bottom, area.Top+1))}, color)
+	}
+	switch material {
+	case physics.Solid:
+		band(math.Inf(1), paint.Shade)
+		band(6, paint.Rock)
+		band(3, paint.Sand)
+		band(1, paint.SandLit)
+	case physics.OneWay:
+		band(4, paint.Timber)
+		band(1, paint.SandLit)
+	case physics.Hazard:
+		band(math.Inf(1), paint.Red)
+		band(1, paint.Cream)
+	}
+}
+
+func paintPlank(b paint.Brush, area paint.Rect) {
+	pieces := assets.Sprite("platform-oneway").Frames
+	area.Bottom = area.Top + float64(pieces[0].Rect.Dy())
+	b.ThreeSlice(pieces, area)
+}
+
+func paintSpikes(b paint.Brush, area paint.Rect) {
+	const spike = 8
+	b = b.Clipped(area)
+	seen := b.Area()
+	b.Fill(paint.Rect{Left: area.Left, Top: area.Top + spike, Right: area.Right, Bottom: area.Bottom}, paint.Red)
+	for x := area.Left + math.Floor((seen.Left-area.Left)/spike)*spike; x < seen.Right; x += spike {
+		for row := 0.0; row < spike/2; row++ {
+			y := area.Top + 2*row
+			b.Fill(paint.At(x+3-row, y, 2+2*row, 2), paint.Red)
+			b.Fill(paint.At(x+3-row, y, 1, 2), paint.Cream)
+		}
+	}
+}

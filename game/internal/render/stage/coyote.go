@@ -1,0 +1,100 @@
+package stage
+
+import (
+	"image"
+	"math"
+
+	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/play"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/player"
+)
+
+// Coyote paints the coyote with a brush in world px.
+func Coyote(b paint.Brush, pose play.Pose) {
+	b = b.Shifted(pose.Feet.X, pose.Feet.Y)
+	body := b.Tinted(paint.White.Faded(pose.Opacity))
+	if pose.Sore {
+		body = body.Tinted(paint.Color{R: 1.05, G: 0.78, B: 0.9, A: 1})
+	}
+	scaleX, scaleY := pose.Facing*pose.Scale.X, pose.Scale.Y
+	attach := func(sprite string, at image.Point, lean float64) {
+		poses := assets.Sprite(sprite).Frames
+		rest := float64(len(poses)-1) / 2
+		frame := poses[int(math.Round(rest+rest*max(-1, min(1, lean))))]
+		body.Scaled(frame, float64(at.X)*scaleX, float64(at.Y)*scaleY, scaleX, scaleY)
+	}
+	// A frame with no attachment points, such as the last of a death, is whole as it is.
+	if pose.Frame.Ears != (image.Point{}) {
+		attach("coyote-tail", pose.Frame.Tail, pose.Tail)
+		if pose.HasScarf {
+			paintScarf(body, &pose)
+		}
+		attach("coyote-ears", pose.Frame.Ears, pose.Ears)
+	}
+	body.Scaled(pose.Frame, 0, 0, scaleX, scaleY)
+
+	middle := -player.Height.Float() / 2
+	if pose.Swinging {
+		slash := assets.Sprite([...]string{
+			player.AimRight: "slash-forward", player.AimLeft: "slash-forward", player.AimUp: "slash-up", player.AimDown: "slash-down",
+		}[pose.Swing])
+		if pose.SwingTicks < len(slash.Frames)*slash.TicksPerFrame {
+			b.Scaled(slash.At(pose.SwingTicks), 0, middle, pose.Facing, 1)
+		}
+	}
+	if pose.Recovery < 1 {
+		const width = 14
+		top := math.Round(-38 * max(1, pose.Scale.Y)) // clear of the ears
+		b.Fill(paint.At(-width/2-1, top-1, width+2, 4), paint.Ink)
+		b.Fill(paint.At(-width/2, top, math.Round(width*pose.Recovery), 2), paint.Gold)
+	}
+	if pose.Aim != (juice.Vec{}) {
+		paintAim(b.Shifted(0, middle), pose.Aim)
+	}
+}
+
+// paintScarf paints the scarf's loose end on the coyote's own pixel grid. With the dash spent it is
+// short, thin and dull.
+func paintScarf(b paint.Brush, pose *play.Pose) {
+	lit, shade, widest := paint.Teal, paint.TealDark, 3.0
+	if !pose.ScarfOut {
+		lit, shade, widest = paint.Bone, paint.Stone, 2
+	}
+	// The chain is simulated a step apart from the drawn body, so it is pinned to the neck again here.
+	neck := juice.Vec{X: float64(pose.Frame.Neck.X) * pose.Facing * pose.Scale.X, Y: float64(pose.Frame.Neck.Y) * pose.Scale.Y}
+	const dabsPerLink = 3
+	const dabs = (juice.ScarfPoints - 1) * dabsPerLink
+	for layer, color := range [...]paint.Color{paint.Ink, shade, lit} {
+		for dab := range dabs {
+			from, to, part := pose.Scarf[dab/dabsPerLink], pose.Scarf[dab/dabsPerLink+1], float64(dab%dabsPerLink+1)/dabsPerLink
+			size := widest
+			if dab < dabsPerLink || dab >= dabs-dabsPerLink {
+				size = 2
+			}
+			x := math.Round(neck.X + from.X + (to.X-from.X)*part - pose.Scarf[0].X - size/2)
+			y := math.Round(neck.Y + from.Y + (to.Y-from.Y)*part - pose.Scarf[0].Y - size/2)
+			if pose.Grounded {
+				y = min(y, -size-1) // it lies on the ground, not in it
+			}
+			b.Fill([...]paint.Rect{paint.At(x-1, y-1, size+2, size+2), paint.At(x, y, size, size), paint.At(x, y, size, size-1)}[layer], color)
+		}
+	}
+}
+
+func paintAim(b paint.Brush, aim juice.Vec) {
+	length := math.Hypot(aim.X, aim.Y)
+	x, y := aim.X/length, aim.Y/length
+	for distance := 20.0; distance < 44; distance += 8 {
+		dot := paint.At(math.Round(x*distance)-1, math.Round(y*distance)-1, 2, 2)
+		b.Fill(paint.Inset(dot, -1), paint.Ink)
+		b.Fill(dot, paint.Gold)
+	}
+	b.Turned(assets.Sprite("cursor").Frames[0], x*46, y*46, x, y)
+}
+
+// Ghost paints a coyote that is not really there.
+func Ghost(b paint.Brush, pose play.Pose) {
+	Coyote(b.Tinted(paint.Color{R: 0.6, G: 1.2, B: 2, A: 0.55}), pose)
+}

@@ -1,0 +1,79 @@
+// Package stage paints a level and what lives in it. It needs no display.
+package stage
+
+import (
+	"github.com/coyote/coyote/game/internal/play"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/game/world"
+	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/settings"
+)
+
+// Stage paints levels. One serves the whole game, and keeps the backdrops that it has decoded.
+type Stage struct {
+	backdrops map[string][]backdropLayer
+	// The level's walks take an interface, and a brush kept here costs them no allocation.
+	walker   walker
+	fixtures []int32
+}
+
+// New gives a stage.
+func New() *Stage {
+	return &Stage{backdrops: map[string][]backdropLayer{}, fixtures: make([]int32, 0, 512)}
+}
+
+// Session paints a level in play with a brush whose area is the view. Then between, if it is not
+// nil, paints in world px just under the coyote. Session gives the brush in world px, for overlays.
+func (s *Stage) Session(view paint.Brush, session *play.Session, m play.Moment, between func(paint.Brush)) paint.Brush {
+	b := view.Shifted(view.Area().Left-m.Camera.X, view.Area().Top-m.Camera.Y)
+	lv := session.World.Level
+	s.Backdrop(b, lv, m.Seconds)
+	s.Behind(b, session.World, m, true)
+	if between != nil {
+		between(b)
+	}
+	paintAmongParticles(b, session.Pose(m), session.Particles.Live(), m.Alpha)
+	s.Front(b, lv, m, true)
+	paintMotes(b, lv.Theme, m.Seconds, session.Strength(settings.Particles))
+	return b
+}
+
+// Behind paints, with a brush in world px, everything of a level that the coyote passes in front of.
+func (s *Stage) Behind(b paint.Brush, w *world.World, m play.Moment, parallax bool) {
+	s.walker.Brush = b
+	if art := w.Level.Art; art != nil {
+		art.Walk(level.Behind, viewOf(b, m, parallax), &s.walker)
+		art.WalkBare(b.Area(), &s.walker)
+	}
+	const overhang = 48 // the furthest that a sprite reaches past its thing
+	s.fixtures = w.AppendFixtures(s.fixtures[:0], boxOf(paint.Inset(b.Area(), -overhang)))
+	for _, number := range s.fixtures {
+		if fixture := w.Fixture(number); fixture.Kind == world.Platform {
+			paintTrack(b, &w.Level.Platforms[fixture.Index])
+		}
+	}
+	for _, number := range s.fixtures {
+		paintFixture(b, w, w.Fixture(number), m)
+	}
+}
+
+// Front paints, with a brush in world px, the layers that the coyote passes behind.
+func (s *Stage) Front(b paint.Brush, lv *level.Level, m play.Moment, parallax bool) {
+	if s.walker.Brush = b; lv.Art != nil {
+		lv.Art.Walk(level.Front, viewOf(b, m, parallax), &s.walker)
+	}
+}
+
+func viewOf(b paint.Brush, m play.Moment, parallax bool) level.View {
+	return level.View{Area: b.Area(), TimeMs: int64(m.Seconds * 1000), Parallax: parallax}
+}
+
+// RectOf converts a box of the simulation.
+func RectOf(box physics.Box) paint.Rect {
+	return paint.Rect{Left: box.Left.Float(), Top: box.Top.Float(), Right: box.Right.Float(), Bottom: box.Bottom.Float()}
+}
+
+func boxOf(r paint.Rect) physics.Box {
+	return physics.Box{Left: physics.ToPx(r.Left), Top: physics.ToPx(r.Top), Right: physics.ToPx(r.Right), Bottom: physics.ToPx(r.Bottom)}
+}

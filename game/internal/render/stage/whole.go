@@ -1,0 +1,29 @@
+package stage
+
+import (
+	"github.com/coyote/coyote/game/internal/play"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/game/world"
+	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/level"
+)
+
+// Whole paints a level as it is before its first tick, with a brush in world px and no parallax.
+func (s *Stage) Whole(b paint.Brush, lv *level.Level) {
+	w, still := world.New(lv), play.Moment{Alpha: 1, Fraction: 1, Spring: -1}
+	s.Backdrop(b, lv, 0)
+	s.Behind(b, w, still, false)
+	p := w.Player()
+	Coyote(b, play.PlainPose(juice.Vec{X: p.Box().Feet().X.Float(), Y: p.Box().Bottom.Float()}, juice.Vec{}, p.State(), p.Facing(), 0))
+	s.Front(b, lv, still, false)
+}
+
+// Scenery paints a level's backdrop and art alone, with a brush in world px.
+func (s *Stage) Scenery(b paint.Brush, lv *level.Level, seconds float64) {
+	m := play.Moment{Seconds: seconds}
+	s.Backdrop(b, lv, seconds)
+	s.walker.Brush = b
+	lv.Art.Walk(level.Behind, viewOf(b, m, true), &s.walker)
+	s.Front(b, lv, m, true)
+	paintMotes(b, lv.Theme, seconds, 1)
+}

@@ -1,0 +1,58 @@
+// Package progress keeps what the player has done in each level, and says which levels are open.
+package progress
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/coyote/coyote/game/internal/save/store"
+)
+
+// Progress is progress.json. Its methods belong to one goroutine, and never wait for storage.
+type Progress struct{ document *store.Document[file, change] }
+
+// Open reads progress.json.
+func Open(s *store.Store) *Progress { return &Progress{store.OpenDocument(s, format())} }
+
+// Level gives the zero Level for one that was never played.
+func (p *Progress) Level(id string) Level { return p.document.Value().Levels[id] }
+
+// LevelIDs lists, in order of id, every level that has any progress.
+func (p *Progress) LevelIDs() []string { return slices.Sorted(maps.Keys(p.document.Value().Levels)) }
+
+// Attempt counts a start from the level's beginning.
+func (p *Progress) Attempt(id string) { p.document.Change(change{level: id, attempts: 1}) }
+
+// Die counts a death.
+func (p *Progress) Die(id string) { p.document.Change(change{level: id, deaths: 1}) }
+
+// Collect notes a collectible, by its Tiled object id, as found for good.
+func (p *Progress) Collect(id string, objectID int) {
+	p.document.Change(change{level: id, found: true, objectID: objectID})
+}
+
+// Skip opens the way past a level without finishing it.
+func (p *Progress) Skip(id string) { p.document.Change(change{level: id, skipped: true}) }
+
+// Finish notes a finished run, and reports whether it is the class's best on this version of the
+// level. The run's deaths join no total: Die has counted them.
+func (p *Progress) Finish(id string, class Class, run Record) (best bool) {
+	best = p.Level(id).beatenBy(class, run)
+	run.SplitTicks = slices.Clone(run.SplitTicks)
+	p.document.Change(change{level: id, finished: true, class: class, record: run})
+	return best
+}
+
+// HoldsReplay reports whether any record names the replay, which should then be kept.
+func (p *Progress) HoldsReplay(name string) bool {
+	for _, level := range p.document.Value().Levels {
+		for _, byHash := range level.Records {
+			for _, record := range byHash {
+				if record.Replay == name {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,209 @@
+package telemetry
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/coyote/coyote/game/internal/save/store"
+	"github.com/coyote/coyote/physics"
+)
+
+// FileName is the document's name in the store.
+const FileName = "telemetry.json"
+
+// What bounds the file.
+const (
+	maxLevels    = 40  // the latest played
+	maxSections  = 24  // of a level
+	maxTelling   = 150 // of a level's latest saved and missed presses, each with its place
+	maxPlain     = 50  // of its others; the counts cover every press
+	maxRecent    = 200 // late presses, and as many early ones, that Fit looks at
+	maxNameRunes = 80
+)
+
+// Log is telemetry.json. Its methods belong to one goroutine, and never wait for storage.
+type Log struct {
+	document *store.Document[file, change]
+	erasures int
+}
+
+// Level is what has been seen in one version of a level. Its slices are for reading only.
+type Level struct {
+	ID    string   `json:"id,omitempty"`   // if it is built in
+	Path  string   `json:"path,omitempty"` // if it is a file on this machine
+	Solid []string `json:"solid,omitempty"`
+	Name  string   `json:"name"`
+	Hash  string   `json:"hash"`
+	// Turn is greater for a level that was played later.
+	Turn int `json:"turn"`
+	Outcomes
+	// Sections follow the map's order. The last has no name, and is whatever the others leave out.
+	Sections []Section `json:"sections"`
+	// Lines are the latest presses, as Presses reads them.
+	Lines []string `json:"presses,omitempty"`
+}
+
+// Section is a named stretch of a level. Rectangles that share a name are one section.
+type Section struct {
+	Name string `json:"name"`
+	Outcomes
+	Tally
+}
+
+// Outcomes say how play went. An attempt at a level is a run; at a section, a life that entered it.
+type Outcomes struct {
+	Attempts     int `json:"attempts"`
+	Completions  int `json:"completions"`
+	Deaths       int `json:"deaths"`
+	Collected    int `json:"collected"` // the most in one run
+	Collectibles int `json:"collectibles"`
+}
+
+func (o *Outcomes) merge(other Outcomes) {
+	o.Attempts += other.Attempts
+	o.Completions += other.Completions
+	o.Deaths += other.Deaths
+	o.Collected, o.Collectibles = max(o.Collected, other.Collected), other.Collectibles
+}
+
+// Presses gives the level's latest presses, oldest first. Their Section is an index of Sections.
+func (l *Level) Presses() []Press {
+	var presses []Press
+	for _, line := range l.Lines {
+		if press, ok := parsePress(line); ok && press.Section >= 0 && press.Section < len(l.Sections) {
+			presses = append(presses, press)
+		}
+	}
+	return presses
+}
+
+// Tally sums up the level's sections.
+func (l *Level) Tally() (sum Tally) {
+	for i := range l.Sections {
+		sum.Merge(&l.Sections[i].Tally)
+	}
+	return sum
+}
+
+type file struct {
+	Levels map[string]Level `json:"levels,omitempty"`
+	// Late and Early are the latest presses' distances in ticks from an edge and from a landing.
+	Late  []physics.Ticks `json:"late,omitempty"`
+	Early []physics.Ticks `json:"early,omitempty"`
+}
+
+// change is some play to add to a level, or else the erasure of everything.
+type change struct {
+	erase   bool
+	key     string
+	level   Level
+	presses []Press
+}
+
+// Open reads telemetry.json.
+func Open(s *store.Store) *Log {
+	return &Log{document: store.OpenDocument(s, store.Format[file, change]{Name: FileName, Version: 1, Apply: (*file).apply})}
+}
+
+// Levels lists the levels that have been played, the latest first.
+func (l *Log) Levels() []Level {
+	levels := l.document.Value().Levels
+	var list []Level
+	for _, key := range latestFirst(levels) {
+		list = append(list, levels[key])
+	}
+	return list
+}
+
+// Fit suggests windows from the latest presses in any level, so that it follows a player who improves.
+func (l *Log) Fit() Fit {
+	var recent Tally
+	count := func(h *Histogram, distances []physics.Ticks, side physics.Ticks) {
+		for _, distance := range distances {
+			if distance > 0 && distance <= Reach {
+				h.At(side*distance).Jumped++
+			}
+		}
+	}
+	count(&recent.Edge, l.document.Value().Late, 1)
+	count(&recent.Landing, l.document.Value().Early, -1)
+	return recent.Fit()
+}
+
+// Erase forgets everything, and what any run has not yet saved.
+func (l *Log) Erase() {
+	l.erasures++
+	l.document.Change(change{erase: true})
+}
+
+func (f *file) apply(c change) {
+	if c.erase {
+		*f = file{}
+		return
+	}
+	if f.Levels == nil {
+		f.Levels = map[string]Level{}
+	}
+	level := f.Levels[c.key]
+	level.merge(&c.level)
+	for _, other := range f.Levels {
+		level.Turn = max(level.Turn, other.Turn+1)
+	}
+	for _, p := range c.presses {
+		level.Lines = append(level.Lines, p.line())
+		if p.Moment == Edge && p.Offset > 0 {
+			f.Late = append(f.Late, p.distance())
+		} else if p.Moment == Landing && p.Offset < 0 {
+			f.Early = append(f.Early, p.distance())
+		}
+	}
+	level.Lines, f.Late, f.Early = latestLines(level.Lines), latest(f.Late), latest(f.Early)
+	f.Levels[c.key] = level
+	for _, key := range latestFirst(f.Levels)[min(len(f.Levels), maxLevels):] {
+		delete(f.Levels, key)
+	}
+}
+
+// merge starts afresh if the map has changed, since its old figures describe another level.
+func (l *Level) merge(more *Level) {
+	sameName := func(a, b Section) bool { return a.Name == b.Name }
+	if l.Hash != more.Hash || !slices.EqualFunc(l.Sections, more.Sections, sameName) {
+		*l = Level{Hash: more.Hash, Sections: make([]Section, len(more.Sections))}
+	}
+	l.ID, l.Path, l.Solid, l.Name = more.ID, more.Path, slices.Clone(more.Solid), more.Name
+	l.Outcomes.merge(more.Outcomes)
+	for i := range l.Sections {
+		section, added := &l.Sections[i], &more.Sections[i]
+		section.Name = added.Name
+		section.merge(added.Outcomes)
+		section.Merge(&added.Tally)
+	}
+}
+
+func latestFirst(levels map[string]Level) []string {
+	return slices.SortedFunc(maps.Keys(levels), func(a, b string) int {
+		return cmp.Or(cmp.Compare(levels[b].Turn, levels[a].Turn), cmp.Compare(a, b))
+	})
+}
+
+func latest(distances []physics.Ticks) []physics.Ticks {
+	return slices.Delete(distances, 0, max(0, len(distances)-maxRecent))
+}
+
+// latestLines gives each kind its own room, so that routine jumps never push the misses off the map.
+func latestLines(lines []string) (kept []string) {
+	telling, plain := 0, 0
+	for _, line := range slices.Backward(lines) {
+		press, _ := parsePress(line)
+		count, most := &plain, maxPlain
+		if press.Verdict.Saved() || press.Verdict.Missed() {
+			count, most = &telling, maxTelling
+		}
+		if *count++; *count <= most {
+			kept = append(kept, line)
+		}
+	}
+	slices.Reverse(kept)
+	return kept
+}

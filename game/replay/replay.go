@@ -1,0 +1,76 @@
+// Package replay records runs, reads and writes them as files, checks them against the simulation,
+// and goes back in time.
+package replay
+
+import (
+	"errors"
+
+	"github.com/coyote/coyote/game/world"
+	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/physics"
+)
+
+const (
+	// RulesVersion names the simulation's behaviour. Raise it when the same inputs and settings
+	// would give other hashes.
+	RulesVersion = 1
+	// Extension ends the name of a replay's file.
+	Extension = ".replay"
+	// MaxTicks is the length of the longest replay or script: 24 hours.
+	MaxTicks = 5_184_000
+
+	hashEvery physics.Ticks = 30
+)
+
+// Replay is a recorded run. Callers only read it.
+type Replay struct {
+	LevelID   string // empty unless the level is built in
+	LevelName string
+	LevelHash uint64
+	Solid     []string // layers that were made to collide
+	Finished  bool     // its last tick reached the goal
+	// Splits gives, for each of the level's sections, the tick that first ended in it, or 0.
+	Splits []physics.Ticks
+
+	rules  int            // the RulesVersion that it was played under
+	start  *physics.Point // nil for the level's own spawn
+	tape   tape
+	hashes []uint64 // after every hashEvery ticks, and after the last
+	path   []step   // from before the first tick
+	// foreign is why this version cannot apply the settings, if it cannot.
+	foreign error
+}
+
+// Ticks is the length of the run.
+func (r *Replay) Ticks() physics.Ticks { return r.tape.ticks() }
+
+// Reasons why a replay's inputs may no longer give its run. Its path can be watched all the same.
+var (
+	errLevelChanged = errors.New("the map has changed since the replay was recorded")
+	errRulesChanged = errors.New("the replay was recorded under another version of the movement rules")
+)
+
+// Outdated gives the reason, if there is one, not to expect the same run on a level.
+func (r *Replay) Outdated(lv *level.Level) error {
+	switch {
+	case r.foreign != nil:
+		return r.foreign
+	case r.LevelHash != lv.Hash:
+		return errLevelChanged
+	case r.rules != RulesVersion:
+		return errRulesChanged
+	}
+	return nil
+}
+
+// Play takes a new world to the replay's start, and gives a history whose future is the replay.
+func (r *Replay) Play(w *world.World) *History {
+	if r.start != nil {
+		w.StartAt(*r.start)
+	}
+	var own tape
+	own.copyFrom(&r.tape)
+	return newHistory(w, own)
+}
+
+func hashCount(ticks physics.Ticks) int { return int((ticks + hashEvery - 1) / hashEvery) }

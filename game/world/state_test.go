@@ -1,0 +1,51 @@
+package world
+
+import (
+	"encoding/binary"
+	"reflect"
+	"testing"
+	"unsafe"
+
+	"github.com/coyote/coyote/game/internal/testing/room"
+)
+
+// eachNumber visits every number in a value, and fails on a kind whose size differs between processors.
+func eachNumber(t *testing.T, path string, value reflect.Value, visit func(path string, firstByte *byte)) {
+	t.Helper()
+	switch value.Kind() {
+	case reflect.Struct:
+		for i := range value.NumField() {
+			eachNumber(t, path+"."+value.Type().Field(i).Name, value.Field(i), visit)
+		}
+	case reflect.Slice, reflect.Array:
+		if value.Len() == 0 {
+			t.Errorf("%s is empty in this room, so nothing shows that it is hashed", path)
+		}
+		for i := range value.Len() {
+			eachNumber(t, path+"[]", value.Index(i), visit)
+		}
+	case reflect.Bool, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64,
+		reflect.Uint8, reflect.Uint16, reflect.Uint32, reflect.Uint64:
+		visit(path, (*byte)(unsafe.Pointer(value.UnsafeAddr())))
+	default:
+		t.Errorf("%s is a %s; the state holds only integers of fixed size", path, value.Kind())
+	}
+}
+
+func TestTheHashAndSnapshotsCoverEveryFieldOfTheState(t *testing.T) {
+	w := New(room.Draw(`P.o.b #%###`).Level())
+	if binary.Size(&w.state.core) <= 0 {
+		t.Fatal("the core of the state has no fixed size")
+	}
+	var snapshot State
+	w.Snapshot(&snapshot)
+	before := w.Hash()
+	eachNumber(t, "State", reflect.ValueOf(&w.state).Elem(), func(path string, firstByte *byte) {
+		if *firstByte ^= 1; w.Hash() == before {
+			t.Errorf("the hash leaves out %s", path)
+		}
+		if w.Restore(&snapshot); w.Hash() != before {
+			t.Fatalf("a snapshot leaves out %s", path)
+		}
+	})
+}

@@ -46,9 +46,9 @@ linters:
         assets:
           files: ["${config-path}/assets/**"]
           list-mode: lax
-          allow: [github.com/coyote/coyote/assets]
+          allow: [github.com/coyote/coyote/assets, github.com/coyote/coyote/level]
           deny:
-            - { pkg: github.com/coyote/coyote, desc: assets import nothing else from the project }
+            - { pkg: github.com/coyote/coyote, desc: assets import only the table of kinds from the project }
             - { pkg: github.com/hajimehoshi/ebiten, desc: assets are made without a display }
         level:
           files: ["${config-path}/level/**"]

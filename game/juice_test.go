@@ -112,7 +112,7 @@ func TestJuiceAndFrameRateNeverTouchTheSimulation(t *testing.T) {
 		for name, frame := range displays() {
 			f := shoot(t, chosen, frame)
 			if f.events&met != met {
-				t.Fatalf("the gauntlet lacks %v", world.AppendEventNames(nil, met&^f.events))
+				t.Fatalf("the gauntlet lacks the events %b", met&^f.events)
 			}
 			if !slices.Equal(f.hashes, want) {
 				t.Errorf("%s at %s: the hashes differ from the bare simulation's", variant, name)

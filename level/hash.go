@@ -82,5 +82,29 @@ func (b *builder) hash() uint64 {
 	hashThings(&h, lv.Vultures, func(v Vulture) { h.addPath(v.Path) })
 	hashThings(&h, lv.Signs, nil)
 	hashThings(&h, lv.Sections, nil)
+	for i := range lv.Objects {
+		h.addLater(&lv.Objects[i], kindIn(b.kinds, lv.Objects[i].Class))
+	}
 	return uint64(h)
+}
+
+// addLater adds what came after the first rules. An object that uses none of it adds nothing.
+func (h *hasher) addLater(o *Object, kind *Kind) {
+	var stated []string
+	for _, property := range kind.Properties {
+		if value, ok := o.Properties[property.Name]; ok && max(kind.Rules, property.Rules) > 1 {
+			stated = append(stated, property.Name, value)
+		}
+	}
+	if kind.Rules == 1 && kind.role != terrainRole && stated == nil {
+		return
+	}
+	h.addBox(o.Box)
+	h.addPath(o.Path)
+	for _, text := range append(stated, o.Class) {
+		for _, letter := range text {
+			h.add(physics.Px(letter))
+		}
+		h.add(-1)
+	}
 }

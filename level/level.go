@@ -15,6 +15,10 @@ type Level struct {
 	Terrain *physics.Terrain
 	Spawn   physics.Point // the middle of the feet
 
+	// Objects is every thing, in the map's order, and is what the world is made from. The lists
+	// that follow repeat some classes with their properties as fields.
+	Objects []Object
+
 	Goals        []Thing
 	Checkpoints  []Thing
 	Collectibles []Thing

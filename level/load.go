@@ -1,6 +1,7 @@
 package level
 
 import (
+	"cmp"
 	"io/fs"
 	"math"
 	"os"
@@ -28,6 +29,8 @@ type Options struct {
 	Solid []string
 	// BuiltIn lists the lower-case ids of levels that a map's next property may name in place of a file.
 	BuiltIn []string
+	// Rules reads the map as that version did, to which later classes were unknown. Zero is the newest.
+	Rules physics.Rules
 }
 
 // Load reads a map and makes it playable. Images are opened and measured, but decoded only by Art.Decode.
@@ -38,7 +41,11 @@ func Load(path string, open OpenFunc, opts Options) (*Level, error) {
 		problems: problems{file: path, alike: map[string]int{}, topics: map[string]int{}},
 		files:    &tiled.Files{Open: open},
 		opts:     opts,
+		kinds:    kindsUnder(cmp.Or(opts.Rules, physics.NewestRules)),
 		level:    &Level{},
+	}
+	for _, kind := range b.kinds {
+		b.classes = append(b.classes, kind.Class)
 	}
 	var err error
 	if b.doc, err = tiled.Read(path, b.files); err != nil {
@@ -62,6 +69,10 @@ type builder struct {
 	doc    *tiled.Map
 	counts *Counts
 	level  *Level
+
+	kinds   []Kind // that the rules know
+	classes []string
+	movers  int
 
 	cell      tiled.Point // in map pixels
 	cellWidth physics.Px

@@ -11,13 +11,6 @@ import (
 	"github.com/coyote/coyote/physics"
 )
 
-func objectClasses() []string {
-	return []string{
-		"spawn", "goal", "checkpoint", "collectible", classSolid, classOneWay, classHazard, classDecor, "platform", "path",
-		"spring", "crumble", "wind", "cactus", "beetle", "vulture", "sign", "section",
-	}
-}
-
 // placedObject is an object in its layer.
 type placedObject struct {
 	*tiled.Object
@@ -104,22 +97,22 @@ func (b *builder) placeObject(o placedObject) {
 		return
 	}
 	class, look := b.classOf(o), b.look(o)
-	switch class {
-	case "spawn":
+	switch kind := kindIn(b.kinds, class); {
+	case kind.role == spawnRole:
 		b.noteSpawn(o)
-	case "", "path", classDecor, classSolid, classOneWay, classHazard:
+	case kind.role == terrainRole || class == "":
 		if look != nil {
 			o.layer.looks = append(o.layer.looks, *look)
 		}
 		b.placeBlock(o, class, look != nil)
 	default:
-		b.placeThing(o, class, look)
+		b.placeThing(o, kind, look)
 	}
 }
 
 // classOf goes by the object's class, else its tile's, else its name.
 func (b *builder) classOf(o placedObject) string {
-	classes := objectClasses()
+	classes := b.classes
 	typed := cmp.Or(o.Class, o.Tile.Details().Class)
 	class, byName := match(typed, classes), match(o.Name, classes)
 	switch {

@@ -2,13 +2,13 @@ package level
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/coyote/coyote/level/internal/tiled"
-	"github.com/coyote/coyote/physics"
 )
 
 // properties reads the properties of a map or an object, and remembers which names were asked for.
@@ -61,34 +61,29 @@ func (p *properties) text(name string) string {
 	return strings.TrimSpace(strings.ReplaceAll(strings.Join(words, ","), "\r\n", "\n"))
 }
 
-func (p *properties) number(name string, usual, least, most float64) float64 {
-	text := p.text(name)
+// valid gives a property's value in its one spelling, or "" if it is absent or makes no sense.
+func (p *properties) valid(property *Property) string {
+	text := p.text(property.Name)
 	if text == "" {
-		return usual
+		return ""
 	}
-	value, err := strconv.ParseFloat(text, 64)
-	if err == nil && value >= least && value <= most {
-		return value
+	var cure string
+	switch property.Type {
+	case "float", "int":
+		if value, err := strconv.ParseFloat(text, 64); err == nil && value >= property.Min && value <= property.Max {
+			return strconv.FormatFloat(value+0, 'f', -1, 64)
+		}
+		cure = fmt.Sprintf("write a number from %.0f to %.0f, such as 12.5, with no unit", property.Min, property.Max)
+	case "bool":
+		if value, err := strconv.ParseBool(strings.ToLower(text)); err == nil {
+			return strconv.FormatBool(value)
+		}
+		cure = "write true or false"
+	default:
+		return text
 	}
-	p.warnf(p.place(), "%s is %.40q, so %v is used; write a number from %.0f to %.0f, such as 12.5, with no unit", name, text, usual, least, most)
-	return usual
-}
-
-func (p *properties) speed(name string, usual, least float64) physics.Speed {
-	return physics.ToSpeed(p.number(name, usual, least, maxSpeed))
-}
-
-func (p *properties) ticks(name string, usualMs float64) physics.Ticks {
-	return physics.ToTicks(p.number(name, usualMs, 0, maxWaitMs))
-}
-
-func (p *properties) flag(name string) bool {
-	text := p.text(name)
-	value, err := strconv.ParseBool(cmp.Or(strings.ToLower(text), "false"))
-	if err != nil {
-		p.warnf(p.place(), "%s is %.40q, so false is used; write true or false", name, text)
-	}
-	return value
+	p.warnf(p.place(), "%s is %.40q, so %s is used; %s", property.Name, text, property.Default, cure)
+	return ""
 }
 
 // checkUnread reports the properties that nothing asked for. A map's, a template's and a tile's may well be meant for

@@ -1,19 +1,11 @@
 package level
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/coyote/coyote/level/internal/tiled"
 	"github.com/coyote/coyote/physics"
 )
 
-const (
-	maxMovers = 1024
-
-	maxSpeed  = 10_000    // px/s
-	maxWaitMs = 3_600_000 // an hour
-)
+const maxMovers = 1024
 
 // placedThing is a thing with what is needed to name it in a problem.
 type placedThing struct {
@@ -22,78 +14,72 @@ type placedThing struct {
 	box   physics.Box
 }
 
-func (b *builder) placeThing(o placedObject, class string, look *Look) {
-	lv := b.level
-	thing := Thing{ID: o.ID, Box: b.thingBox(o, class), Look: look}
-	props := b.propertiesOf(o, class)
-	b.content.include(thing.Box)
-	switch class {
-	case "goal":
-		lv.Goals = append(lv.Goals, thing)
-	case "checkpoint":
-		lv.Checkpoints = append(lv.Checkpoints, thing)
-	case "collectible":
-		lv.Collectibles = append(lv.Collectibles, thing)
-	case "cactus":
-		lv.Cacti = append(lv.Cacti, thing)
-	case "platform":
-		lv.Platforms = append(lv.Platforms, Platform{thing, b.path(o, props, thing.Box), props.flag("oneway")})
-	case "spring":
-		lv.Springs = append(lv.Springs, Spring{thing, physics.ToPx(props.number("height", 96, 1, 2000))})
-	case "crumble":
-		lv.Crumbles = append(lv.Crumbles, Crumble{thing, props.ticks("delay_ms", 500), props.ticks("return_ms", 2000)})
-	case "wind":
-		velocity := physics.Velocity{X: props.speed("x", 0, -maxSpeed), Y: props.speed("y", 0, -maxSpeed)}
-		if lv.Winds = append(lv.Winds, Wind{thing, velocity}); velocity == (physics.Velocity{}) {
-			b.warnf(o.place(), "this wind is still; give it a property x or y in px/s, such as y = -500 for an updraft")
+func (b *builder) placeThing(o placedObject, kind *Kind, look *Look) {
+	object := Object{Thing: Thing{ID: o.ID, Box: b.thingBox(o, kind), Look: look}, Class: kind.Class}
+	b.content.include(object.Box)
+	b.readProperties(o, kind, &object)
+	b.level.Add(object)
+	switch kind.role {
+	case pickupRole:
+		b.pickups = append(b.pickups, placedThing{o, kind.Class, object.Box})
+	case footingRole:
+		b.markColliding(o.layer)
+	default:
+	}
+}
+
+func (b *builder) readProperties(o placedObject, kind *Kind, object *Object) {
+	props := b.propertiesOf(o, kind.Class)
+	for i := range kind.Properties {
+		property := &kind.Properties[i]
+		if property.Name == pathProperty {
+			object.Path = b.path(o, props, object)
+			continue
 		}
-	case "beetle":
-		lv.Beetles = append(lv.Beetles, Beetle{thing, props.speed("speed", 40, 0)})
-	case "vulture":
-		lv.Vultures = append(lv.Vultures, Vulture{thing, b.path(o, props, thing.Box)})
-	case "sign":
-		text := cmp.Or(props.text("text"), o.Text)
-		if lv.Signs = append(lv.Signs, Sign{thing, text}); text == "" {
-			b.warnf(o.place(), "this sign says nothing; give it a string property named text")
+		value := props.valid(property)
+		if value == "" && property.absent != nil {
+			value = property.absent(o)
 		}
-	case "section":
-		lv.Sections = append(lv.Sections, Section{thing, cmp.Or(props.text("name"), o.Name)})
+		if value != "" && value != property.Default {
+			if object.Properties == nil {
+				object.Properties = map[string]string{}
+			}
+			object.Properties[property.Name] = value
+		}
+	}
+	if kind.doubt != nil {
+		if warning := kind.doubt(object); warning != "" {
+			b.warnf(o.place(), "%s", warning)
+		}
 	}
 	props.checkUnread()
-	switch class {
-	case "goal", "checkpoint", "collectible":
-		b.pickups = append(b.pickups, placedThing{o, class, thing.Box})
-	case "platform", "crumble":
-		b.markColliding(o.layer)
+	if kind.property("speed") != nil {
+		b.movers++
 	}
 }
 
 // feet is the middle of the bottom of an object.
 func (b *builder) feet(o placedObject) physics.Point { return b.worldBox(o.bounds()).Feet() }
 
-func (b *builder) thingBox(o placedObject, class string) physics.Box {
+func (b *builder) thingBox(o placedObject, kind *Kind) physics.Box {
 	const px = physics.Pixel
-	box := b.worldBox(o.bounds())
-	around := func(width, height physics.Px) physics.Box {
-		return physics.BoxOnFeet(box.Center(), width, height).Shift(0, height/2)
-	}
+	box, point := b.worldBox(o.bounds()), kind.point
+	width, height := point.widthPx*px, point.heightPx*px
 	flat := box.Left == box.Right || box.Top == box.Bottom
-	switch {
-	case class == "beetle":
-		return physics.BoxOnFeet(box.Feet(), 14*px, 10*px)
-	case class == "vulture":
-		return around(16*px, 12*px)
-	case flat && class == "collectible":
-		return around(12*px, 12*px)
-	case flat && (class == "goal" || class == "checkpoint"):
-		return box.Union(physics.BoxOnFeet(box.Feet(), 16*px, 32*px))
+	switch pointed := point.always || flat && width > 0; {
+	case pointed && !point.standing:
+		return physics.BoxOnFeet(box.Center(), width, height).Shift(0, height/2)
+	case point.always:
+		return physics.BoxOnFeet(box.Feet(), width, height)
+	case pointed:
+		return box.Union(physics.BoxOnFeet(box.Feet(), width, height))
 	case flat:
-		b.warnf(o.place(), "this %s has no area, so it is given one tile; draw it as a rectangle", class)
+		b.warnf(o.place(), "this %s has no area, so it is given one tile; draw it as a rectangle", kind.Class)
 		return box.Union(physics.BoxOnFeet(box.Feet(), 16*px, 16*px))
 	case !o.upright():
-		b.warnf(o.place(), "this %s is approximated by the upright box around it; draw it as a rectangle with no rotation", class)
+		b.warnf(o.place(), "this %s is approximated by the upright box around it; draw it as a rectangle with no rotation", kind.Class)
 	}
-	if slices.Contains([]string{"platform", "crumble", "spring", "cactus"}, class) {
+	if kind.trimmed {
 		var drawn extent
 		for _, shape := range b.objectTileShapes(o, classSolid) {
 			drawn.include(shape.Box)
@@ -105,10 +91,9 @@ func (b *builder) thingBox(o placedObject, class string) physics.Box {
 	return box
 }
 
-// path reads the properties of something that follows one from the given place.
-func (b *builder) path(o placedObject, props *properties, start physics.Box) physics.Path {
-	speed, wait := props.speed("speed", 60, 0), props.ticks("wait_ms", 0)
-	reference := props.find("path")
+// path reads the path of an object whose speed and wait have been read.
+func (b *builder) path(o placedObject, props *properties, object *Object) physics.Path {
+	reference := props.find(pathProperty)
 	route, found := b.referent(reference.Value)
 	switch {
 	case unset(reference.Value):
@@ -122,12 +107,12 @@ func (b *builder) path(o placedObject, props *properties, start physics.Box) phy
 		}
 	case len(route.Points) < 2:
 		b.warnf(o.place(), "its path, object %d, is not a polyline or a polygon, so it stays still; choose one that is", route.ID)
-	case len(b.level.Platforms)+len(b.level.Vultures) < maxMovers && b.tilesAway(route.bounds()) <= tiled.MaxTilesFromOrigin:
-		path := physics.NewPath(b.offsets(route), route.Shape == tiled.Polygon, speed, wait)
+	case b.movers < maxMovers && b.tilesAway(route.bounds()) <= tiled.MaxTilesFromOrigin:
+		path := physics.NewPath(b.offsets(route), route.Shape == tiled.Polygon, object.Speed("speed"), object.Ticks("wait_ms"))
 		if !path.Moves() {
 			b.warnf(o.place(), "its speed or the length of its path is 0, so it stays still; raise it")
 		}
-		b.content.include(path.Travel(start))
+		b.content.include(path.Travel(object.Box))
 		return path
 	}
 	return physics.Path{}
@@ -146,8 +131,8 @@ func (b *builder) offsets(route placedObject) []physics.Point {
 }
 
 func (b *builder) checkMovers() {
-	if movers := len(b.level.Platforms) + len(b.level.Beetles) + len(b.level.Vultures); movers > maxMovers {
-		b.errorf("", "%d platforms, beetles and vultures are over the limit of 1,024 moving things; split the map", movers)
+	if b.movers > maxMovers {
+		b.errorf("", "%d platforms, beetles and vultures are over the limit of 1,024 moving things; split the map", b.movers)
 	}
 }
 

@@ -139,7 +139,7 @@ func (b *builder) checkTile(tile tiled.TileRef, place func() string) {
 	if class == "" || match(class, markings()) != "" || !b.first("tile class "+class) {
 		return
 	}
-	if match(class, objectClasses()) != "" {
+	if match(class, b.classes) != "" {
 		b.warnf(place(), "%s has the class %q, which does nothing in a tile layer; place it on an object layer with Insert Tile", tileName(tile), class)
 		return
 	}

@@ -31,6 +31,7 @@ type Space struct {
 	travel   Index
 	absences []Absence
 	tick     Ticks
+	rules    Rules
 
 	window       Box
 	near         []Shape // terrain, then movers
@@ -52,7 +53,7 @@ const (
 // go away; the caller may change them, with effect from the next SetTick.
 func NewSpace(terrain *Terrain, movers []Mover, absences []Absence) *Space {
 	return &Space{
-		terrain: terrain, movers: movers, absences: absences,
+		terrain: terrain, movers: movers, absences: absences, rules: NewestRules,
 		travel:     NewIndex(len(movers), func(i int) Box { return movers[i].Path.Travel(movers[i].Shape.Box) }),
 		near:       make([]Shape, 0, usualShapes),
 		nearMovers: make([]int32, 0, len(movers)),

@@ -26,12 +26,12 @@ func (d *dash) stop() {
 }
 
 func (p *Player) dashReady(t *Tuning) bool {
-	return !p.dash.active && p.dash.sinceEnd >= t.dashCooldown && p.airDashesUsed < t.airDashes
+	return !p.dash.active && (p.rested || p.dash.sinceEnd >= t.dashCooldown) && p.airDashesUsed < t.airDashes
 }
 
 func (s *step) startDash() {
 	s.events.Set |= Dashed
-	s.sinceDashPress = longAgo
+	s.sinceDashPress, s.rested = longAgo, false
 	s.jumpPress.discardEarlier()
 	if !s.ground.Standing {
 		s.airDashesUsed++

@@ -63,3 +63,13 @@ func (p *Player) nameThrownState(t *Tuning) {
 func (p *Player) Relocate(feet physics.Point, space *physics.Space) {
 	*p = appear(feet, p.facing, p.hearts, space)
 }
+
+// Restore gives back every move that the air has used up, ready at once, and reports whether any was.
+func (p *Player) Restore() bool {
+	if p.airJumpsUsed == 0 && p.airDashesUsed == 0 {
+		return false
+	}
+	p.refill()
+	p.rested = true
+	return true
+}

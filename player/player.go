@@ -54,6 +54,8 @@ type Player struct {
 
 	dash  dash
 	swing swing
+
+	rested bool // the next dash need not wait for the cooldown
 }
 
 // Surroundings is what the player needs to know of a level beyond its solid shapes.

@@ -3,53 +3,31 @@
 package project
 
 import (
+	"cmp"
 	"encoding/json"
 	"encoding/xml"
-	"image"
+	"slices"
 	"strconv"
 
 	"github.com/coyote/coyote/assets/internal/scenerygen/layout"
+	"github.com/coyote/coyote/level"
 )
 
-// class is a kind of object. Tiled saves no default into a map, so each must be the game's own.
-type class struct {
-	name, colour string
-	defaults     []property
-	// sizePx is a new rectangle's. A class with a marker takes its size from that.
-	sizePx image.Point
-	// example is what a new object needs in order to do anything.
-	example []property
-}
-
-func classes() []class {
-	speed := func(value string) property { return property{Name: "speed", Type: "float", Value: value} }
-	ms := func(name, value string) property { return property{Name: name, Type: "int", Value: value} }
-	float := func(name, value string) property { return property{Name: name, Type: "float", Value: value} }
-	text := func(value string) []property { return []property{{Name: "text", Type: "string", Value: value}} }
-	path, oneWay := property{Name: "path", Type: "object", Value: "0"}, property{Name: "oneway", Type: "bool", Value: "false"}
-	return []class{
-		{name: "spawn", colour: "#3ecf6e"},
-		{name: "goal", colour: "#2fd6d0"},
-		{name: "checkpoint", colour: "#2f9fd6"},
-		{name: "collectible", colour: "#ffd24a"},
-		{name: "solid", colour: "#8a5a3c", sizePx: image.Pt(32, 32)},
-		{name: "oneway", colour: "#d9a760", sizePx: image.Pt(48, 8)},
-		{name: "hazard", colour: "#ff3355", sizePx: image.Pt(48, 8)},
-		{name: "platform", colour: "#4d6bff", sizePx: image.Pt(48, 16), defaults: []property{oneWay, path, speed("60"), ms("wait_ms", "0")}},
-		{name: "path", colour: "#9fb0ff"},
-		{name: "spring", colour: "#ff7fb0", defaults: []property{float("height", "96")}},
-		{name: "crumble", colour: "#e07b39", sizePx: image.Pt(32, 16), defaults: []property{ms("delay_ms", "500"), ms("return_ms", "2000")}},
-		{
-			name: "wind", colour: "#b8f0ff", sizePx: image.Pt(64, 128),
-			defaults: []property{float("x", "0"), float("y", "0")}, example: []property{float("x", "0"), float("y", "-500")},
-		},
-		{name: "cactus", colour: "#3f9b3f", sizePx: image.Pt(16, 24)},
-		{name: "beetle", colour: "#d9472b", defaults: []property{speed("40")}},
-		{name: "vulture", colour: "#9a5fd0", defaults: []property{path, speed("60"), ms("wait_ms", "0")}},
-		{name: "sign", colour: "#f2e2c0", defaults: text(""), example: text("Press {jump} to jump")},
-		{name: "section", colour: "#a0a0a4", sizePx: image.Pt(640, 368)},
-		{name: "decor", colour: "#c2188f"},
+// propertiesOf gives a class's properties by name, as Tiled lists them. Tiled saves no default into
+// a map, so each must be the game's own. A new object has the examples, where there are any.
+func propertiesOf(kind level.Kind, examples bool) (list []property) {
+	for _, p := range kind.Properties {
+		value := p.Default
+		if examples {
+			value = cmp.Or(p.Example, value)
+		}
+		if p.Type == "object" {
+			value = "0"
+		}
+		list = append(list, property{Name: p.Name, Type: p.Type, Value: value})
 	}
+	slices.SortFunc(list, func(a, b property) int { return cmp.Compare(a.Name, b.Name) })
+	return list
 }
 
 // propertyType is an enum or a class of the project file.
@@ -76,7 +54,7 @@ type member struct {
 
 func members(properties []property) (list []member) {
 	for _, p := range properties {
-		if p.Type == "string" {
+		if p.Type == "string" || p.Type == "file" {
 			p.Value = strconv.Quote(p.Value)
 		}
 		list = append(list, member{p.Name, p.Type, p.Enum, json.RawMessage(p.Value)})
@@ -103,13 +81,13 @@ func propertyTypes() []propertyType {
 		{Name: "level", Kind: "class", Colour: "#a0a0a4", UseAs: []string{"map"}, Members: members(mapProperties("", "canyon", allAbilities))},
 		{Name: markers, Kind: "class", Colour: "#a0a0a4", UseAs: []string{"tileset"}},
 	}
-	for _, c := range classes() {
+	for _, c := range level.Kinds() {
 		uses := []string{"object", "tile"}
-		switch c.name {
+		switch c.Class {
 		case "solid", "oneway", "hazard", "decor":
 			uses = append(uses, "layer")
 		}
-		types = append(types, propertyType{Name: c.name, Kind: "class", Colour: c.colour, UseAs: uses, Members: members(c.defaults)})
+		types = append(types, propertyType{Name: c.Class, Kind: "class", Colour: c.Color, UseAs: uses, Members: members(propertiesOf(c, false))})
 	}
 	for i := range types {
 		types[i].ID = i + 1
@@ -133,9 +111,9 @@ func (f *folder) addObjectTypes() {
 		XMLName xml.Name     `xml:"objecttypes"`
 		Types   []objectType `xml:"objecttype"`
 	}
-	for _, c := range classes() {
-		entry := objectType{Name: c.name, Colour: c.colour}
-		for _, p := range c.defaults {
+	for _, c := range level.Kinds() {
+		entry := objectType{Name: c.Class, Colour: c.Color}
+		for _, p := range propertiesOf(c, false) {
 			entry.Fields = append(entry.Fields, field{p.Name, p.Type, p.Value})
 		}
 		document.Types = append(document.Types, entry)
@@ -144,20 +122,17 @@ func (f *folder) addObjectTypes() {
 }
 
 func (f *folder) addTemplates() {
-	for _, c := range classes() {
-		t := template{Object: object{Name: c.name, Class: c.name, Width: c.sizePx.X, Height: c.sizePx.Y, Properties: listOf(c.defaults)}}
-		if c.example != nil {
-			t.Object.Properties = listOf(c.example)
-		}
+	for _, c := range level.Kinds() {
+		t := template{Object: object{Name: c.Class, Class: c.Class, Width: c.SizePx.X, Height: c.SizePx.Y, Properties: listOf(propertiesOf(c, true))}}
 		switch {
 		case t.Object.wearMarker(1):
 			// Its picture says what it is, where a name would be a label over the map.
 			t.Object.Name, t.Tileset = "", &tilesetReference{1, "../" + markersFile}
-		case c.name == "path":
+		case c.Class == "path":
 			t.Object.Polyline = &polyline{"0,0 0,-96"}
-		case c.name == "decor":
+		case c.Class == "decor":
 			continue
 		}
-		f.addXML("templates/"+c.name+".tx", t)
+		f.addXML("templates/"+c.Class+".tx", t)
 	}
 }

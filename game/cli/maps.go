@@ -3,7 +3,10 @@
 package cli
 
 import (
+	"slices"
+
 	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/level"
 )
 
@@ -17,6 +20,18 @@ func (f *mapFlags) find(name string) (catalog.Source, error) {
 	source, err := catalog.Find(name)
 	source.Solid = f.Solid
 	return source, err
+}
+
+// findAs is find for the map of a replay.
+func (f *mapFlags) findAs(name string, run *replay.Replay) (catalog.Source, error) {
+	source, err := catalog.Find(name)
+	return f.as(source, run), err
+}
+
+func (f *mapFlags) as(source catalog.Source, run *replay.Replay) catalog.Source {
+	source = source.As(run)
+	source.Solid = slices.Concat(source.Solid, f.Solid)
+	return source
 }
 
 // load reads the map that a MAP argument names, without its pixels.

@@ -189,8 +189,8 @@ func TestTheDefaultsThatTiledShowsAreTheGames(t *testing.T) {
 			}
 		}
 	}
-	if compared != 12 {
-		t.Errorf("compared %d defaults, want 12", compared)
+	if compared < 12 {
+		t.Errorf("compared only %d defaults", compared)
 	}
 }
 

@@ -133,8 +133,11 @@ func (c *playCommand) watching(e *env) (opening, error) {
 			return nil, fmt.Errorf("%s: %w", c.Replay, err)
 		}
 	} else {
-		c.Solid = append(c.Solid, run.Solid...)
-		if _, lv, err = c.loadWithArt(c.Map); err != nil {
+		source, err := c.findAs(c.Map, run)
+		if err != nil {
+			return nil, err
+		}
+		if lv, err = source.LoadWithArt(); err != nil {
 			return nil, err
 		}
 	}

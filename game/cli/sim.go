@@ -49,7 +49,7 @@ func (c *simCommand) Run(e *env) error {
 	// The replay comes first, since a reader such as head ends the program by closing the trace's pipe.
 	if c.Record != "" {
 		w := world.New(lv)
-		recorder := replay.NewRecorder(w, source, nil, &values)
+		recorder := replay.NewRecorder(w, source.Origin(nil), &values)
 		for in, events := range steps(w, inputs, &values) {
 			recorder.Tick(in, events, &values)
 		}
@@ -60,8 +60,8 @@ func (c *simCommand) Run(e *env) error {
 	w := world.New(lv)
 	out := bufio.NewWriter(e.stdout)
 	trace := json.NewEncoder(out)
-	for _, events := range steps(w, inputs, &values) {
-		if err := trace.Encode(traceOf(w, events)); err != nil {
+	for range steps(w, inputs, &values) {
+		if err := trace.Encode(traceOf(w)); err != nil {
 			return err
 		}
 	}

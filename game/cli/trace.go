@@ -27,7 +27,7 @@ type traceLine struct {
 	Facing   int           `json:"facing"`
 }
 
-func traceOf(w *world.World, events player.Events) traceLine {
+func traceOf(w *world.World) traceLine {
 	p := w.Player()
 	feet, velocity := p.Box().Feet(), p.Velocity()
 	return traceLine{
@@ -35,7 +35,7 @@ func traceOf(w *world.World, events player.Events) traceLine {
 		W: player.Width.Float(), H: player.Height.Float(),
 		VX: fourPlaces(velocity.X.Float()), VY: fourPlaces(velocity.Y.Float()),
 		Grounded: p.Ground().Standing, State: p.State().String(),
-		Events: world.AppendEventNames([]string{}, events.Set), Hash: fmt.Sprintf("%016x", w.Hash()),
+		Events: append([]string{}, w.EventNames()...), Hash: fmt.Sprintf("%016x", w.Hash()),
 		Hearts: p.Hearts(), Facing: p.Facing(),
 	}
 }

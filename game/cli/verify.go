@@ -5,7 +5,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/replay"
@@ -63,15 +62,17 @@ func (c *verifyCommand) read(e *env) (*replay.Replay, error) {
 }
 
 func (c *verifyCommand) levelOf(run *replay.Replay) (*level.Level, error) {
-	c.Solid = slices.Concat(run.Solid, c.Solid)
 	if c.Map != "" {
-		return c.load(c.Map)
+		source, err := c.findAs(c.Map, run)
+		if err != nil {
+			return nil, err
+		}
+		return source.Load()
 	}
 	source, ok := catalog.BuiltIn(run.LevelID)
 	if !ok {
 		return nil, fmt.Errorf("%s: it was recorded on %.80q, which is not a built-in level; give its file with --map",
 			c.Replay, cmp.Or(run.LevelID, run.LevelName))
 	}
-	source.Solid = c.Solid
-	return source.Load()
+	return c.as(source, run).Load()
 }

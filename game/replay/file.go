@@ -16,14 +16,14 @@ import (
 // CRC-32 of all before it. Numbers are little-endian.
 const (
 	magic         = "COYOTErp"
-	formatVersion = 1
+	formatVersion = 2
 	lengthAt      = len(magic) + 2
 	bodyAt        = lengthAt + 4
 	maxFileBytes  = 64 << 20
 )
 
 // dictionary primes the compression with settings as a body spells them, so that naming every one
-// costs a few bytes. It is part of format 1 and must never change, whatever the defaults do.
+// costs a few bytes. It is part of the format and must never change, whatever the defaults do.
 //
 //go:embed dictionary-v1.bin
 var dictionary string

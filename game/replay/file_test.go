@@ -81,15 +81,15 @@ func TestFormatOneStillOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if r.rules != 1 || r.LevelID != "first" || r.LevelName != "room" || r.Solid[0] != "Ground" || *r.start != room.Point(24, 32) ||
+	if r.Rules != 1 || r.LevelID != "first" || r.LevelName != "room" || r.Solid[0] != "Ground" || *r.start != room.Point(24, 32) ||
 		!r.Finished || r.Ticks() != 264 || r.Splits[1] != 184 {
 		t.Errorf("the header is %+v", *r)
 	}
 	if at := r.At(100); at.X != 24 || at.Y != 32 || at.State != player.Idle || r.At(r.Ticks()).X != 443.875 {
 		t.Errorf("the path is %+v, and ends %+v", at, r.At(r.Ticks()))
 	}
-	if err := r.Verify(corridor().Level()); err != nil && r.rules == RulesVersion {
-		t.Errorf("the simulation has changed, so RulesVersion must rise: %v", err)
+	if err := r.Verify(corridor().Level()); err != nil {
+		t.Errorf("the first rules have changed: %v", err)
 	}
 	values, history := settings.Defaults(), r.Play(world.New(corridor().Level()))
 	if in, _, _ := history.Next(&values); in.Pressed != player.Jump || values.Get(settings.RunSpeed) != 170.1 || values.Get(settings.JumpHeight) != 56 {

@@ -110,7 +110,7 @@ func (h *History) CatchUp(each func(Ran)) {
 // Seek puts the world, silently, in its state after a tick: 0 for the start, and at most the last.
 func (h *History) Seek(tick physics.Ticks) {
 	tick = max(0, min(tick, h.Ticks()))
-	if from := h.snapshots.latest(tick); h.stale || h.world.Tick() > tick || h.world.Tick() < from.Tick {
+	if from := h.snapshots.latest(tick); h.stale || h.world.Tick() > tick || h.world.Tick() < from.Tick() {
 		h.restore(from)
 	}
 	h.runTo(tick)

@@ -76,7 +76,7 @@ func TestSeekReachesAnyTickOfALongRun(t *testing.T) {
 		if w.Tick() != want || w.Hash() != straight.hashes[want] {
 			t.Fatalf("seeking %d gives tick %d, or another state", target, w.Tick())
 		}
-		if gap := want - history.snapshots.latest(want).Tick; gap >= nearEvery {
+		if gap := want - history.snapshots.latest(want).Tick(); gap >= nearEvery {
 			t.Fatalf("stepping back from tick %d would run %d ticks", want, gap)
 		}
 	}

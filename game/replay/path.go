@@ -15,25 +15,31 @@ type step struct {
 	look look
 }
 
-// look is a player.State with two flags above it.
-type look uint8
+// look is a player.State, with two flags between its lowest four bits and the rest.
+type look uint16
 
 const (
-	stateBits  look = 1<<4 - 1
-	facingLeft look = 1 << 4
-	teleported look = 1 << 5
+	lowStateBits look = 1<<4 - 1
+	facingLeft   look = 1 << 4
+	teleported   look = 1 << 5
 )
 
-func (l look) state() player.State { return player.State(l & stateBits) }
+func lookOf(state player.State) look { return look(state)&lowStateBits | look(state)>>4<<6 }
 
-func (l look) valid() bool {
-	return l&^(stateBits|facingLeft|teleported) == 0 && l.state() <= player.Dead
+// state shows one from a later release as a fall.
+func (l look) state() player.State {
+	if state := l&lowStateBits | l>>6<<4; state <= look(lastState) {
+		return player.State(state)
+	}
+	return player.Falling
 }
+
+const lastState = player.Dead
 
 func stepOf(w *world.World, events player.Events) step {
 	p := w.Player()
 	feet := p.Box().Feet()
-	s := step{int32(feet.X / pathGrain), int32(feet.Y / pathGrain), look(p.State())}
+	s := step{int32(feet.X / pathGrain), int32(feet.Y / pathGrain), lookOf(p.State())}
 	if p.Facing() < 0 {
 		s.look |= facingLeft
 	}

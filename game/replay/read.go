@@ -45,7 +45,7 @@ func readBody(source *bufio.Reader) (*Replay, error) {
 }
 
 func (d *reader) level(r *Replay, ticks physics.Ticks) {
-	r.rules = int(d.number(math.MaxInt32, "rules version"))
+	r.Rules = physics.Rules(max(1, d.number(math.MaxInt32, "rules version")))
 	r.LevelID, r.LevelName, r.LevelHash = d.text(), d.text(), d.word()
 	for range d.number(maxNames, "number of solid layers") {
 		r.Solid = append(r.Solid, d.text())
@@ -123,13 +123,13 @@ func (d *reader) inputs(ticks physics.Ticks) []player.Input {
 	inputs := make([]player.Input, ticks)
 	var held player.Buttons
 	for i := range inputs {
-		held ^= player.Buttons(d.number(math.MaxUint16, "input"))
+		held ^= player.Buttons(d.number(math.MaxUint64, "input"))
 		inputs[i].Held = held
 	}
 	held = 0
 	for i := range inputs {
 		in := &inputs[i]
-		in.Pressed, held = player.Buttons(d.number(math.MaxUint16, "input"))^in.Held&^held, in.Held
+		in.Pressed, held = player.Buttons(d.number(math.MaxUint64, "input"))^in.Held&^held, in.Held
 	}
 	return inputs
 }
@@ -148,9 +148,7 @@ func (d *reader) path(ticks physics.Ticks) []step {
 		}
 	}
 	for i := range path {
-		if path[i].look = look(d.number(math.MaxInt8, "state")); !path[i].look.valid() {
-			d.fail("its path has an unknown state")
-		}
+		path[i].look = look(d.number(math.MaxUint16, "state"))
 	}
 	return path
 }

@@ -3,7 +3,6 @@ package replay
 import (
 	"slices"
 
-	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
@@ -18,17 +17,25 @@ type Recorder struct {
 	start, end world.State
 }
 
-// NewRecorder starts before the world's first tick. Start is what was given to StartAt, or nil.
-func NewRecorder(w *world.World, source catalog.Source, start *physics.Point, values *settings.Values) *Recorder {
+// Origin is what a replay must know of its run beyond the world. The zero Origin suits a map that
+// was loaded with no options and is played from its spawn.
+type Origin struct {
+	LevelID string         // of a built-in level
+	Solid   []string       // as in level.Options
+	Start   *physics.Point // as given to StartAt
+}
+
+// NewRecorder starts before the world's first tick.
+func NewRecorder(w *world.World, origin Origin, values *settings.Values) *Recorder {
 	lv := w.Level
 	r := &Recorder{world: w, run: Replay{
-		rules: RulesVersion, LevelID: source.ID, LevelName: lv.Name, LevelHash: lv.Hash, Solid: slices.Clone(source.Solid),
+		Rules: w.Rules(), LevelID: origin.LevelID, LevelName: lv.Name, LevelHash: lv.Hash, Solid: slices.Clone(origin.Solid),
 		Splits: make([]physics.Ticks, len(lv.Sections)),
 		tape:   newTape(values),
 		path:   append(make([]step, 0, roomTicks+1), stepOf(w, player.Events{})),
 	}}
-	if start != nil {
-		r.run.start = new(*start)
+	if origin.Start != nil {
+		r.run.start = new(*origin.Start)
 	}
 	w.Snapshot(&r.start)
 	w.Snapshot(&r.end)
@@ -68,7 +75,7 @@ func (r *Recorder) cutAfter(tick physics.Ticks) {
 // Splits is Replay.Splits for the run so far. Callers only read it.
 func (r *Recorder) Splits() []physics.Ticks { return r.run.Splits }
 
-// Replay gives a copy of the run so far. Hashing is too dear for play, so the hashes on the way come
+// Replay gives a copy of the run so far. To keep play cheap, the hashes on the way come
 // from running the inputs again now; the last hash and the path are those of the run itself.
 func (r *Recorder) Replay() *Replay {
 	run := r.run

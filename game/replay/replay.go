@@ -11,9 +11,6 @@ import (
 )
 
 const (
-	// RulesVersion names the simulation's behaviour. Raise it when the same inputs and settings
-	// would give other hashes.
-	RulesVersion = 1
 	// Extension ends the name of a replay's file.
 	Extension = ".replay"
 	// MaxTicks is the length of the longest replay or script: 24 hours.
@@ -27,12 +24,12 @@ type Replay struct {
 	LevelID   string // empty unless the level is built in
 	LevelName string
 	LevelHash uint64
-	Solid     []string // layers that were made to collide
-	Finished  bool     // its last tick reached the goal
+	Rules     physics.Rules // that it was played under, and runs under
+	Solid     []string      // layers that were made to collide
+	Finished  bool          // its last tick reached the goal
 	// Splits gives, for each of the level's sections, the tick that first ended in it, or 0.
 	Splits []physics.Ticks
 
-	rules  int            // the RulesVersion that it was played under
 	start  *physics.Point // nil for the level's own spawn
 	tape   tape
 	hashes []uint64 // after every hashEvery ticks, and after the last
@@ -47,7 +44,7 @@ func (r *Replay) Ticks() physics.Ticks { return r.tape.ticks() }
 // Reasons why a replay's inputs may no longer give its run. Its path can be watched all the same.
 var (
 	errLevelChanged = errors.New("the map has changed since the replay was recorded")
-	errRulesChanged = errors.New("the replay was recorded under another version of the movement rules")
+	errRulesChanged = errors.New("the replay was recorded under newer rules than this Coyote has")
 )
 
 // Outdated gives the reason, if there is one, not to expect the same run on a level.
@@ -55,16 +52,20 @@ func (r *Replay) Outdated(lv *level.Level) error {
 	switch {
 	case r.foreign != nil:
 		return r.foreign
+	case r.Rules > physics.NewestRules:
+		return errRulesChanged
 	case r.LevelHash != lv.Hash:
 		return errLevelChanged
-	case r.rules != RulesVersion:
-		return errRulesChanged
 	}
 	return nil
 }
 
-// Play takes a new world to the replay's start, and gives a history whose future is the replay.
+// LevelOptions reads a map as it was read for the recording.
+func (r *Replay) LevelOptions() level.Options { return level.Options{Solid: r.Solid, Rules: r.Rules} }
+
+// Play restarts a world as the replay began, and gives a history whose future is the replay.
 func (r *Replay) Play(w *world.World) *History {
+	w.Restart(min(r.Rules, physics.NewestRules))
 	if r.start != nil {
 		w.StartAt(*r.start)
 	}

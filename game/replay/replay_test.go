@@ -6,7 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/testing/room"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/level"
@@ -86,7 +85,7 @@ func corridor() *room.Room {
 }
 
 func finish(lv *level.Level, first ...player.Input) *run {
-	r := begin(catalog.Source{}, lv, nil).play(first)
+	r := begin(Origin{}, lv, nil).play(first)
 	for !r.world.Finished() {
 		r.play(hold(player.Right, 1))
 	}
@@ -106,7 +105,7 @@ func TestThePathShowsFacingDeathsAndRespawns(t *testing.T) {
 	lv := room.Draw(`
 		^...P.
 		######`).Level()
-	r := reopen(t, begin(catalog.Source{}, lv, nil).play(hold(player.Left, 45)).recorder.Replay())
+	r := reopen(t, begin(Origin{}, lv, nil).play(hold(player.Left, 45)).recorder.Replay())
 	if at := r.At(12); at.Facing != -1 || at.State != player.Running || math.Abs(at.VX+170) > 8 || at.VY != 0 {
 		t.Errorf("running left looks like %+v", at)
 	}
@@ -133,7 +132,7 @@ func TestVerifyNamesTheFirstStretchThatDiffers(t *testing.T) {
 	}
 
 	r.hashes[1]++
-	r.rules--
+	r.Rules++
 	err = r.Verify(corridor().Level())
 	if d, ok := errors.AsType[*Divergence](err); !ok || d.From != 31 || d.To != 60 || !errors.Is(err, errRulesChanged) {
 		t.Errorf("another second hash gives: %v", err)
@@ -142,7 +141,7 @@ func TestVerifyNamesTheFirstStretchThatDiffers(t *testing.T) {
 
 func TestVerifyNoticesARunThatItsInputsDoNotExplain(t *testing.T) {
 	lv := corridor().Level()
-	r := begin(catalog.Source{}, lv, nil).play(hold(0, 40))
+	r := begin(Origin{}, lv, nil).play(hold(0, 40))
 	r.world.StartAt(room.Point(100, 32))
 	err := r.play(hold(0, 40)).recorder.Replay().Verify(lv)
 	if d, ok := errors.AsType[*Divergence](err); !ok || d.To != 41 {
@@ -166,7 +165,7 @@ func TestRecordingOverARewindLeavesOnlyTheNewRun(t *testing.T) {
 func TestRecordingAndRewindingAllocateNothing(t *testing.T) {
 	source, lv := playground(t)
 	w, values, inputs := world.New(lv), valuesAt(0), wander(6, 3000)
-	recorder, history, tuning := NewRecorder(w, source, nil, values), NewHistory(w, values), w.Tune(values)
+	recorder, history, tuning := NewRecorder(w, source, values), NewHistory(w, values), w.Tune(values)
 	allocations := testing.AllocsPerRun(3, func() {
 		for _, in := range inputs {
 			recorder.Tick(in, w.Step(in, &tuning), values)

@@ -4,7 +4,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/testing/room"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
@@ -13,14 +14,14 @@ import (
 )
 
 // playground has lifts, enemies and crumbling blocks. Without its goal, a run lasts as long as its inputs.
-func playground(t testing.TB) (catalog.Source, *level.Level) {
+func playground(t testing.TB) (Origin, *level.Level) {
 	t.Helper()
-	source, _ := catalog.BuiltIn("playground")
-	lv, err := source.Load()
+	source := Origin{LevelID: "playground"}
+	lv, err := level.Load("playground.tmx", assets.Maps().Open, level.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	lv.Goals = nil
+	room.Remove(lv, "goal")
 	return source, lv
 }
 
@@ -72,13 +73,14 @@ type run struct {
 	events   player.Event
 }
 
-func begin(source catalog.Source, lv *level.Level, start *physics.Point) *run {
+func begin(source Origin, lv *level.Level, start *physics.Point) *run {
+	source.Start = start
 	w := world.New(lv)
 	if start != nil {
 		w.StartAt(*start)
 	}
 	return &run{
-		world: w, recorder: NewRecorder(w, source, start, valuesAt(0)),
+		world: w, recorder: NewRecorder(w, source, valuesAt(0)),
 		hashes: []uint64{w.Hash()}, feet: []physics.Point{w.Player().Box().Feet()},
 	}
 }

@@ -11,22 +11,32 @@ const (
 )
 
 // snapshots is a fixed stock of states: close together where the world has lately been, and spread
-// over the whole run. A slot whose Tick is 0 is free.
+// over the whole run.
 type snapshots struct {
 	origin world.State
-	near   [nearCount]world.State
-	far    [farCount]world.State // far[i] is for tick i × spread
+	near   [nearCount]slot
+	far    [farCount]slot // far[i] is for tick i × spread
 	spread physics.Ticks
+}
+
+type slot struct {
+	world.State
+	filled bool
+}
+
+func (s *slot) fill(w *world.World) {
+	w.Snapshot(&s.State)
+	s.filled = true
 }
 
 func (s *snapshots) start(w *world.World) {
 	s.spread = farEvery
 	w.Snapshot(&s.origin)
-	s.each(w.Snapshot) // gives every slot its storage now
+	s.each(func(free *slot) { w.Snapshot(&free.State) }) // gives every slot its storage now
 }
 
-func (s *snapshots) each(visit func(*world.State)) {
-	for _, slots := range [...][]world.State{s.near[:], s.far[:]} {
+func (s *snapshots) each(visit func(*slot)) {
+	for _, slots := range [...][]slot{s.near[:], s.far[:]} {
 		for i := range slots {
 			visit(&slots[i])
 		}
@@ -36,13 +46,13 @@ func (s *snapshots) each(visit func(*world.State)) {
 func (s *snapshots) keep(w *world.World) {
 	tick := w.Tick()
 	if tick%nearEvery == 0 {
-		w.Snapshot(&s.near[tick/nearEvery%nearCount])
+		s.near[tick/nearEvery%nearCount].fill(w)
 	}
 	for tick/s.spread >= farCount {
 		s.thin()
 	}
 	if tick%s.spread == 0 {
-		w.Snapshot(&s.far[tick/s.spread])
+		s.far[tick/s.spread].fill(w)
 	}
 }
 
@@ -52,26 +62,22 @@ func (s *snapshots) thin() {
 		s.far[i], s.far[2*i] = s.far[2*i], s.far[i]
 	}
 	for i := farCount / 2; i < farCount; i++ {
-		s.far[i].Tick = 0
+		s.far[i].filled = false
 	}
 	s.spread *= 2
 }
 
 // dropFrom forgets the states that a tick's input had a part in.
 func (s *snapshots) dropFrom(tick physics.Ticks) {
-	s.each(func(state *world.State) {
-		if state.Tick >= tick {
-			state.Tick = 0
-		}
-	})
+	s.each(func(kept *slot) { kept.filled = kept.filled && kept.Tick() < tick })
 }
 
 // latest gives the last state that is not after a tick.
 func (s *snapshots) latest(tick physics.Ticks) *world.State {
 	best := &s.origin
-	s.each(func(state *world.State) {
-		if best.Tick < state.Tick && state.Tick <= tick {
-			best = state
+	s.each(func(kept *slot) {
+		if kept.filled && best.Tick() < kept.Tick() && kept.Tick() <= tick {
+			best = &kept.State
 		}
 	})
 	return best

@@ -35,7 +35,7 @@ func (r *Replay) body() []byte {
 }
 
 func (r *Replay) appendLevel(b []byte) []byte {
-	b = appendNumber(b, r.rules)
+	b = appendNumber(b, int(r.Rules))
 	b = appendText(appendText(b, r.LevelID), r.LevelName)
 	b = binary.LittleEndian.AppendUint64(b, r.LevelHash)
 	solid := r.Solid[:min(len(r.Solid), maxNames)]
@@ -99,7 +99,7 @@ func appendPath(b []byte, path []step) []byte {
 		}
 	}
 	for _, s := range path {
-		b = append(b, byte(s.look))
+		b = appendNumber(b, int(s.look))
 	}
 	return b
 }

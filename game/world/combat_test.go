@@ -5,6 +5,7 @@ import (
 
 	"github.com/coyote/coyote/game/internal/testing/room"
 	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
 )
 
 func TestASwingReachesSixteenPixelsForwardUpAndDown(t *testing.T) {
@@ -16,7 +17,7 @@ func TestASwingReachesSixteenPixelsForwardUpAndDown(t *testing.T) {
 	for aim := range targets {
 		for side, target := range targets {
 			r := play(t, sky().Vulture(target, physics.Path{}), "1 attack "+aim).happens("attack", 1)
-			r.holds("a hit only toward "+side, r.last().has("hit") == (aim == side) && r.world.IsDefeated(0) == (aim == side))
+			r.holds("a hit only toward "+side, r.last().has("hit") == (aim == side) && r.on("vulture") == (aim != side))
 		}
 	}
 	play(t, hall().Beetle(room.Box(830, 630, 14, 10), 0), "1 attack down").happens("hit", 1).never("pogo")
@@ -32,7 +33,7 @@ func TestTheArcWidensByTheTargetsRadius(t *testing.T) {
 
 func TestAHitRecoilsOnceAndACactusSurvivesIt(t *testing.T) {
 	r := play(t, hall().Cactus(room.Box(820, 620, 16, 20)), "1 attack; 30").happens("hit", 1)
-	r.is("vx", r.at(1).vx, -140).holds("a living cactus", !r.world.IsDefeated(0))
+	r.is("vx", r.at(1).vx, -140).holds("a living cactus", r.on("cactus"))
 	r = play(t, hall().Cactus(room.Box(780, 620, 16, 20)), "3 left attack")
 	r.is("vx", r.last().vx, 140)
 	r = play(t, hall().Cactus(room.Box(800, 570, 16, 16)), "4 jump; 1 jump up attack").happens("hit", 5)
@@ -103,17 +104,19 @@ func TestAFastVultureCannotPassThroughThePlayer(t *testing.T) {
 }
 
 func TestABeetleTurnsAtEdgesAndWalls(t *testing.T) {
-	beetle := play(t, room.Draw(`
+	w := play(t, room.Draw(`
 		P.......#
 		#...b...#
-		#.#######`), "").world.Enemies()[0]
-	beat := beetle.At(0)
-	for clock := range physics.Ticks(600) {
-		beat = beat.Union(beetle.At(clock))
+		#.#######`), "").world
+	beetle, tuning := thing(w, "beetle", 0), w.Tune(valuesWith(t))
+	beat, facing := w.Status(beetle).Box, w.Status(beetle).Facing
+	for range 600 {
+		w.Step(player.Input{}, &tuning)
+		beat = beat.Union(w.Status(beetle).Box)
 	}
-	if beetle.Facing(0) != -1 || beat.Top != physics.ToPx(22) || beat.Bottom != physics.ToPx(32) ||
+	if facing != -1 || beat.Top != physics.ToPx(22) || beat.Bottom != physics.ToPx(32) ||
 		physics.Abs(beat.Left-physics.ToPx(32)) > 3*physics.Pixel || physics.Abs(beat.Right-physics.ToPx(128)) > physics.Pixel {
-		t.Errorf("it sets off toward %d and covers x %g to %g, y %g to %g", beetle.Facing(0), beat.Left.Float(), beat.Right.Float(), beat.Top.Float(), beat.Bottom.Float())
+		t.Errorf("it sets off toward %d and covers x %g to %g, y %g to %g", facing, beat.Left.Float(), beat.Right.Float(), beat.Top.Float(), beat.Bottom.Float())
 	}
 }
 

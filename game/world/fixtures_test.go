@@ -104,7 +104,7 @@ func TestSignsAndSectionsKnowThePlayer(t *testing.T) {
 func TestStartAtLiftsThePlayerOutOfTheFloor(t *testing.T) {
 	w := play(t, hall(), "").world
 	w.StartAt(room.Point(100, floor+5))
-	if got := frameOf(w, nil); got.x != 100 || got.y != floor || !got.grounded {
+	if got := frameOf(w); got.x != 100 || got.y != floor || !got.grounded {
 		t.Errorf("started as %+v", got)
 	}
 }

@@ -1,100 +1,82 @@
 package world
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 )
 
-// Kind is a class of object.
-type Kind uint8
-
-// The kinds, in the order in which they act on the player within a tick.
-const (
-	Wind Kind = iota
-	Section
-	Sign
-	Platform
-	Crumble
-	Collectible
-	Checkpoint
-	Goal
-	Spring
-	Foe
-)
-
-// Fixture is an object of the level.
-type Fixture struct {
-	Kind  Kind
-	Index int         // in the level's list of that kind; for a Foe, in Enemies
-	Area  physics.Box // everywhere it can be
-}
-
 // layout is what a world derives from its level, once.
 type layout struct {
-	Level    *level.Level
-	movers   []physics.Mover // the crumbling blocks, then the platforms
-	enemies  []Enemy
-	fixtures []Fixture
-	index    physics.Index
+	level  *level.Level
+	rules  physics.Rules
+	movers []physics.Mover
+	counts counts
+	windy  bool
+
+	things     []Thing
+	behaviours []behaviour   // of things
+	areas      []physics.Box // of things, side by side for the step's sake
+	index      physics.Index
+
+	before, after []func(*World)
+	// survey is the terrain and the movers at the start, for things that are placed on them.
+	survey *physics.Space
 }
 
-func newLayout(lv *level.Level) *layout {
-	l := &layout{Level: lv}
-	for _, crumble := range lv.Crumbles {
-		l.movers = append(l.movers, physics.Mover{Shape: physics.Rect(crumble.Box, physics.Solid)})
-	}
-	for _, platform := range lv.Platforms {
-		material := physics.Solid
-		if platform.OneWay {
-			material = physics.OneWay
+func newLayout(lv *level.Level, rules physics.Rules) *layout {
+	l, seen := &layout{level: lv, rules: rules}, map[string]int{}
+	for _, o := range lv.Objects {
+		if _, acts := kinds[o.Class]; acts {
+			l.things = append(l.things, Thing{Object: o, Index: seen[o.Class], Area: o.Path.Travel(o.Box)})
+			seen[o.Class]++
 		}
-		l.movers = append(l.movers, physics.Mover{Shape: physics.Rect(platform.Box, material), Path: platform.Path})
 	}
-	l.enemies = placeEnemies(lv, l.movers)
-
-	thingBox := func(thing level.Thing) physics.Box { return thing.Box }
-	addFixtures(l, Wind, lv.Winds, func(wind level.Wind) physics.Box { return wind.Box })
-	addFixtures(l, Section, lv.Sections, func(section level.Section) physics.Box { return section.Box })
-	addFixtures(l, Sign, lv.Signs, func(sign level.Sign) physics.Box { return sign.Box })
-	addFixtures(l, Platform, lv.Platforms, func(p level.Platform) physics.Box { return p.Path.Travel(p.Box) })
-	addFixtures(l, Crumble, lv.Crumbles, func(crumble level.Crumble) physics.Box { return crumble.Box })
-	addFixtures(l, Collectible, lv.Collectibles, thingBox)
-	addFixtures(l, Checkpoint, lv.Checkpoints, thingBox)
-	addFixtures(l, Goal, lv.Goals, thingBox)
-	addFixtures(l, Spring, lv.Springs, springArea)
-	addFixtures(l, Foe, l.enemies, func(enemy Enemy) physics.Box { return enemy.travel() })
-	l.index = physics.NewIndex(len(l.fixtures), func(i int) physics.Box { return l.fixtures[i].Area })
+	slices.SortStableFunc(l.things, func(a, b Thing) int {
+		return cmp.Or(cmp.Compare(kinds[a.Class].turn, kinds[b.Class].turn), cmp.Compare(a.Class, b.Class))
+	})
+	l.behaviours = make([]behaviour, len(l.things))
+	for i := range l.things {
+		t, k := &l.things[i], kinds[l.things[i].Class]
+		t.number = int32(i)
+		l.behaviours[i] = k.place(l, t)
+		l.areas = append(l.areas, t.Area)
+		if t.Index == 0 {
+			l.addHooks(k, l.behaviours[i:][:seen[t.Class]])
+		}
+	}
+	l.index, l.survey = physics.NewIndex(len(l.areas), func(i int) physics.Box { return l.areas[i] }), nil
 	return l
 }
 
-// springArea reaches a hair above the spring, so that one sunk level with the floor works too.
-func springArea(spring level.Spring) physics.Box {
-	spring.Box.Top--
-	return spring.Box
-}
-
-func addFixtures[T level.Thing | level.Wind | level.Section | level.Sign | level.Platform | level.Crumble | level.Spring | Enemy](
-	l *layout, kind Kind, things []T, area func(T) physics.Box,
-) {
-	for i, thing := range things {
-		l.fixtures = append(l.fixtures, Fixture{kind, i, area(thing)})
+func (l *layout) addHooks(k kind, all []behaviour) {
+	if k.before != nil {
+		l.before = append(l.before, func(w *World) { k.before(w, all) })
+	}
+	if k.after != nil {
+		l.after = append(l.after, func(w *World) { k.after(w, all) })
 	}
 }
 
-// AppendFixtures adds the numbers of the fixtures that can be in an area, in the order of their kinds.
-func (l *layout) AppendFixtures(numbers []int32, area physics.Box) []int32 {
-	return l.index.Append(numbers, area)
+func (l *layout) newSpace(absences []physics.Absence) *physics.Space {
+	space := physics.NewSpace(l.level.Terrain, l.movers, absences)
+	space.UseRules(l.rules)
+	return space
 }
 
-// Fixture gives a fixture by its number.
-func (l *layout) Fixture(number int32) Fixture { return l.fixtures[number] }
-
-// fixturesNear gives every fixture that overlaps area, and some others. It is good until the next call.
-func (w *World) fixturesNear(area physics.Box) []int32 {
-	const margin = 48 * physics.Pixel
-	if w.window.Union(area) != w.window {
-		w.window = area.Grow(margin)
-		w.near = w.index.Append(w.near[:0], w.window)
+// surveyed may be asked by the kinds whose turn is after the platforms'.
+func (l *layout) surveyed() *physics.Space {
+	if l.survey == nil {
+		l.survey = l.newSpace(make([]physics.Absence, l.counts.absences))
 	}
-	return w.near
+	return l.survey
+}
+
+// addBlock makes a thing of blockTurn solid, and gives the index of its absence.
+func (l *layout) addBlock(t *Thing) int {
+	t.Traits.Footing, t.Traits.Solid = true, true
+	l.movers = append(l.movers, physics.Mover{Shape: physics.Rect(t.Box, physics.Solid)})
+	return claim(&l.counts.absences)
 }

@@ -21,7 +21,7 @@ func TestAPlayerNeverHangsInTheAir(t *testing.T) {
 			tr.addSlope()
 		}
 		lv := tr.room.Level()
-		lv.Platforms, lv.Winds, lv.Springs = nil, nil, nil
+		room.Remove(lv, "platform", "wind", "spring")
 		w := world.New(lv)
 		tuning, hanging := w.Tune(tr.values), 0
 		for _, in := range tr.inputs {
@@ -32,7 +32,7 @@ func TestAPlayerNeverHangsInTheAir(t *testing.T) {
 				hanging = 0
 			}
 			if hanging > 3 {
-				t.Fatalf("hanging: %+v", frameOf(w, nil))
+				t.Fatalf("hanging: %+v", frameOf(w))
 			}
 		}
 	})
@@ -70,7 +70,7 @@ func TestWalkableGroundNeverTripsOrLaunchesARunner(t *testing.T) {
 				return
 			}
 			if !p.Ground().Standing || p.Box().Left-before.Left != p.Velocity().X.PerTick() || p.Status(&tuning).WallTicks == 0 {
-				t.Fatalf("from x %g to %+v", before.Feet().X.Float(), frameOf(w, nil))
+				t.Fatalf("from x %g to %+v", before.Feet().X.Float(), frameOf(w))
 			}
 		}
 	})
@@ -98,7 +98,7 @@ func TestAPressWithAnAirJumpLeftIsNeverLost(t *testing.T) {
 			}
 			// A recoil can put the landing off, and the press then waits on.
 			if !events.Has(player.Jumped | player.AirJumped | player.WallJumped | player.Died | world.Rescued | player.Hit) {
-				t.Fatalf("only %v by %+v", world.AppendEventNames(nil, events), frameOf(w, nil))
+				t.Fatalf("only %b by %+v", events, frameOf(w))
 			}
 			w.Restore(&snapshot)
 		}
@@ -117,8 +117,8 @@ func TestAOneWayFloorAlwaysHoldsWhoeverDoesNotDrop(t *testing.T) {
 			if in.Pressed.Has(player.Jump) {
 				in.Held &^= player.Down
 			}
-			if w.Step(in, &tuning); frameOf(w, nil).y > 445 {
-				t.Fatalf("fell through: %+v", frameOf(w, nil))
+			if w.Step(in, &tuning); frameOf(w).y > 445 {
+				t.Fatalf("fell through: %+v", frameOf(w))
 			}
 		}
 	})
@@ -153,7 +153,7 @@ func TestNobodyIsCrushedWithRoomToSpare(t *testing.T) {
 				continue
 			}
 			if free, ok := roomNear(w, reach); ok {
-				t.Fatalf("crushed with room at %+v: %+v", free.Feet().Minus(w.Player().Box().Feet()), frameOf(w, nil))
+				t.Fatalf("crushed with room at %+v: %+v", free.Feet().Minus(w.Player().Box().Feet()), frameOf(w))
 			}
 		}
 	})

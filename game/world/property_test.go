@@ -69,16 +69,13 @@ func depth(box physics.Box, shape physics.Shape) float64 {
 // shapesAround lists the terrain near the player, and every platform and block that is there now.
 func shapesAround(w *world.World, margin physics.Px) []physics.Shape {
 	shapes := w.Level.Terrain.AppendShapes(nil, w.Player().Box().Grow(margin+1))
-	for _, platform := range w.Level.Platforms {
-		offset, material := platform.Path.Offset(w.Clock()), solid
-		if platform.OneWay {
-			material = oneWay
+	for i := range w.Things() {
+		t, material := &w.Things()[i], oneWay
+		if t.Traits.Solid {
+			material = solid
 		}
-		shapes = append(shapes, physics.Rect(platform.Box.Shift(offset.X, offset.Y), material))
-	}
-	for i, crumble := range w.Level.Crumbles {
-		if !w.Crumble(i).Covers(w.Clock()) {
-			shapes = append(shapes, physics.Rect(crumble.Box, solid))
+		if status := w.Status(t); t.Traits.Footing && status.On {
+			shapes = append(shapes, physics.Rect(status.Box, material))
 		}
 	}
 	return shapes
@@ -100,11 +97,11 @@ func TestPlayerIsNeverInsideASolidAndStandsOnlyOnSomething(t *testing.T) {
 				inside := depth(box, shape)
 				touching = touching || shape.Material != hazard && inside > -rounding
 				if shape.Material == solid && inside > rounding {
-					t.Fatalf("%+v is %g px inside %v", frameOf(w, nil), inside, corners(shape))
+					t.Fatalf("%+v is %g px inside %v", frameOf(w), inside, corners(shape))
 				}
 			}
 			if box.Left < 0 || box.Right > roomWidth || w.Player().Ground().Standing && !touching {
-				t.Fatalf("%+v is outside the map or stands on nothing", frameOf(w, nil))
+				t.Fatalf("%+v is outside the map or stands on nothing", frameOf(w))
 			}
 		}
 	})
@@ -128,7 +125,7 @@ func TestNothingIsTunnelledThrough(t *testing.T) {
 				for _, in := range tr.inputs {
 					w.Step(in, &tuning)
 					if w.Player().State() != player.Dead && !cage.Overlaps(player.Hurtbox(w.Player().Box())) {
-						t.Fatalf("escaped: %+v", frameOf(w, nil))
+						t.Fatalf("escaped: %+v", frameOf(w))
 					}
 				}
 			})
@@ -146,7 +143,7 @@ func TestOnePressGivesAtMostOneJump(t *testing.T) {
 			}
 			uses := w.Step(in, &tuning).Set & (player.Jumped | player.WallJumped | player.AirJumped | player.Dropped)
 			if unspent -= bits.OnesCount32(uint32(uses)); unspent < 0 {
-				t.Fatalf("tick %d: %v without a press", w.Tick(), world.AppendEventNames(nil, uses))
+				t.Fatalf("tick %d: %v without a press", w.Tick(), w.EventNames())
 			}
 		}
 	})
@@ -176,7 +173,7 @@ func TestMirroredPlayIsMirrored(t *testing.T) {
 			a, b := w.Player(), mirror.Player()
 			if events.Set != mirrored.Set || a.Box() != mirrorBox(b.Box()) || a.State() != b.State() ||
 				a.Velocity() != (physics.Velocity{X: -b.Velocity().X, Y: b.Velocity().Y}) {
-				t.Fatalf("%+v\n%+v", frameOf(w, world.AppendEventNames(nil, events.Set)), frameOf(mirror, world.AppendEventNames(nil, mirrored.Set)))
+				t.Fatalf("%+v\n%+v", frameOf(w), frameOf(mirror))
 			}
 		}
 	})
@@ -220,7 +217,7 @@ func TestNoResultDependsOnWhatWasLookedAtBefore(t *testing.T) {
 			distracted.Fits(physics.Point{X: feet.X + tr.px(-500, 500), Y: feet.Y})
 			distracted.Fits(physics.Point{X: feet.X + tr.px(-20, 20), Y: feet.Y + tr.px(-20, 20)})
 			if w.Step(in, &tuning) != distracted.Step(in, &tuning) || *w.Player() != *distracted.Player() {
-				t.Fatalf("%+v\n%+v", frameOf(w, nil), frameOf(distracted, nil))
+				t.Fatalf("%+v\n%+v", frameOf(w), frameOf(distracted))
 			}
 		}
 	})

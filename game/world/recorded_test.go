@@ -11,7 +11,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/coyote/coyote/game/world"
-	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
 )
 
@@ -22,7 +21,7 @@ var rerecord = flag.Bool("rerecord", false, "write testdata/runs.txt anew, after
 func TestRecordedRunsGiveTheSameHashes(t *testing.T) {
 	const path = "testdata/runs.txt"
 	var got strings.Builder
-	var seen player.Event
+	seen := map[string]bool{}
 	for seed := range uint64(40) {
 		d, defaults := seeded(seed), settings.Defaults()
 		w, values := world.New(randomRooms(d).room.Level()), &defaults
@@ -31,15 +30,19 @@ func TestRecordedRunsGiveTheSameHashes(t *testing.T) {
 		}
 		tuning, digest := w.Tune(values), fnv.New64a()
 		for _, in := range randomInputs(d, 3600) {
-			events := w.Step(in, &tuning)
-			seen |= events.Set
-			fmt.Fprintln(digest, w.Hash(), uint32(events.Set))
+			w.Step(in, &tuning)
+			for _, name := range w.EventNames() {
+				seen[name] = true
+			}
+			fmt.Fprintln(digest, w.Hash(), w.EventNames())
 		}
 		fmt.Fprintf(&got, "run %d: %016x\n", seed, digest.Sum64())
 	}
-	unreached := world.Checkpointed | world.Collected | world.ReachedGoal
-	if missing := world.AppendEventNames(nil, ^(seen | unreached)); missing != nil {
-		t.Errorf("no run has %v", missing)
+	const reached = "dash drop jump wall_jump air_jump attack hit defeat pogo corner bump land crumble crumbled spring hurt death rescue respawn"
+	for name := range strings.FieldsSeq(reached) {
+		if !seen[name] {
+			t.Errorf("no run has %s", name)
+		}
 	}
 	if *rerecord {
 		if err := os.WriteFile(path, []byte(got.String()), 0o644); err != nil {
@@ -51,6 +54,6 @@ func TestRecordedRunsGiveTheSameHashes(t *testing.T) {
 		t.Fatal(err)
 	}
 	if diff := cmp.Diff(string(want), got.String()); diff != "" {
-		t.Errorf("the simulation has changed. If that is meant, run this test with -rerecord, and for a rule raise replay.RulesVersion.\n%s", diff)
+		t.Errorf("the simulation has changed. If that is meant, run this test with -rerecord.\n%s", diff)
 	}
 }

@@ -1,12 +1,12 @@
 package world
 
 import (
-	"encoding/binary"
 	"reflect"
 	"testing"
 	"unsafe"
 
 	"github.com/coyote/coyote/game/internal/testing/room"
+	"github.com/coyote/coyote/physics"
 )
 
 // eachNumber visits every number in a value, and fails on a kind whose size differs between processors.
@@ -34,9 +34,7 @@ func eachNumber(t *testing.T, path string, value reflect.Value, visit func(path 
 
 func TestTheHashAndSnapshotsCoverEveryFieldOfTheState(t *testing.T) {
 	w := New(room.Draw(`P.o.b #%###`).Level())
-	if binary.Size(&w.state.core) <= 0 {
-		t.Fatal("the core of the state has no fixed size")
-	}
+	w.state.timers = make([]physics.Ticks, 1)
 	var snapshot State
 	w.Snapshot(&snapshot)
 	before := w.Hash()

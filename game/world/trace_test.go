@@ -55,10 +55,10 @@ func playInputs(t testing.TB, r *room.Room, inputs []player.Input, sets ...strin
 	t.Helper()
 	w := world.New(r.Level())
 	tuning := w.Tune(valuesWith(t, sets...))
-	played := run{t, "inputs", w, []frame{frameOf(w, nil)}}
+	played := run{t, "inputs", w, []frame{frameOf(w)}}
 	for _, in := range inputs {
-		events := w.Step(in, &tuning)
-		played.frames = append(played.frames, frameOf(w, world.AppendEventNames(nil, events.Set)))
+		w.Step(in, &tuning)
+		played.frames = append(played.frames, frameOf(w))
 	}
 	return played
 }
@@ -75,11 +75,20 @@ func valuesWith(t testing.TB, sets ...string) *settings.Values {
 	return &values
 }
 
-func frameOf(w *world.World, events []string) frame {
+func frameOf(w *world.World) frame {
 	p := w.Player()
 	feet, v := p.Box().Feet(), p.Velocity()
-	return frame{int(w.Tick()), feet.X.Float(), feet.Y.Float(), v.X.Float(), v.Y.Float(), p.Ground().Standing, p.State().String(), events, p.Hearts()}
+	return frame{int(w.Tick()), feet.X.Float(), feet.Y.Float(), v.X.Float(), v.Y.Float(), p.Ground().Standing, p.State().String(), w.EventNames(), p.Hearts()}
 }
+
+// thing gives one of a class's things, by its place in the room.
+func thing(w *world.World, class string, index int) *world.Thing {
+	things := w.Things()
+	return &things[slices.IndexFunc(things, func(t world.Thing) bool { return t.Class == class && t.Index == index })]
+}
+
+// on reports whether the first thing of a class is on at the end of the run.
+func (r run) on(class string) bool { return r.world.Status(thing(r.world, class, 0)).On }
 
 // f fills numbers into a script or a setting.
 var f = fmt.Sprintf

@@ -1,7 +1,7 @@
 // Package world runs one tick of everything: platforms, the player, enemies and triggers.
 //
-// A step is a pure function of the state, the input and the tuning. It reads no clock, allocates
-// nothing, and tells the rest of the game what happened through events.
+// A step is a pure function of the rules, the state, the input and the tuning. It needs no display,
+// reads no clock, allocates nothing, and tells the rest of the game what happened through events.
 package world
 
 import (
@@ -14,41 +14,62 @@ import (
 // deathTicks is how long the player stays dead: enough to see why, too short to wait.
 const deathTicks = 10
 
-// World is a level in play. It is for one goroutine; Fork gives one for another.
+// World is one player's run through a level. It is for one goroutine. Any number of worlds can
+// share a level, and Fork gives another cheaply.
 type World struct {
+	// Level is what the world was made from. Callers only read it.
+	Level *level.Level
+
 	*layout
-	state  State
-	space  *physics.Space
-	tuning *player.Tuning // that of the step in progress
-	events player.Events  // likewise
+	state State
+	space *physics.Space
+
+	// These belong to the step in progress.
+	tuning *player.Tuning
+	move   physics.Sweep
+	events player.Events
+	raised []Event
 
 	window physics.Box
-	near   []int32 // the fixtures that overlap window
-
-	encoded []byte // storage for Hash
+	near   []int32 // the things whose areas overlap window
 }
 
-// New gives the level before its first tick.
-func New(lv *level.Level) *World { return newWorld(newLayout(lv)) }
+// New gives the level before its first tick, under the newest rules.
+func New(lv *level.Level) *World {
+	w := &World{Level: lv}
+	w.start(newLayout(lv, physics.NewestRules))
+	return w
+}
+
+// Restart goes back to before the first tick, under a version of the rules.
+func (w *World) Restart(rules physics.Rules) {
+	if rules == w.rules {
+		w.start(w.layout)
+	} else {
+		w.start(newLayout(w.Level, rules))
+	}
+}
+
+// Rules is the version that the world runs under.
+func (w *World) Rules() physics.Rules { return w.rules }
 
 // Fork gives an independent world in the same state, and shares what never changes.
 func (w *World) Fork() *World {
-	fork := newWorld(w.layout)
+	fork := &World{Level: w.Level}
+	fork.start(w.layout)
 	fork.Restore(&w.state)
 	return fork
 }
 
-func newWorld(l *layout) *World {
-	w := &World{layout: l, near: make([]int32, 0, len(l.fixtures))}
-	w.state = State{
-		crumbles:  make([]physics.Absence, len(l.Level.Crumbles)),
-		defeated:  newBitset(len(l.enemies)),
-		collected: newBitset(len(l.Level.Collectibles)),
+func (w *World) start(l *layout) {
+	*w = World{
+		Level: w.Level, layout: l, state: newState(l.counts),
+		raised: make([]Event, 0, maxEvents), near: make([]int32, 0, len(l.things)),
 	}
-	w.state.Checkpoint, w.state.RespawnAt = -1, l.Level.Spawn
-	w.space = physics.NewSpace(l.Level.Terrain, l.movers, w.state.crumbles)
+	w.state.respawnAt = w.Level.Spawn
+	w.space = l.newSpace(w.state.absences)
 	w.respawn()
-	return w
+	w.events = player.Events{}
 }
 
 // Tune converts settings for this level.
@@ -59,50 +80,77 @@ func (w *World) Tune(values *settings.Values) player.Tuning {
 // StartAt puts the player's feet at a point, or the nearest with room, and respawns them there
 // until a checkpoint is reached.
 func (w *World) StartAt(feet physics.Point) {
-	w.state.RespawnAt = feet
+	w.state.respawnAt = feet
 	w.respawn()
 }
 
 // MovePlayer puts the player at rest with their feet at a point, and changes nothing else.
-func (w *World) MovePlayer(feet physics.Point) { w.state.Player.Relocate(feet, w.space) }
+func (w *World) MovePlayer(feet physics.Point) { w.state.player.Relocate(feet, w.space) }
 
-// Step runs one tick. Once the goal is reached it does nothing.
+// Step runs one tick, and gives what happened to the player. AppendEvents then lists all that
+// happened. Once the goal is reached it does nothing.
 func (w *World) Step(in player.Input, tuning *player.Tuning) player.Events {
 	s := &w.state
-	if s.Finished {
-		return player.Events{}
+	w.tuning, w.events, w.raised = tuning, player.Events{}, w.raised[:0]
+	if s.finished {
+		return w.events
 	}
-	s.Tick++
-	w.tuning, w.events = tuning, player.Events{}
+	s.tick++
 	switch {
-	case s.Player.State() == player.Dead:
-		w.space.SetTick(s.Clock + 1)
-		if s.DeadTicks++; s.DeadTicks >= deathTicks {
+	case s.player.State() == player.Dead:
+		w.space.SetTick(s.clock + 1)
+		if s.deadTicks++; s.deadTicks >= deathTicks {
 			w.respawn()
 		}
 	case in.Pressed.Has(player.Retry):
 		w.respawn()
 	default:
-		w.keepCrumblesOffPlayer()
-		events, move := s.Player.Step(in, tuning, w.space, (*surroundings)(w))
-		events.Set |= w.events.Set
-		w.events = events
-		if s.Player.State() != player.Dead {
-			w.meetFixtures(move)
+		for _, hook := range w.before {
+			hook(w)
+		}
+		w.events, w.move = s.player.Step(in, tuning, w.space, (*surroundings)(w))
+		if s.player.State() != player.Dead {
+			w.meetThings()
 		}
 	}
-	s.Clock = w.space.Tick()
+	s.clock = w.space.Tick()
 	return w.events
+}
+
+// meetThings applies whatever the player's move touched. Reaching the goal outranks any harm in
+// the same tick.
+func (w *World) meetThings() {
+	s := &w.state
+	w.noteFoothold()
+	for _, hook := range w.after {
+		hook(w)
+	}
+	area := w.move.Bounds().Grow(1)
+	for _, i := range w.thingsNear(area) {
+		if w.areas[i].Overlaps(area) && !s.finished && s.player.State() != player.Dead {
+			w.behaviours[i].meet(w)
+		}
+	}
+	switch pit := w.space.Below(s.player.Box()); {
+	case s.finished:
+	case w.tuning.Invincible():
+		if pit {
+			w.rescue()
+		}
+	case pit || w.space.HitsHazard(hurtboxes(w.move)):
+		w.events.Set |= s.player.Kill().Set
+	}
 }
 
 // respawn puts everything but the collectibles back as it first was.
 func (w *World) respawn() {
 	s := &w.state
-	s.Clock, s.DeadTicks, s.CrumblesBusyUntil = 0, 0, 0
-	clear(s.crumbles)
+	s.clock, s.deadTicks, s.crumblesBusyUntil = 0, 0, 0
+	clear(s.absences)
 	clear(s.defeated)
+	clear(s.timers)
 	w.space.SetTick(0)
-	s.Player = player.Spawn(s.RespawnAt, w.space)
-	s.Foothold = foothold{Feet: s.Player.Box().Feet()}
+	s.player = player.Spawn(s.respawnAt, w.space)
+	s.foothold = foothold{feet: s.player.Box().Feet()}
 	w.events.Set |= Respawned
 }

@@ -4,12 +4,13 @@ import (
 	"time"
 
 	"github.com/coyote/coyote/game/internal/platform/sound"
+	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/player"
 )
 
-// effect is what an event sets off.
+// effect is what an event of the player's sets off. Those of things are in the look package.
 type effect struct {
 	event         player.Event
 	sound         sound.Effect
@@ -36,16 +37,10 @@ var effects = [...]effect{
 	{player.Attacked, sound.Attack, 0, 0, 0, nil},
 	{player.Hit, sound.Hit, 3, 3, 0.45, func(s *Session, c cue) { s.Particles.Hit(c.contact, c.blow) }},
 	{player.Pogoed, sound.Pogo, 4, 0, 0, func(s *Session, _ cue) { s.actor.squash.Jump() }},
-	{world.Defeated, sound.EnemyDefeated, 0, 0, 0, func(s *Session, c cue) { s.Particles.Defeat(c.contact) }},
 	{player.Hurt, sound.Hurt, 5, 5, 0.75, func(s *Session, c cue) { s.Particles.Hit(c.center, c.blow) }},
 	{player.Died, sound.Death, 6, 6, 1, func(s *Session, c cue) { s.Particles.Death(c.center) }},
 	{world.Respawned | world.Rescued, sound.Respawn, 0, 0, 0, func(s *Session, c cue) { s.actor.squash.Jump(); s.Particles.Jump(c.feet) }},
 	{player.Sprang, sound.Spring, 0, 1.5, 0.35, (*Session).showSpring},
-	{world.Checkpointed, sound.Checkpoint, 0, 0, 0.15, (*Session).showCheckpoint},
-	{world.Collected, sound.Collect, 0, 0, 0.15, (*Session).showCollect},
-	{world.ReachedGoal, sound.Goal, 0, 0, 0.35, func(s *Session, c cue) { s.Particles.Collect(c.center) }},
-	{world.Crumbling, sound.CrumbleStart, 0, 0, 0.1, nil},
-	{world.Crumbled, sound.CrumbleBreak, 0, 0, 0, (*Session).showCrumbled},
 }
 
 func (s *Session) react(events player.Events) {
@@ -60,17 +55,41 @@ func (s *Session) react(events player.Events) {
 			// Every landing is heard, but only one harder than a plain jump's is felt.
 			loudness, force = min(1, 0.3+c.impact/600), max(0, min(1, (c.impact-410)/150))
 		}
-		s.feedback.Play(e.sound, loudness)
-		s.pacer.Hold(e.hitStopFrames)
-		if e.shakePx*force > 0 {
-			s.shake.Kick(c.blow, e.shakePx*force)
-		}
-		if rumble := e.rumble * force; rumble > 0 {
-			s.feedback.Rumble(rumble, time.Duration(60+25*e.hitStopFrames)*time.Millisecond)
-		}
+		s.setOff(look.Effect{Sound: e.sound, HitStopFrames: e.hitStopFrames, ShakePx: e.shakePx * force, Rumble: e.rumble * force}, loudness, c.blow)
 		if e.show != nil {
 			e.show(s, c)
 		}
+	}
+	s.reactToThings()
+}
+
+func (s *Session) reactToThings() {
+	s.happened = s.World.AppendEvents(s.happened[:0])
+	for i, event := range s.happened {
+		if event.Thing != nil {
+			s.recent.Note(event.Thing, s.seconds)
+		}
+		effect, ok := look.EffectOf(event)
+		if !ok {
+			continue
+		}
+		if i == 0 || s.happened[i-1].Name != event.Name { // many at once are heard as one
+			s.setOff(effect, 1, s.motion().velocity)
+		}
+		if effect.Show != nil {
+			effect.Show(s.Particles, event)
+		}
+	}
+}
+
+func (s *Session) setOff(effect look.Effect, loudness float64, blow juice.Vec) {
+	s.feedback.Play(effect.Sound, loudness)
+	s.pacer.Hold(effect.HitStopFrames)
+	if effect.ShakePx > 0 {
+		s.shake.Kick(blow, effect.ShakePx)
+	}
+	if effect.Rumble > 0 {
+		s.feedback.Rumble(effect.Rumble, time.Duration(60+25*effect.HitStopFrames)*time.Millisecond)
 	}
 }
 
@@ -126,28 +145,4 @@ func (s *Session) showWallJump(cue) {
 func (s *Session) showSpring(c cue) {
 	s.actor.squash.Spring()
 	s.Particles.Jump(c.feet)
-	if fixture, ok := s.touching(world.Spring); ok {
-		s.spring, s.springAge = fixture.Index, 0
-	}
-}
-
-func (s *Session) showCheckpoint(cue) {
-	top := vec(s.World.Level.Checkpoints[s.World.Checkpoint()].Box.Feet())
-	top.Y -= 24
-	s.Particles.Collect(top)
-}
-
-func (s *Session) showCollect(c cue) {
-	if fixture, ok := s.touching(world.Collectible); ok {
-		c.center = vec(fixture.Area.Center())
-	}
-	s.Particles.Collect(c.center)
-}
-
-func (s *Session) showCrumbled(cue) {
-	for i, crumble := range s.World.Level.Crumbles {
-		if box := crumble.Box; s.World.Crumble(i).From == s.World.Clock() {
-			s.Particles.Crumble(vec(box.Center()), juice.Vec{X: (box.Right - box.Left).Float(), Y: (box.Bottom - box.Top).Float()})
-		}
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
@@ -11,14 +12,11 @@ import (
 
 // Moment is the instant that a frame shows.
 type Moment struct {
-	// Alpha is how far it is between the last two updates, and Fraction between the last two ticks.
-	Alpha, Fraction float64
-	// Seconds drives the animations that are only scenery.
-	Seconds float64
+	look.Instant
+	// Alpha is how far it is between the last two updates.
+	Alpha float64
 	// Camera is the top left of the view, shake included.
 	Camera juice.Vec
-	// Spring is the index of the spring that fired last, or -1, and SpringAge the updates since.
-	Spring, SpringAge int
 }
 
 // Moment gives what to show when alpha of an update has gone by.
@@ -28,8 +26,9 @@ func (s *Session) Moment(alpha float64) Moment {
 	}
 	camera, shake := s.camera.Position(alpha), s.shake.Offset(alpha)
 	return Moment{
-		Alpha: alpha, Fraction: s.fraction(alpha), Seconds: s.seconds,
-		Camera: juice.Vec{X: camera.X + shake.X, Y: camera.Y + shake.Y}, Spring: s.spring, SpringAge: s.springAge,
+		Instant: look.Instant{Fraction: s.fraction(alpha), Seconds: s.seconds, Recent: &s.recent},
+		Alpha:   alpha,
+		Camera:  juice.Vec{X: camera.X + shake.X, Y: camera.Y + shake.Y},
 	}
 }
 

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
@@ -50,27 +49,7 @@ func (s *Session) drop() float64 {
 	return (body.Bottom - p.Box().Bottom).Float()
 }
 
-// touching finds a fixture of a kind that the player is at, or passed in the latest tick.
-func (s *Session) touching(kind world.Kind) (world.Fixture, bool) {
-	before := physics.BoxOnFeet(physics.Point{X: physics.ToPx(s.before.X), Y: physics.ToPx(s.before.Y)}, player.Width, player.Height)
-	area := s.World.Player().Box()
-	if s.moved {
-		area = area.Union(before)
-	}
-	s.nearby = s.World.AppendFixtures(s.nearby[:0], area.Grow(physics.Pixel))
-	for _, number := range s.nearby {
-		if fixture := s.World.Fixture(number); fixture.Kind == kind {
-			return fixture, true
-		}
-	}
-	return world.Fixture{}, false
-}
-
 func (s *Session) wind() juice.Vec {
-	fixture, ok := s.touching(world.Wind)
-	if !ok {
-		return juice.Vec{}
-	}
-	wind := s.World.Level.Winds[fixture.Index].Velocity
+	wind := s.World.Wind(s.World.Player().Box())
 	return juice.Vec{X: wind.X.Float(), Y: wind.Y.Float()}
 }

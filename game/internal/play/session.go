@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/coyote/coyote/game/internal/platform/sound"
+	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/level"
@@ -55,9 +56,8 @@ type Session struct {
 	moved      bool // the latest tick went on from the one before, so there is a between to draw
 	before     juice.Vec
 	seconds    float64
-	spring     int // the latest to fire
-	springAge  int
-	nearby     []int32
+	recent     look.Recent
+	happened   []world.Event // in the latest tick
 	finishDrop float64
 }
 
@@ -65,7 +65,7 @@ type Session struct {
 func New(lv *level.Level, values *settings.Values, feedback Feedback) *Session {
 	s := &Session{
 		World: world.New(lv), Particles: juice.NewParticles(1), feedback: feedback,
-		probe: physics.NewSpace(lv.Terrain, nil, nil), spring: -1, nearby: make([]int32, 0, 256),
+		probe: physics.NewSpace(lv.Terrain, nil, nil), happened: make([]world.Event, 0, 128),
 	}
 	bounds := lv.Terrain.Bounds()
 	s.camera.Min, s.camera.Max = vec(physics.Point{X: bounds.Left, Y: bounds.Top}), vec(physics.Point{X: bounds.Right, Y: bounds.Bottom})
@@ -135,7 +135,6 @@ func (s *Session) Step(in player.Input) player.Events {
 func (s *Session) Animate() {
 	dt := updateSeconds * s.values.Get(settings.GameSpeed) / 100
 	s.seconds += dt
-	s.springAge++
 	if s.World.Finished() {
 		s.settleAtGoal()
 	}

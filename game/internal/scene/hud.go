@@ -47,7 +47,7 @@ func (h *HUD) Update(session *play.Session) {
 func (h *HUD) Paint(b paint.Brush, app *App, session *play.Session) {
 	w, picture := session.World, app.Layout.Picture
 	x, y := math.Round(picture.Left)+hudMargin, math.Round(picture.Top)+hudMargin
-	if len(w.Enemies()) > 0 {
+	if w.HasEnemies() {
 		for heart := range player.MaxHearts {
 			sprite := "heart-empty"
 			if heart < w.Player().Hearts() {

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"github.com/coyote/coyote/game/internal/play"
+	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/render/stage"
 	"github.com/coyote/coyote/game/replay"
@@ -84,7 +85,7 @@ type pathReel struct {
 }
 
 func newPathReel(lv *level.Level, run *replay.Replay) *pathReel {
-	bounds := stage.RectOf(lv.Terrain.Bounds())
+	bounds := paint.RectOf(lv.Terrain.Bounds())
 	r := &pathReel{run: run, scenery: world.New(lv)}
 	r.camera = juice.Camera{Min: juice.Vec{X: bounds.Left, Y: bounds.Top}, Max: juice.Vec{X: bounds.Right, Y: bounds.Bottom}, Smoothing: 1}
 	r.seek(0)
@@ -113,7 +114,7 @@ func (r *pathReel) update(playing bool) {
 }
 
 func (r *pathReel) paint(s *stage.Stage, view paint.Brush, _ float64) {
-	w, m := r.scenery, play.Moment{Alpha: 1, Fraction: 1, Seconds: float64(r.at) / physics.TicksPerSecond, Spring: -1}
+	w, m := r.scenery, play.Moment{Alpha: 1, Instant: look.Instant{Fraction: 1, Seconds: float64(r.at) / physics.TicksPerSecond}}
 	camera := r.camera.Position(1)
 	b := view.Shifted(-camera.X, -camera.Y)
 	s.Backdrop(b, w.Level, m.Seconds)

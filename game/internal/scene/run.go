@@ -23,9 +23,10 @@ type run struct {
 	recorder *replay.Recorder // nil if a reload moved the player, which no replay can repeat
 	presses  *telemetry.Run
 
-	class    progress.Class
-	revision uint64 // of the settings that class has taken in
-	deaths   int
+	class     progress.Class
+	revision  uint64 // of the settings that class has taken in
+	deaths    int
+	collected int
 
 	previous    progress.Record // the best before this run
 	hadPrevious bool
@@ -35,7 +36,7 @@ type run struct {
 func newRun(app *App, source catalog.Source, session *play.Session, start *physics.Point) *run {
 	return &run{
 		app: app, key: source.Key(), session: session, whole: start == nil,
-		recorder: replay.NewRecorder(session.World, source, start, session.Settings()),
+		recorder: replay.NewRecorder(session.World, source.Origin(start), session.Settings()),
 		presses:  app.Telemetry.Begin(session.World, source),
 	}
 }
@@ -67,7 +68,8 @@ func (r *run) noteProgress(events player.Events) {
 	if events.Has(player.Died) {
 		r.app.Progress.Die(r.key)
 	}
-	if events.Has(world.Collected) {
+	if count := w.CollectedCount(); count > r.collected {
+		r.collected = count
 		for i, collectible := range w.Level.Collectibles {
 			if w.HasCollected(i) && !r.app.Progress.Level(r.key).Found(collectible.ID) {
 				r.app.Progress.Collect(r.key, collectible.ID)

@@ -82,7 +82,7 @@ func LevelOf(saved *progress.Progress, run *replay.Replay) (catalog.Source, *lev
 	if !found {
 		return source, nil, fmt.Errorf("this replay is of %q, a map that is not built in; open both with: coyote play MAP --replay FILE", run.LevelName)
 	}
-	source.Solid = run.Solid
+	source = source.As(run)
 	lv, err := source.LoadWithArt()
 	return source, lv, err
 }

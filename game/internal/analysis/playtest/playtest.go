@@ -11,9 +11,9 @@ import (
 
 	"github.com/coyote/coyote/game/internal/analysis/solver"
 	"github.com/coyote/coyote/game/replay"
-	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
 )
 
@@ -166,10 +166,14 @@ func Run(lv *level.Level, given *settings.Values, route replay.Script, crowd Cro
 	return report, nil
 }
 
+var pressNames = map[player.Event]string{
+	player.Jumped: "jump", player.WallJumped: "wall_jump", player.AirJumped: "air_jump", player.Dashed: "dash", player.Pogoed: "pogo",
+}
+
 func describe(lv *level.Level, presses []solver.Press) (described []Press) {
 	for _, press := range presses {
 		p := Press{
-			Tick: press.Tick, Kind: world.AppendEventNames(nil, press.Event)[0],
+			Tick: press.Tick, Kind: pressNames[press.Event],
 			X: math.Round(press.At.X.Float()), Y: math.Round(press.At.Y.Float()), Under: map[string]Trial{},
 		}
 		if press.Section >= 0 {

@@ -157,36 +157,25 @@ func (c *chart) addShape(shape physics.Shape, pogo int, invincible bool) {
 
 // addThings takes whatever moves to be everywhere on its path at once.
 func (c *chart) addThings(w *world.World, pogo int) {
-	lv := w.Level
-	for _, crumble := range lv.Crumbles {
-		c.addShape(physics.Rect(crumble.Box, physics.OneWay), 0, false)
-	}
-	for _, platform := range lv.Platforms {
-		if !platform.Path.Moves() && !platform.OneWay {
-			c.addShape(physics.Rect(platform.Box, physics.Solid), 0, false)
-			continue
+	for i := range w.Things() {
+		t := &w.Things()[i]
+		switch traits := t.Traits; {
+		case traits.Footing && t.Path.Moves():
+			along(&t.Path, t.Box, func(box physics.Box) {
+				box.Bottom = box.Top
+				c.grantIn(box, c.jump)
+			})
+		case traits.Solid && traits.Lasting:
+			c.addShape(physics.Rect(t.Box, physics.Solid), 0, false)
+		case traits.Footing:
+			c.addShape(physics.Rect(t.Box, physics.OneWay), 0, false)
+		case traits.Restores:
+			c.grantIn(touching(t.Box).Grow(-player.Width/2), reachOf(traits.LaunchPx.Float()))
+		case traits.Flow.Y < 0:
+			c.grantIn(touching(t.Box), 1)
+		case traits.Target && pogo > 0:
+			along(&t.Path, t.Box, func(box physics.Box) { c.grantIn(above(box), pogo) })
 		}
-		along(&platform.Path, platform.Box, func(box physics.Box) {
-			box.Bottom = box.Top
-			c.grantIn(box, c.jump)
-		})
-	}
-	for _, spring := range lv.Springs {
-		c.grantIn(spring.Box, reachOf(spring.Height.Float()))
-	}
-	for _, wind := range lv.Winds {
-		if wind.Velocity.Y < 0 {
-			c.grantIn(touching(wind.Box), 1)
-		}
-	}
-	if pogo == 0 {
-		return
-	}
-	for _, enemy := range w.Enemies() {
-		c.grantIn(above(enemy.Box), pogo)
-	}
-	for _, vulture := range lv.Vultures {
-		along(&vulture.Path, vulture.Box, func(box physics.Box) { c.grantIn(above(box), pogo) })
 	}
 }
 

@@ -51,50 +51,26 @@ const (
 
 func (k *worker) look(body physics.Box) scene {
 	const liftStep, liftSteps = 2 * tile, 5
-	w, clock := k.world, k.world.Clock()
+	w := k.world
 	s := scene{nearness: liftSteps}
-	k.near = w.AppendFixtures(k.near[:0], body.Grow(fineSight))
+	k.near = w.AppendThings(k.near[:0], body.Grow(fineSight))
 	for _, number := range k.near {
-		var coarse, fine int64
-		patience := 0
-		fixture := w.Fixture(number)
-		switch fixture.Kind {
-		case world.Platform:
-			platform := &w.Level.Platforms[fixture.Index]
-			period := platform.Path.Period()
-			if period == 0 {
-				continue
-			}
-			offset := platform.Path.Offset(clock)
-			s.nearness = min(s.nearness, int64(gap(body, platform.Box.Shift(offset.X, offset.Y))/liftStep))
-			coarse, fine, patience = int64(clock%period/12), int64(clock%period/3), int(period)
-		case world.Foe:
-			if w.IsDefeated(fixture.Index) {
-				continue
-			}
-			enemy := &w.Enemies()[fixture.Index]
-			box := enemy.At(clock)
-			s.enemyInReach = s.enemyInReach || gap(body, box) < swingSight
-			if fixture.Area != box {
-				place, facing := box.Left+3*box.Top, int64(enemy.Facing(clock))
-				coarse, fine, patience = int64(place/tile)*4+facing, int64(place/(4*px))*4+facing, 240
-			}
-		case world.Crumble:
-			away := w.Crumble(fixture.Index)
-			switch {
-			case clock >= away.Until:
-				continue
-			case clock < away.From:
-				coarse, fine, patience = int64(clock-away.From)/12-1, int64(clock-away.From)/3-1, int(away.From-clock)+8
-			case away.Until != physics.Never:
-				coarse, fine, patience = int64(away.Until-clock)/48, int64(away.Until-clock)/12, int(away.Until-clock)+8
-			}
-		default:
+		t := &w.Things()[number]
+		if t.Traits == (world.Traits{}) {
+			continue
+		}
+		status := w.Status(t)
+		s.enemyInReach = s.enemyInReach || t.Traits.Target && status.On && gap(body, status.Box) < swingSight
+		if t.Traits.Footing && t.Path.Moves() {
+			s.nearness = min(s.nearness, int64(gap(body, status.Box)/liftStep))
+		}
+		coarse, fine, patience, changes := phaseOf(t, &status, w.Clock())
+		if !changes {
 			continue
 		}
 		s.fine = s.fine.with(int64(number), fine)
 		s.patience = max(s.patience, min(longestWait, patience))
-		if gap(body, fixture.Area) < coarseSight {
+		if gap(body, t.Area) < coarseSight {
 			s.coarse = s.coarse.with(int64(number), coarse)
 		}
 	}
@@ -103,6 +79,26 @@ func (k *worker) look(body physics.Box) scene {
 
 func gap(a, b physics.Box) physics.Px {
 	return max(0, a.Left-b.Right, b.Left-a.Right, a.Top-b.Bottom, b.Top-a.Bottom)
+}
+
+// phaseOf tells a thing's states apart at two grains, and says for how many ticks waiting could
+// bring another. A thing that is on and at rest has none.
+func phaseOf(t *world.Thing, status *world.Status, clock physics.Ticks) (coarse, fine int64, patience int, changes bool) {
+	switch left, period := int64(status.Left), t.Path.Period(); {
+	case left > 0 && status.On:
+		return -left/12 - 1, -left/3 - 1, int(left) + 8, true
+	case left > 0:
+		return left / 48, left / 12, int(left) + 8, true
+	case !status.On:
+		return -1 << 40, -1 << 40, 0, true
+	case t.Traits.Footing && period > 0:
+		return int64(clock % period / 12), int64(clock % period / 3), int(period), true
+	case !t.Traits.Footing && t.Area.Grow(-1).Union(status.Box) != status.Box:
+		place, facing := status.Box.Left+3*status.Box.Top, int64(status.Facing)
+		return int64(place/tile)*4 + facing, int64(place/(4*px))*4 + facing, 240, true
+	default:
+		return 0, 0, 0, false
+	}
 }
 
 // mark sets a state apart from its neighbours.

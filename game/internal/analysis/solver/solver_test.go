@@ -188,8 +188,8 @@ func TestGivesUpAtTheBrinkOfItsLastCollectible(t *testing.T) {
 			..........
 			..........
 			.P........
-			###.......`).Grant(level.Abilities{}).Level()
-		lv.Collectibles = []level.Thing{{Box: room.Box(x, 36, 12, 12)}}
+			###.......`).Grant(level.Abilities{}).Add("collectible", room.Box(x, 36, 12, 12)).Level()
+
 		_, err := Solve(lv, values, Options{Collect: []int{0}, Effort: 1})
 		if gaveUp, ok := errors.AsType[*GaveUp](err); err != nil && (!ok || gaveUp.Target != "collectible 1") {
 			t.Errorf("with the collectible at x=%v: %v", x, err)

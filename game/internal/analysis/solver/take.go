@@ -83,12 +83,9 @@ func (t *Take) Ticks() int { return len(t.tape) }
 
 func newTake(w *world.World) *Take {
 	var still []physics.Mover
-	for _, crumble := range w.Level.Crumbles {
-		still = append(still, physics.Mover{Shape: physics.Rect(crumble.Box, physics.OneWay)})
-	}
-	for _, platform := range w.Level.Platforms {
-		if !platform.Path.Moves() {
-			still = append(still, physics.Mover{Shape: physics.Rect(platform.Box, physics.OneWay)})
+	for i := range w.Things() {
+		if t := &w.Things()[i]; t.Traits.Footing && !t.Path.Moves() {
+			still = append(still, physics.Mover{Shape: physics.Rect(t.Box, physics.OneWay)})
 		}
 	}
 	return &Take{world: w, floors: physics.NewSpace(w.Level.Terrain, still, nil)}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/physics"
 )
 
 // Source is where a map comes from.
@@ -23,6 +24,8 @@ type Source struct {
 	OnDisk bool
 	// Solid names layers that collide although the map does not say so.
 	Solid []string
+	// Rules is the version to read the map under, or 0 for the newest.
+	Rules physics.Rules
 
 	open level.OpenFunc
 }
@@ -70,7 +73,7 @@ func (s Source) Key() string {
 
 // Load reads the map, without its pixels.
 func (s Source) Load() (*level.Level, error) {
-	options := level.Options{Solid: s.Solid}
+	options := level.Options{Solid: s.Solid, Rules: s.Rules}
 	for _, entry := range assets.Levels() {
 		options.BuiltIn = append(options.BuiltIn, entry.ID)
 	}

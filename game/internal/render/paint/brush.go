@@ -8,6 +8,7 @@ import (
 
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/physics"
 )
 
 // Rect is an area, in a brush's own units.
@@ -148,4 +149,9 @@ func (b Brush) Outline(r Rect, color Color) {
 	b.Fill(Rect{Left: r.Left, Top: r.Bottom - 1, Right: r.Right, Bottom: r.Bottom}, color)
 	b.Fill(Rect{Left: r.Left, Top: r.Top + 1, Right: r.Left + 1, Bottom: r.Bottom - 1}, color)
 	b.Fill(Rect{Left: r.Right - 1, Top: r.Top + 1, Right: r.Right, Bottom: r.Bottom - 1}, color)
+}
+
+// RectOf converts a box of the simulation.
+func RectOf(box physics.Box) Rect {
+	return Rect{Left: box.Left.Float(), Top: box.Top.Float(), Right: box.Right.Float(), Bottom: box.Bottom.Float()}
 }

@@ -3,7 +3,7 @@ package stage
 import (
 	"math"
 
-	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/physics"
 )
@@ -16,14 +16,14 @@ func (w *walker) PaintBare(shape physics.Shape) { Shape(w.Brush, shape) }
 
 // Shape paints a collision shape plainly: rock, a plank or spikes.
 func Shape(b paint.Brush, shape physics.Shape) {
-	area := RectOf(shape.Box)
+	area := paint.RectOf(shape.Box)
 	top, bottom := shape.Edges()
 	flat := top.AtLeft == top.AtRight && bottom.AtLeft == bottom.AtRight
 	switch {
 	case shape.Material == physics.Hazard && flat:
 		paintSpikes(b, area)
 	case shape.Material == physics.OneWay && flat:
-		paintPlank(b, area)
+		look.Plank(b, area)
 	case flat:
 		paintColumn(b, area, shape.Material)
 	default:
@@ -56,12 +56,6 @@ func paintColumn(b paint.Brush, area paint.Rect, material physics.Material) {
 		band(math.Inf(1), paint.Red)
 		band(1, paint.Cream)
 	}
-}
-
-func paintPlank(b paint.Brush, area paint.Rect) {
-	pieces := assets.Sprite("platform-oneway").Frames
-	area.Bottom = area.Top + float64(pieces[0].Rect.Dy())
-	b.ThreeSlice(pieces, area)
 }
 
 func paintSpikes(b paint.Brush, area paint.Rect) {

@@ -3,6 +3,7 @@ package stage
 
 import (
 	"github.com/coyote/coyote/game/internal/play"
+	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/level"
@@ -14,13 +15,13 @@ import (
 type Stage struct {
 	backdrops map[string][]backdropLayer
 	// The level's walks take an interface, and a brush kept here costs them no allocation.
-	walker   walker
-	fixtures []int32
+	walker walker
+	things []int32
 }
 
 // New gives a stage.
 func New() *Stage {
-	return &Stage{backdrops: map[string][]backdropLayer{}, fixtures: make([]int32, 0, 512)}
+	return &Stage{backdrops: map[string][]backdropLayer{}, things: make([]int32, 0, 512)}
 }
 
 // Session paints a level in play with a brush whose area is the view. Then between, if it is not
@@ -47,14 +48,12 @@ func (s *Stage) Behind(b paint.Brush, w *world.World, m play.Moment, parallax bo
 		art.WalkBare(b.Area(), &s.walker)
 	}
 	const overhang = 48 // the furthest that a sprite reaches past its thing
-	s.fixtures = w.AppendFixtures(s.fixtures[:0], boxOf(paint.Inset(b.Area(), -overhang)))
-	for _, number := range s.fixtures {
-		if fixture := w.Fixture(number); fixture.Kind == world.Platform {
-			paintTrack(b, &w.Level.Platforms[fixture.Index])
-		}
+	s.things = w.AppendThings(s.things[:0], boxOf(paint.Inset(b.Area(), -overhang)))
+	for _, number := range s.things {
+		look.Under(b, w, &w.Things()[number], m.Instant)
 	}
-	for _, number := range s.fixtures {
-		paintFixture(b, w, w.Fixture(number), m)
+	for _, number := range s.things {
+		look.Paint(b, w, &w.Things()[number], m.Instant)
 	}
 }
 
@@ -67,11 +66,6 @@ func (s *Stage) Front(b paint.Brush, lv *level.Level, m play.Moment, parallax bo
 
 func viewOf(b paint.Brush, m play.Moment, parallax bool) level.View {
 	return level.View{Area: b.Area(), TimeMs: int64(m.Seconds * 1000), Parallax: parallax}
-}
-
-// RectOf converts a box of the simulation.
-func RectOf(box physics.Box) paint.Rect {
-	return paint.Rect{Left: box.Left.Float(), Top: box.Top.Float(), Right: box.Right.Float(), Bottom: box.Bottom.Float()}
 }
 
 func boxOf(r paint.Rect) physics.Box {

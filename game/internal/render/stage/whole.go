@@ -2,6 +2,7 @@ package stage
 
 import (
 	"github.com/coyote/coyote/game/internal/play"
+	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/juice"
@@ -10,7 +11,7 @@ import (
 
 // Whole paints a level as it is before its first tick, with a brush in world px and no parallax.
 func (s *Stage) Whole(b paint.Brush, lv *level.Level) {
-	w, still := world.New(lv), play.Moment{Alpha: 1, Fraction: 1, Spring: -1}
+	w, still := world.New(lv), play.Moment{Alpha: 1, Instant: look.Instant{Fraction: 1}}
 	s.Backdrop(b, lv, 0)
 	s.Behind(b, w, still, false)
 	p := w.Player()
@@ -20,7 +21,7 @@ func (s *Stage) Whole(b paint.Brush, lv *level.Level) {
 
 // Scenery paints a level's backdrop and art alone, with a brush in world px.
 func (s *Stage) Scenery(b paint.Brush, lv *level.Level, seconds float64) {
-	m := play.Moment{Seconds: seconds}
+	m := play.Moment{Instant: look.Instant{Seconds: seconds}}
 	s.Backdrop(b, lv, seconds)
 	s.walker.Brush = b
 	lv.Art.Walk(level.Behind, viewOf(b, m, true), &s.walker)

@@ -64,7 +64,7 @@ func (c *Classifier) Tally() *Tally { return &c.tally }
 // good until the next call. A press that does nothing is settled up to Reach ticks later.
 func (c *Classifier) Tick(in player.Input, events player.Events, values *settings.Values, tuning *player.Tuning) []Press {
 	c.reached = c.reached[:0]
-	if c.world.Tick() != c.before.Tick+1 {
+	if c.world.Tick() != c.before.Tick()+1 {
 		c.Cut()
 		return nil
 	}
@@ -87,7 +87,7 @@ func (c *Classifier) finish() []Press {
 }
 
 func (c *Classifier) open(s Settings, tuning *player.Tuning) {
-	was := &c.before.Player
+	was := c.before.Player()
 	feet, status := was.Box().Feet(), was.Status(tuning)
 	press := Press{
 		Tick: c.world.Tick(), Verdict: Unrelated, Section: c.section, Settings: s,
@@ -122,7 +122,7 @@ func (c *Classifier) judge(in player.Input, events player.Events, tuning *player
 	case events.Has(player.Dropped) && age == 0:
 		p.Move = Drop
 	case c.sinceLanding == 0 && c.cameEarly(Landing, age), c.atWall == 0 && c.cameEarly(WallReached, age):
-	case events.Has(endings|player.Dropped) || c.before.Player.State() == player.Dead || age >= p.patience():
+	case events.Has(endings|player.Dropped) || c.before.Player().State() == player.Dead || age >= p.patience():
 	default:
 		p.blurred = p.blurred || events.Has(detours)
 		return
@@ -200,7 +200,7 @@ func (c *Classifier) follow(events player.Events, tuning *player.Tuning) {
 	standing, moved := now.Ground().Standing, events.Has(world.Respawned|world.Rescued)
 	touchesWall := now.Status(tuning).WallTicks == 0
 	c.sinceLanding = contactTicks(c.sinceLanding, standing && !moved, events.Has(player.Landed))
-	c.atWall = contactTicks(c.atWall, touchesWall, c.before.Player.Status(tuning).WallTicks > 0)
+	c.atWall = contactTicks(c.atWall, touchesWall, c.before.Player().Status(tuning).WallTicks > 0)
 	c.edgeClaimed, c.wallClaimed = c.edgeClaimed && !standing, c.wallClaimed && !touchesWall
 	// A jump over a section's top, or a fall out of its bottom, is still that section's.
 	if section := c.world.Section(); section >= 0 || standing || moved {

@@ -171,7 +171,7 @@ func TestInRandomPlayEveryPressGetsOneVerdictThatAgreesWithTheJumpsAndNothingIsA
 	if err != nil {
 		t.Fatal(err)
 	}
-	lv.Goals = nil
+	room.Remove(lv, "goal")
 	saves := new(store.Memory).Open()
 	defer func() { _ = saves.Close() }()
 	w, values, random := world.New(lv), settings.Defaults(), rand.New(rand.NewPCG(1, 1))

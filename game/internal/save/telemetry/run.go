@@ -91,7 +91,7 @@ func (r *Run) count(events player.Events) {
 	if events.Has(player.Died) {
 		lv.Deaths++
 	}
-	if events.Has(world.Collected) {
+	if r.world.CollectedCount() > 0 {
 		lv.Collected = r.world.CollectedCount()
 		r.sections.countCollected(lv.Sections, r.world)
 	}

@@ -27,7 +27,6 @@ type Room struct {
 	bounds physics.Box
 	grid   *physics.Grid
 	shapes []physics.Shape
-	things int
 }
 
 // Draw reads a picture, ignoring the white space around its rows. The room grants every move. A
@@ -64,11 +63,11 @@ func (r *Room) place(mark rune, x, y float64) {
 	case 'P':
 		r.Spawn(x+Tile/2, y+Tile)
 	case 'G':
-		r.level.Goals = append(r.level.Goals, r.thing(Box(x, y-Tile, Tile, 2*Tile)))
+		r.Add("goal", Box(x, y-Tile, Tile, 2*Tile))
 	case 'C':
-		r.level.Checkpoints = append(r.level.Checkpoints, r.thing(Box(x, y-Tile, Tile, 2*Tile)))
+		r.Add("checkpoint", Box(x, y-Tile, Tile, 2*Tile))
 	case 'o':
-		r.level.Collectibles = append(r.level.Collectibles, r.thing(Box(x+2, y+2, 12, 12)))
+		r.Add("collectible", Box(x+2, y+2, 12, 12))
 	case 'S':
 		r.Spring(Box(x, y+Tile/2, Tile, Tile/2), 96)
 	case '%':
@@ -89,9 +88,4 @@ func (r *Room) Level() *level.Level {
 	lv := r.level
 	lv.Terrain = physics.NewTerrain(r.bounds, []*physics.Grid{r.grid}, r.shapes)
 	return &lv
-}
-
-func (r *Room) thing(box physics.Box) level.Thing {
-	r.things++
-	return level.Thing{ID: r.things, Box: box}
 }

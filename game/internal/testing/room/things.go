@@ -1,6 +1,10 @@
 package room
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 )
@@ -49,58 +53,66 @@ func (r *Room) Block(box physics.Box, material physics.Material) *Room {
 	return r.Shapes(physics.Rect(box, material))
 }
 
+// Add adds a thing of any class. Each property is written NAME=VALUE.
+func (r *Room) Add(class string, box physics.Box, properties ...string) *Room {
+	return r.AddMoving(class, box, physics.Path{}, properties...)
+}
+
+// AddMoving is Add for a thing that follows a path.
+func (r *Room) AddMoving(class string, box physics.Box, path physics.Path, properties ...string) *Room {
+	o := level.Object{Thing: level.Thing{ID: len(r.level.Objects) + 1, Box: box}, Class: class, Path: path, Properties: map[string]string{}}
+	for _, property := range properties {
+		name, value, _ := strings.Cut(property, "=")
+		o.Properties[name] = value
+	}
+	r.level.Add(o)
+	return r
+}
+
+func number(name string, value float64) string { return fmt.Sprint(name, "=", value) }
+
 // Platform adds a moving platform, Solid or OneWay.
 func (r *Room) Platform(box physics.Box, material physics.Material, path physics.Path) *Room {
-	r.level.Platforms = append(r.level.Platforms, level.Platform{Thing: r.thing(box), Path: path, OneWay: material == physics.OneWay})
-	return r
+	return r.AddMoving("platform", box, path, fmt.Sprint("oneway=", material == physics.OneWay))
 }
 
 // Spring adds a spring.
 func (r *Room) Spring(box physics.Box, height float64) *Room {
-	r.level.Springs = append(r.level.Springs, level.Spring{Thing: r.thing(box), Height: physics.ToPx(height)})
-	return r
+	return r.Add("spring", box, number("height", height))
 }
 
 // Crumble adds a crumbling block.
 func (r *Room) Crumble(box physics.Box, delayMs, returnMs float64) *Room {
-	crumble := level.Crumble{Thing: r.thing(box), Delay: physics.ToTicks(delayMs), Return: physics.ToTicks(returnMs)}
-	r.level.Crumbles = append(r.level.Crumbles, crumble)
-	return r
+	return r.Add("crumble", box, number("delay_ms", delayMs), number("return_ms", returnMs))
 }
 
 // Wind adds moving air.
 func (r *Room) Wind(box physics.Box, x, y float64) *Room {
-	velocity := physics.Velocity{X: physics.ToSpeed(x), Y: physics.ToSpeed(y)}
-	r.level.Winds = append(r.level.Winds, level.Wind{Thing: r.thing(box), Velocity: velocity})
-	return r
+	return r.Add("wind", box, number("x", x), number("y", y))
 }
 
 // Cactus adds a cactus.
-func (r *Room) Cactus(box physics.Box) *Room {
-	r.level.Cacti = append(r.level.Cacti, r.thing(box))
-	return r
-}
+func (r *Room) Cactus(box physics.Box) *Room { return r.Add("cactus", box) }
 
 // Beetle adds a beetle.
 func (r *Room) Beetle(box physics.Box, speed float64) *Room {
-	r.level.Beetles = append(r.level.Beetles, level.Beetle{Thing: r.thing(box), Speed: physics.ToSpeed(speed)})
-	return r
+	return r.Add("beetle", box, number("speed", speed))
 }
 
 // Vulture adds a vulture.
 func (r *Room) Vulture(box physics.Box, path physics.Path) *Room {
-	r.level.Vultures = append(r.level.Vultures, level.Vulture{Thing: r.thing(box), Path: path})
-	return r
+	return r.AddMoving("vulture", box, path)
 }
 
 // Sign adds a sign.
-func (r *Room) Sign(box physics.Box, text string) *Room {
-	r.level.Signs = append(r.level.Signs, level.Sign{Thing: r.thing(box), Text: text})
-	return r
-}
+func (r *Room) Sign(box physics.Box, text string) *Room { return r.Add("sign", box, "text="+text) }
 
 // Section adds a named stretch.
 func (r *Room) Section(box physics.Box, name string) *Room {
-	r.level.Sections = append(r.level.Sections, level.Section{Thing: r.thing(box), Name: name})
-	return r
+	return r.Add("section", box, "name="+name)
+}
+
+// Remove takes every thing of some classes out of a level.
+func Remove(lv *level.Level, classes ...string) {
+	lv.Objects = slices.DeleteFunc(slices.Clone(lv.Objects), func(o level.Object) bool { return slices.Contains(classes, o.Class) })
 }

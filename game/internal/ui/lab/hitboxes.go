@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/coyote/coyote/game/internal/render/paint"
-	"github.com/coyote/coyote/game/internal/render/stage"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/physics"
@@ -30,12 +29,12 @@ func (l *Lab) paintHitboxes(b paint.Brush, on *bench) {
 	for i := range l.shapes {
 		paintShape(b, &l.shapes[i], on.terrain)
 	}
-	l.nearby = w.AppendFixtures(l.nearby[:0], area)
+	l.nearby = w.AppendThings(l.nearby[:0], area)
 	for _, number := range l.nearby {
-		paintFixture(b, w, w.Fixture(number))
+		paintThing(b, &w.Things()[number], w)
 	}
 	body := w.Player()
-	b.Outline(stage.RectOf(body.Box()), bodyColor)
+	b.Outline(paint.RectOf(body.Box()), bodyColor)
 	paintBox(b, player.Hurtbox(body.Box()), hurtColor)
 	if status := body.Status(on.session.Tuning()); status.SwingTicks < status.SwingLength {
 		paintSwing(b, body, status.Swing, on.session.Settings().Get(settings.AttackReach))
@@ -43,30 +42,21 @@ func (l *Lab) paintHitboxes(b paint.Brush, on *bench) {
 }
 
 func paintBox(b paint.Brush, box physics.Box, color paint.Color) {
-	b.Fill(stage.RectOf(box), color.Faded(0.25))
-	b.Outline(stage.RectOf(box), color)
+	b.Fill(paint.RectOf(box), color.Faded(0.25))
+	b.Outline(paint.RectOf(box), color)
 }
 
-func paintFixture(b paint.Brush, w *world.World, f world.Fixture) {
-	switch f.Kind {
-	case world.Platform:
-		platform := &w.Level.Platforms[f.Index]
-		by, color := platform.Path.Offset(w.Clock()), solidColor
-		if platform.OneWay {
-			color = oneWayColor
-		}
-		paintBox(b, platform.Box.Shift(by.X, by.Y), color)
-	case world.Crumble:
-		if !w.Crumble(f.Index).Covers(w.Clock()) {
-			paintBox(b, f.Area, solidColor)
-		}
-	case world.Foe:
-		if !w.IsDefeated(f.Index) {
-			paintBox(b, w.Enemies()[f.Index].At(w.Clock()), harmColor)
-		}
-	case world.Wind, world.Collectible, world.Checkpoint, world.Goal, world.Spring:
-		b.Outline(stage.RectOf(f.Area), paint.Bone.Faded(0.6))
-	case world.Section, world.Sign:
+func paintThing(b paint.Brush, t *world.Thing, w *world.World) {
+	switch status := w.Status(t); {
+	case !t.Traits.Footing && !t.Traits.Harms:
+		b.Outline(paint.RectOf(status.Box), paint.Bone.Faded(0.6))
+	case !status.On:
+	case t.Traits.Harms:
+		paintBox(b, status.Box, harmColor)
+	case t.Traits.Solid:
+		paintBox(b, status.Box, solidColor)
+	default:
+		paintBox(b, status.Box, oneWayColor)
 	}
 }
 
@@ -81,7 +71,7 @@ func paintShape(b paint.Brush, shape *physics.Shape, terrain *physics.Space) {
 			b.Fill(r, color)
 		}
 	}
-	whole, seen := stage.RectOf(shape.Box), b.Area()
+	whole, seen := paint.RectOf(shape.Box), b.Area()
 	top, bottom := shape.Edges()
 	width := 1.0
 	if top.AtLeft == top.AtRight && bottom.AtLeft == bottom.AtRight {

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"github.com/coyote/coyote/game/internal/render/paint"
-	"github.com/coyote/coyote/game/internal/render/stage"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/level"
 )
@@ -18,7 +17,7 @@ type measure struct {
 }
 
 func measureOf(section *level.Section) measure {
-	r := stage.RectOf(section.Box)
+	r := paint.RectOf(section.Box)
 	if section.Name == "rise" {
 		return measure{juice.Vec{X: r.Right - 5, Y: (r.Top + r.Bottom) / 2}, r.Bottom - r.Top, true}
 	}

@@ -43,7 +43,7 @@ func (l *Lab) paintHUD(b paint.Brush) {
 	window, picture, session := l.layout.window, l.app.Layout.Picture, l.shown().session
 	new(scene.HUD).Paint(b.Shifted(window.Left-picture.Left, window.Top-picture.Top), l.app, session)
 	var width float64
-	for _, shown := range [...]bool{len(session.World.Enemies()) > 0, len(session.World.Level.Collectibles) > 0, session.Settings().On(settings.ShowTimer)} {
+	for _, shown := range [...]bool{session.World.HasEnemies(), len(session.World.Level.Collectibles) > 0, session.Settings().On(settings.ShowTimer)} {
 		if shown {
 			width += 50
 		}

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/coyote/coyote/game/internal/render/paint"
-	"github.com/coyote/coyote/game/internal/render/stage"
 	"github.com/coyote/coyote/juice"
 )
 
@@ -52,7 +51,7 @@ func (l *Lab) camera(alpha float64) juice.Vec {
 	const shakeRoom = 4
 	session, window := l.shown().session, l.window()
 	m := session.Moment(alpha)
-	feet, bounds := session.Pose(m).Feet, stage.RectOf(session.World.Level.Terrain.Bounds())
+	feet, bounds := session.Pose(m).Feet, paint.RectOf(session.World.Level.Terrain.Bounds())
 	x := m.Camera.X + math.Round((juice.ViewWidth-window.Left-window.Right)/2)
 	y := m.Camera.Y + l.view.drop
 	if !l.demonstrating { // whose leap fits the window, and is best seen from where the camera is

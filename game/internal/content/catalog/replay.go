@@ -1,0 +1,38 @@
+package catalog
+
+import (
+	"io/fs"
+	"path"
+
+	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/replay"
+	"github.com/coyote/coyote/physics"
+)
+
+// earlierMaps holds, in a folder for each release, the built-in levels that have changed since.
+const earlierMaps = "earlier"
+
+// Origin describes a run on this map for its replay. Start is nil for the map's own spawn.
+func (s Source) Origin(start *physics.Point) replay.Origin {
+	return replay.Origin{LevelID: s.ID, Solid: s.Solid, Start: start}
+}
+
+// As gives the source that reads this map as it was read for a recording. For a built-in level
+// that has changed, it is the version that the run was played on.
+func (s Source) As(run *replay.Replay) Source { return s.as(run, assets.Maps()) }
+
+func (s Source) as(run *replay.Replay, maps fs.FS) Source {
+	s.Solid, s.Rules = run.Solid, run.Rules
+	if s.ID == "" {
+		return s
+	}
+	files, _ := fs.Glob(maps, path.Join(earlierMaps, "*", s.ID+".tmx")) // an id is a valid pattern
+	for _, file := range files {
+		earlier := s
+		earlier.Path, earlier.open = file, maps.Open
+		if lv, err := earlier.Load(); err == nil && lv.Hash == run.LevelHash {
+			return earlier
+		}
+	}
+	return s
+}

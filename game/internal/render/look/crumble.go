@@ -1,0 +1,39 @@
+package look
+
+import (
+	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/platform/sound"
+	"github.com/coyote/coyote/game/world"
+	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/physics"
+)
+
+func init() {
+	looks["crumble"] = look{paint: paintCrumble, effects: map[string]Effect{
+		"crumble":  {Sound: sound.CrumbleStart, Rumble: 0.1},
+		"crumbled": {Sound: sound.CrumbleBreak, Show: showRubble},
+	}}
+}
+
+func paintCrumble(v View) {
+	frame := assets.Sprite("crumble").Frames[0]
+	switch status := v.Status; {
+	case !status.On:
+		if status.Left > 0 {
+			paintBlocks(v.Brush, assets.Sprite("crumble-gone").Frames[0], v.rect())
+		}
+		return
+	case status.Left > 0:
+		stages := assets.Sprite("crumble-cracking").Frames
+		frame = stages[max(0, len(stages)*int(status.Span-status.Left)/int(status.Span))]
+		v.Brush = v.Shifted(float64(v.World.Clock()/2%2)-0.5, 0)
+	}
+	if !v.ownPicture() {
+		paintBlocks(v.Brush, frame, v.rect())
+	}
+}
+
+func showRubble(particles *juice.Particles, event world.Event) {
+	box := event.Thing.Box
+	particles.Crumble(vec(box.Center()), vec(physics.Point{X: box.Right - box.Left, Y: box.Bottom - box.Top}))
+}

@@ -1,0 +1,3 @@
+package look
+
+func init() { looks["sign"] = look{paint: func(v View) { v.standing("sign") }} }

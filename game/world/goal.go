@@ -1,0 +1,15 @@
+package world
+
+type goal struct{ *Thing }
+
+func init() {
+	kinds["goal"] = kind{turn: goalTurn, place: func(_ *layout, t *Thing) behaviour { return goal{t} }}
+}
+
+func (g goal) meet(w *World) {
+	if touches(w.move, g.Box) {
+		w.state.finished = true
+		w.events.Set |= ReachedGoal
+		w.raise("goal", g.Thing, w.state.player.Box().Center())
+	}
+}

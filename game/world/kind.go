@@ -1,0 +1,64 @@
+package world
+
+import (
+	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
+)
+
+// kind is how the things of one of level.Kinds behave. Each has a file, which registers it.
+type kind struct {
+	turn turn
+	// place reads a thing's properties, fills in its area and traits, and claims its state.
+	place func(*layout, *Thing) behaviour
+	// before and after run once a tick around a living player's move, in a level that has the kind.
+	before, after func(w *World, all []behaviour)
+}
+
+var kinds = map[string]kind{}
+
+// turn is the order in which kinds are placed, act on the player within a tick, and are drawn.
+type turn uint8
+
+const (
+	airTurn turn = iota
+	zoneTurn
+	blockTurn // what comes and goes: physics.NewSpace wants those movers first
+	platformTurn
+	pickupTurn
+	checkpointTurn
+	goalTurn
+	springTurn
+	cactusTurn
+	beetleTurn
+	vultureTurn
+)
+
+// behaviour is what one thing does. A Thing does nothing, so a kind embeds it and replaces what it needs.
+type behaviour interface {
+	// meet is called when the player's move comes into the thing's area.
+	meet(*World)
+	// strike is called on every tick of a swing near it.
+	strike(*World, player.Arc) (contact physics.Point, hit bool)
+	// interrupts reports whether a foreseen move near it would not end as the terrain alone says.
+	interrupts(w *World, move physics.Sweep, vulnerable bool) bool
+	status(*World) Status
+}
+
+func (*Thing) meet(*World)                                     {}
+func (*Thing) strike(*World, player.Arc) (physics.Point, bool) { return physics.Point{}, false }
+func (*Thing) interrupts(*World, physics.Sweep, bool) bool     { return false }
+func (t *Thing) status(*World) Status                          { return t.still(true) }
+
+// still is the status of a thing that does not move.
+func (t *Thing) still(on bool) Status { return Status{Box: t.Box, Before: t.Box, Facing: 1, On: on} }
+
+// inert places a thing that does nothing itself.
+func inert(_ *layout, t *Thing) behaviour { return t }
+
+func touches(move physics.Sweep, box physics.Box) bool {
+	return move.Hits(physics.Rect(box, physics.Hazard))
+}
+
+func hurtboxes(move physics.Sweep) physics.Sweep {
+	return physics.Sweep{From: player.Hurtbox(move.From), To: player.Hurtbox(move.To)}
+}

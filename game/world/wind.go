@@ -1,0 +1,29 @@
+package world
+
+import (
+	"github.com/coyote/coyote/physics"
+)
+
+func init() {
+	kinds["wind"] = kind{turn: airTurn, place: func(l *layout, t *Thing) behaviour {
+		l.windy, t.Traits.Flow = true, physics.Velocity{X: t.Speed("x"), Y: t.Speed("y")}
+		return t
+	}}
+}
+
+// Wind is the velocity of the air that touches a box.
+func (w *World) Wind(box physics.Box) (total physics.Velocity) {
+	if !w.windy {
+		return total
+	}
+	for _, i := range w.thingsNear(box) {
+		if w.areas[i].Overlaps(box) {
+			// The strongest each way counts, so that zones which touch or overlap blow as one.
+			flow := w.things[i].Traits.Flow
+			total = physics.Velocity{X: combine(total.X, flow.X), Y: combine(total.Y, flow.Y)}
+		}
+	}
+	return total
+}
+
+func combine(a, b physics.Speed) physics.Speed { return max(a, b, 0) + min(a, b, 0) }

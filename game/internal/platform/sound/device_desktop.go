@@ -4,4 +4,4 @@ package sound
 
 func bufferFrames() int { return 1280 }
 
-func (*Mixer) preparePlatform() { hushDriver() }
+func (*Mixer) preparePlatform() { silenceDriverLog() }

@@ -36,7 +36,7 @@ const (
 	effectCount
 )
 
-type recipe struct {
+type effectSound struct {
 	decibels      float64
 	varySemitones float64 // each play is up to this far off pitch
 	gap           float64 // s; a repeat sooner than this is dropped
@@ -94,8 +94,8 @@ func chimes(spacing, ring float64, notes ...float64) (layers []layer) {
 	return layers
 }
 
-func recipes() [effectCount]recipe {
-	return [effectCount]recipe{
+func effectSounds() [effectCount]effectSound {
+	return [effectCount]effectSound{
 		Step: {-19.5, 2.5, 0.08, []layer{gravel(1500, 900, 0.055, 0.7), sweep(sine, 190, 110, 0.05, 1)}},
 		Skid: {-20, 1.5, 0.12, []layer{gravel(2300, 1100, 0.2, 1), whoosh(900, 600, 0.16, 0.5)}},
 		WallSlide: {-25, 1.5, 0.07, []layer{

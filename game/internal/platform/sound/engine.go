@@ -68,14 +68,14 @@ type controls struct {
 type engine struct {
 	controls
 
-	recipes [effectCount]recipe
-	songs   [themeCount]song
-	random  *rand.Rand
+	effectSounds [effectCount]effectSound
+	songs        [themeCount]song
+	random       *rand.Rand
 
-	clock    float64
-	mayStart [effectCount]float64
-	effects  choir
-	decks    [2]deck
+	clock            float64
+	nextStartSeconds [effectCount]float64
+	effects          voicePool
+	songPlayers      [2]songPlayer
 
 	effectsGain, musicGain, masterGain ramp
 
@@ -86,34 +86,34 @@ type engine struct {
 }
 
 func newEngine() *engine {
-	e := &engine{recipes: recipes(), random: rand.New(rand.NewPCG(1, 1))}
+	e := &engine{effectSounds: effectSounds(), random: rand.New(rand.NewPCG(1, 1))}
 	e.controls = controls{theme: noTheme, effectsVolume: 1, musicVolume: 1}
 	for i, written := range scores() {
 		e.songs[i] = written.mustCompile()
 	}
 	tables := newWavetables()
-	e.effects = choir{tables: tables, random: e.random}
-	for i := range e.decks {
-		e.decks[i] = deck{theme: noTheme, choir: choir{tables: tables, random: e.random}}
+	e.effects = voicePool{tables: tables, random: e.random}
+	for i := range e.songPlayers {
+		e.songPlayers[i] = songPlayer{theme: noTheme, pool: voicePool{tables: tables, random: e.random}}
 	}
 	return e
 }
 
 func (e *engine) play(effect Effect, strength float64) {
-	if e.muted || e.effectsVolume == 0 || e.clock < e.mayStart[effect] {
+	if e.muted || e.effectsVolume == 0 || e.clock < e.nextStartSeconds[effect] {
 		return
 	}
-	r := &e.recipes[effect]
+	r := &e.effectSounds[effect]
 	// Two copies that start together would only double the loudness.
-	e.mayStart[effect] = e.clock + max(r.gap, 0.03)
-	e.effects.start(r.layers, strike{
-		pitch: math.Exp2(r.varySemitones * wobble(e.random) / 12),
-		gain:  strength * decibels(r.decibels+wobble(e.random)),
+	e.nextStartSeconds[effect] = e.clock + max(r.gap, 0.03)
+	e.effects.start(r.layers, playback{
+		pitch: math.Exp2(r.varySemitones * signedRandom(e.random) / 12),
+		gain:  strength * decibels(r.decibels+signedRandom(e.random)),
 	})
 }
 
-// wobble is a random number from -1 to 1.
-func wobble(random *rand.Rand) float64 { return 2*random.Float64() - 1 }
+// signedRandom is a random number from -1 to 1.
+func signedRandom(random *rand.Rand) float64 { return 2*random.Float64() - 1 }
 
 // render returns the next block, which is valid until the next call.
 func (e *engine) render() *stereo {
@@ -144,25 +144,25 @@ func (e *engine) render() *stereo {
 }
 
 func (e *engine) renderMusic(gain ramp) {
-	for i := range e.decks {
-		d, other := &e.decks[i], &e.decks[1-i]
-		if d.fade.to == 0 {
-			d.theme = noTheme
+	for i := range e.songPlayers {
+		player, other := &e.songPlayers[i], &e.songPlayers[1-i]
+		if player.fade.to == 0 {
+			player.theme = noTheme
 			if e.theme == noTheme || e.theme == other.theme {
 				continue
 			}
-			d.load(e.theme, &e.songs[e.theme])
+			player.load(e.theme, &e.songs[e.theme])
 		}
-		if d.theme == e.theme {
-			d.fade.slide(1, fadeInSeconds)
+		if player.theme == e.theme {
+			player.fade.slide(1, fadeInSeconds)
 		} else {
-			d.fade.slide(0, fadeOutSeconds)
+			player.fade.slide(0, fadeOutSeconds)
 		}
 		if gain.silent() {
 			continue
 		}
-		d.render(&e.part)
-		eased := ramp{math.Sin(d.fade.from * math.Pi / 2), math.Sin(d.fade.to * math.Pi / 2)}
-		e.mix.addFaded(&e.part, eased.times(gain), d.song.echo)
+		player.render(&e.part)
+		eased := ramp{math.Sin(player.fade.from * math.Pi / 2), math.Sin(player.fade.to * math.Pi / 2)}
+		e.mix.addFaded(&e.part, eased.times(gain), player.song.echo)
 	}
 }

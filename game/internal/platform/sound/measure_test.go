@@ -28,7 +28,7 @@ func record(e *engine, seconds float64) (r recording) {
 }
 
 // solo is layers played dry, outside any engine.
-func solo(layers []layer, s strike, seconds float64) (r recording) {
+func solo(layers []layer, s playback, seconds float64) (r recording) {
 	c := &newEngine().effects
 	c.start(layers, s)
 	var out stereo

@@ -51,11 +51,11 @@ func Silent() *Mixer {
 // Play starts an effect, at a strength from 0 (silent) to 1 (usual). One that cannot sound now is dropped.
 // Skid and WallSlide may be played on every tick for as long as they last.
 func (m *Mixer) Play(effect Effect, strength float64) {
-	if effect >= effectCount || share(strength) == 0 || !m.live.Load() || m.silenced() {
+	if effect >= effectCount || clampUnit(strength) == 0 || !m.live.Load() || m.silenced() {
 		return
 	}
 	select {
-	case m.requests <- request{effect, share(strength), m.now()}:
+	case m.requests <- request{effect, clampUnit(strength), m.now()}:
 	default:
 	}
 }
@@ -66,8 +66,8 @@ func (m *Mixer) SetMusic(theme string) { m.theme.Store(int32(themeNamed(theme)))
 
 // SetVolumes takes slider positions, from 0 to 1.
 func (m *Mixer) SetVolumes(effects, music float64) {
-	m.effectsVolume.Store(math.Float64bits(share(effects)))
-	m.musicVolume.Store(math.Float64bits(share(music)))
+	m.effectsVolume.Store(math.Float64bits(clampUnit(effects)))
+	m.musicVolume.Store(math.Float64bits(clampUnit(music)))
 }
 
 // SetMuted silences everything, and holds the music where it is. A hidden browser tab is muted regardless.
@@ -75,8 +75,8 @@ func (m *Mixer) SetMuted(muted bool) { m.muted.Store(muted) }
 
 func (m *Mixer) silenced() bool { return m.muted.Load() || m.hidden.Load() }
 
-// share limits v to 0..1, and takes NaN for 0.
-func share(v float64) float64 {
+// clampUnit limits v to 0..1, and takes NaN for 0.
+func clampUnit(v float64) float64 {
 	if v > 0 {
 		return min(v, 1)
 	}

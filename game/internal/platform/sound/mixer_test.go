@@ -106,9 +106,9 @@ func TestTheLastThemeAskedForPlaysAlone(t *testing.T) {
 		r.listen(t, 0.3)
 	}
 	r.listen(t, 3)
-	decks := &r.stream.engine.decks
-	if a, b := decks[0].theme, decks[1].theme; max(a, b) != themeNamed("shrine") || min(a, b) != noTheme {
-		t.Errorf("the decks hold themes %d and %d", a, b)
+	songPlayers := &r.stream.engine.songPlayers
+	if a, b := songPlayers[0].theme, songPlayers[1].theme; max(a, b) != themeNamed("shrine") || min(a, b) != noTheme {
+		t.Errorf("the song players hold themes %d and %d", a, b)
 	}
 }
 

@@ -34,7 +34,7 @@ type song struct {
 type note struct {
 	at         float64
 	instrument []layer
-	strike
+	playback
 }
 
 // voicing is a chord's six tones: 1 and 2 are the bass's root and fifth, and 3 to 6 lie above.
@@ -90,7 +90,7 @@ func (s score) appendPart(notes []note, p part, chords [][]string) []note {
 			if step != "-" && step != "." {
 				at := float64(bar)*s.barSeconds + float64(i)*each
 				for name := range strings.SplitSeq(step, "+") {
-					notes = append(notes, note{at, p.instrument, strike{pitch: pitchOf(name, chord), gain: gain * accent(i), pan: p.pan}})
+					notes = append(notes, note{at, p.instrument, playback{pitch: pitchOf(name, chord), gain: gain * accent(i), pan: p.pan}})
 					at += strumSeconds
 				}
 			}

@@ -98,7 +98,7 @@ func TestThemesAreCleanEvenAndSeamless(t *testing.T) {
 // everyLayer visits the layers of every effect and every note, with the highest pitch that each is played at.
 func everyLayer(visit func(l layer, pitch float64)) {
 	e := newEngine()
-	for _, r := range e.recipes {
+	for _, r := range e.effectSounds {
 		for _, l := range r.layers {
 			visit(l, math.Exp2(r.varySemitones/12))
 		}
@@ -122,7 +122,7 @@ func TestEveryLayerStartsAndEndsAtZero(t *testing.T) {
 		var v voice
 		var out block
 		var gains []ramp
-		for v.start(&l, strike{pitch: pitch, gain: 1, seconds: 0.2}, 1); v.layer != nil; {
+		for v.start(&l, playback{pitch: pitch, gain: 1, seconds: 0.2}, 1); v.layer != nil; {
 			if v.render(tables, &out) {
 				gains = append(gains, v.gain)
 			}
@@ -141,7 +141,7 @@ func TestNothingAliases(t *testing.T) {
 		}
 	})
 	for w, pitch := range highest {
-		power := solo([]layer{{wave: wave(w), hz: pitch, level: 1, hold: 1}}, strike{pitch: 1, gain: 1}, 1).between(0.1, 1).spectrum()
+		power := solo([]layer{{wave: wave(w), hz: pitch, level: 1, hold: 1}}, playback{pitch: 1, gain: 1}, 1).between(0.1, 1).spectrum()
 		stray := shareOf(power, func(hz float64) bool { return math.Abs(math.Remainder(hz, pitch)) > 60 })
 		t.Logf("wave %d at %.0f Hz: %.0f dB off the harmonics", w, pitch, stray)
 		if top := pitch * float64(len(wave(w).harmonics())); top > 16000 || stray > -70 {
@@ -152,7 +152,7 @@ func TestNothingAliases(t *testing.T) {
 
 func TestStringsAreInTune(t *testing.T) {
 	for name, hz := range map[string]float64{"F3": 174.61, "C#4": 277.18, "A4": 440, "Bb4": 466.16, "A5": 880} {
-		power := solo(guitar(), strike{pitch: pitchOf(name, nil), gain: 1}, 1).spectrum()
+		power := solo(guitar(), playback{pitch: pitchOf(name, nil), gain: 1}, 1).spectrum()
 		bin := slices.Index(power, slices.Max(power))
 		below, at, above := math.Log(power[bin-1]), math.Log(power[bin]), math.Log(power[bin+1])
 		got := (float64(bin) + (below-above)/(2*(below-2*at+above))) * binHz
@@ -205,7 +205,7 @@ func TestNoChangeClicks(t *testing.T) {
 	startHums := func(count int, gain float64) func(*engine) {
 		return func(e *engine) {
 			for range count {
-				e.effects.start(hum, strike{pitch: 1 + e.random.Float64(), gain: gain})
+				e.effects.start(hum, playback{pitch: 1 + e.random.Float64(), gain: gain})
 			}
 		}
 	}
@@ -221,7 +221,7 @@ func TestNoChangeClicks(t *testing.T) {
 	} {
 		e := newEngine()
 		for i := range e.songs {
-			e.songs[i] = song{seconds: 100, notes: []note{{0, hum, strike{pitch: 1 + float64(i)/7, gain: 0.5}}}}
+			e.songs[i] = song{seconds: 100, notes: []note{{0, hum, playback{pitch: 1 + float64(i)/7, gain: 0.5}}}}
 		}
 		e.theme = 0
 		startHums(1, 1)(e)

@@ -45,12 +45,12 @@ type voice struct {
 	string pluckedString
 }
 
-func (v *voice) start(l *layer, s strike, seed uint32) {
+func (v *voice) start(l *layer, how playback, seed uint32) {
 	v.layer, v.age, v.hold = l, -l.delay, l.hold
 	if l.hold == 0 {
-		v.hold = s.seconds
+		v.hold = how.seconds
 	}
-	v.level, v.fade, v.hz, v.glide = l.level*s.gain, 1, l.hz*s.pitch, 1
+	v.level, v.fade, v.hz, v.glide = l.level*how.gain, 1, l.hz*how.pitch, 1
 	if l.decay > 0 {
 		v.fade = math.Exp(-blockSeconds / l.decay)
 	}
@@ -58,10 +58,10 @@ func (v *voice) start(l *layer, s strike, seed uint32) {
 		v.glide = math.Pow(l.toHz/l.hz, blockSeconds/v.life())
 	}
 	v.crackle, v.stolen, v.remaining, v.gain = 1, false, 1, ramp{}
-	v.left, v.right = panGains(l.pan + s.pan)
-	v.tone, v.noise = oscillator{step: phaseStep(v.hz)}, noiseBand{random: hiss(seed)}
+	v.left, v.right = panGains(l.pan + how.pan)
+	v.tone, v.noise = oscillator{step: phaseStep(v.hz)}, noiseBand{random: whiteNoise(seed)}
 	if l.wave == plucked {
-		v.string.pluck(v.hz, hiss(seed))
+		v.string.pluck(v.hz, whiteNoise(seed))
 	}
 }
 
@@ -83,7 +83,7 @@ func (v *voice) render(tables *wavetables, out *block) bool {
 		hz := v.hz
 		if l.vibrato > 0 {
 			// Like a player's, the vibrato grows into the note.
-			hz *= 1 + l.vibrato*ease(v.age/v.life()*2.5)*math.Sin(2*math.Pi*l.vibratoHz*v.age)
+			hz *= 1 + l.vibrato*smoothstep(v.age/v.life()*2.5)*math.Sin(2*math.Pi*l.vibratoHz*v.age)
 		}
 		switch l.wave {
 		case noise:
@@ -107,13 +107,13 @@ func (v *voice) envelope() float64 {
 		r := float64(v.noise.random.next())
 		v.crackle += (1 + l.grit*(5*r*r*r*r-1) - v.crackle) * 0.4
 	}
-	rise := ease(v.age / max(l.attack, shortestAttack))
-	fall := ease((v.life() - v.age) / (v.life() - v.hold))
-	return v.level * v.crackle * rise * fall * ease(v.remaining)
+	rise := smoothstep(v.age / max(l.attack, shortestAttack))
+	fall := smoothstep((v.life() - v.age) / (v.life() - v.hold))
+	return v.level * v.crackle * rise * fall * smoothstep(v.remaining)
 }
 
-// ease goes from 0 to 1 with no corner at either end.
-func ease(t float64) float64 {
+// smoothstep goes from 0 to 1 with no corner at either end.
+func smoothstep(t float64) float64 {
 	switch {
 	case t <= 0:
 		return 0

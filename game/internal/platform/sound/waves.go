@@ -73,17 +73,17 @@ func (o *oscillator) render(table *wavetable, hz float64, out *block) {
 	o.phase, o.step = phase, step
 }
 
-// hiss is a source of white noise, from -1 to 1.
-type hiss uint32
+// whiteNoise gives samples from -1 to 1.
+type whiteNoise uint32
 
-func (h *hiss) next() float32 {
-	*h = *h*1664525 + 1013904223
-	return float32(int32(*h)) * (1.0 / (1 << 31))
+func (n *whiteNoise) next() float32 {
+	*n = *n*1664525 + 1013904223
+	return float32(int32(*n)) * (1.0 / (1 << 31))
 }
 
 // noiseBand is noise through a band-pass state-variable filter, with its top softened.
 type noiseBand struct {
-	random          hiss
+	random          whiteNoise
 	band, low, soft float32
 }
 
@@ -115,7 +115,7 @@ type pluckedString struct {
 	last, fed, tuned float32
 }
 
-func (s *pluckedString) pluck(hz float64, random hiss) {
+func (s *pluckedString) pluck(hz float64, random whiteNoise) {
 	const pluckedAt = 0.18
 	delay := min(sampleRate/hz, longestString) - 0.5 // the averaging in render adds the half
 	period := int(delay - 0.3)

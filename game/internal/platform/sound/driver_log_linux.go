@@ -2,8 +2,8 @@ package sound
 
 import "github.com/ebitengine/purego"
 
-// hushDriver stops ALSA from printing a screenful of errors on a machine with no sound card.
-func hushDriver() {
+// silenceDriverLog stops ALSA from printing a screenful of errors on a machine with no sound card.
+func silenceDriverLog() {
 	alsa, err := purego.Dlopen("libasound.so.2", purego.RTLD_NOW)
 	if err != nil {
 		return

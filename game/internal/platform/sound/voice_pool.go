@@ -12,36 +12,36 @@ const (
 	stealSeconds = 0.008
 )
 
-// strike is how a set of layers is played.
-type strike struct {
+// playback is how a set of layers is played.
+type playback struct {
 	pitch   float64 // multiplies each layer's hz
 	gain    float64
 	seconds float64 // for layers with no hold of their own
 	pan     float64 // -1 (left) to 1
 }
 
-// choir is a fixed pool of voices.
-type choir struct {
+// voicePool is a fixed pool of voices.
+type voicePool struct {
 	tables *wavetables
 	random *rand.Rand
 	voices [polyphony + spareVoices]voice
 	mono   block
 }
 
-func (c *choir) start(layers []layer, s strike) {
+func (p *voicePool) start(layers []layer, how playback) {
 	for i := range layers {
-		if v := c.freeVoice(); v != nil {
-			v.start(&layers[i], s, c.random.Uint32())
+		if v := p.freeVoice(); v != nil {
+			v.start(&layers[i], how, p.random.Uint32())
 		}
 	}
 }
 
 // freeVoice steals the oldest voice if too many sound. It is nil when even the spares are busy.
-func (c *choir) freeVoice() *voice {
+func (p *voicePool) freeVoice() *voice {
 	var free, oldest *voice
 	sounding := 0
-	for i := range c.voices {
-		switch v := &c.voices[i]; {
+	for i := range p.voices {
+		switch v := &p.voices[i]; {
 		case v.layer == nil:
 			free = v
 		case !v.stolen:
@@ -57,24 +57,24 @@ func (c *choir) freeVoice() *voice {
 	return free
 }
 
-func (c *choir) clear() {
-	for i := range c.voices {
-		c.voices[i].layer = nil
+func (p *voicePool) clear() {
+	for i := range p.voices {
+		p.voices[i].layer = nil
 	}
 }
 
-func (c *choir) render(out *stereo) {
+func (p *voicePool) render(out *stereo) {
 	*out = stereo{}
-	for i := range c.voices {
-		v := &c.voices[i]
-		if v.layer == nil || !v.render(c.tables, &c.mono) {
+	for i := range p.voices {
+		v := &p.voices[i]
+		if v.layer == nil || !v.render(p.tables, &p.mono) {
 			continue
 		}
 		g, step := v.gain.steps()
 		left, right := v.left, v.right
 		for j := range blockFrames {
 			g += step
-			sample := c.mono[j] * g
+			sample := p.mono[j] * g
 			out.left[j] += sample * left
 			out.right[j] += sample * right
 		}

@@ -128,28 +128,28 @@ func Run(lv *level.Level, given *settings.Values, route replay.Script, crowd Cro
 		return nil, err
 	}
 	base := &conditions[own]
-	take, err := solver.Record(lv, &base.values, route)
+	recording, err := solver.Record(lv, &base.values, route)
 	for _, i := range [...]int{1, 0, 2} {
-		if take == nil {
+		if recording == nil {
 			base = &conditions[i]
-			take, _ = solver.Record(lv, &base.values, route)
+			recording, _ = solver.Record(lv, &base.values, route)
 		}
 	}
-	if take == nil {
+	if recording == nil {
 		return nil, err
 	}
 	var group sync.WaitGroup
 	for i := range conditions {
-		own := take.Fork()
+		own := recording.Fork()
 		group.Go(func() { conditions[i].outcomes = own.Try(&conditions[i].values) })
 	}
 	group.Wait()
 
 	report := &Report{
-		Version: reportVersion, Level: lv.Name, Settings: conditions[own].name, RouteUnder: base.name, RouteTicks: take.Ticks(),
+		Version: reportVersion, Level: lv.Name, Settings: conditions[own].name, RouteUnder: base.name, RouteTicks: recording.Ticks(),
 		Jumps: []Press{}, Others: []Press{}, Hardest: []int{}, Model: model, Crowd: crowd,
 	}
-	presses := describe(lv, take.Presses)
+	presses := describe(lv, recording.Presses)
 	aims := aimsOf(conditions[0].outcomes, base.outcomes)
 	for _, c := range conditions {
 		result, successes := crowd.play(c.outcomes, aims)
@@ -160,7 +160,7 @@ func Run(lv *level.Level, given *settings.Values, route replay.Script, crowd Cro
 		}
 	}
 	for i, press := range presses {
-		report.add(press, take.Presses[i].IsJump())
+		report.add(press, recording.Presses[i].IsJump())
 	}
 	report.sumUp()
 	return report, nil

@@ -19,16 +19,16 @@ type frontier struct {
 }
 
 const (
-	visitCost = 6  // of trying a region once more, against the field's distance
-	turnCost  = 12 // of each decision in the air
-	flairCost = 18 // so that a careful search tries plain moves first
+	visitCost   = 6  // of trying a region once more, against the field's distance
+	turnCost    = 12 // of each decision in the air
+	airMoveCost = 18 // so that a careful search tries plain moves first
 	// crowd is the most nodes that wait in one region. It bounds the memory of a long search.
 	crowd = 600
 )
 
 // add reports whether the node was kept.
 func (f *frontier) add(n node) bool {
-	key := n.region.with(bitsOf(n.due, n.flair))
+	key := n.region.with(bitsOf(n.due, n.airMoves))
 	index, known := f.regionIndex[key]
 	if !known {
 		index = int32(len(f.regions))
@@ -69,10 +69,10 @@ func (f *frontier) enlist(index int32) {
 		return
 	}
 	n := &f.nodes[r.nodes[0].item]
-	distance := int64(n.distance) + int64(n.wounds)*hurtCost + turnCost*int64(n.turns) + flairCost*bitsOf(n.flair)
+	distance := int64(n.distance) + int64(n.wounds)*hurtCost + turnCost*int64(n.turns) + airMoveCost*bitsOf(n.airMoves)
 	f.nearest.push(entry{distance + visitCost*int64(r.visits), r.stamp, index})
 	// Footholds are few, and most ways on start from one.
-	worn := int64(r.visits) + 8*int64(n.wounds) + bitsOf(n.flair)
+	worn := int64(r.visits) + 8*int64(n.wounds) + bitsOf(n.airMoves)
 	if !n.standing {
 		worn = 3*worn + 3
 	}

@@ -74,8 +74,8 @@ func (o options) appendPlain(moves []move) []move {
 	return moves
 }
 
-// appendFlair adds air jumps, swings and dashes.
-func (o options) appendFlair(moves []move) []move {
+// appendAirMoves adds air jumps, swings and dashes.
+func (o options) appendAirMoves(moves []move) []move {
 	for _, steer := range steerings() {
 		if o.airJump && !o.jump {
 			moves = append(moves, o.press(steer|player.Jump, 0), o.press(steer, player.Jump))

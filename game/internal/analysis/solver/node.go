@@ -6,7 +6,7 @@ import (
 	"github.com/coyote/coyote/player"
 )
 
-// node is a state that the search has seen, as the way to get there from a stop.
+// node is a state that the search has seen, as the way to get there from a visit.
 type node struct {
 	parent   int32 // -1 at the start
 	move     move
@@ -22,26 +22,26 @@ type node struct {
 	repeat   bool // a state much like it came first
 
 	// The rest is for a careful search.
-	takeoff int32 // the tick of the last foothold
-	flight  int32 // the stop at which the first press since then was made, plus one
-	wait    int32 // that the flight ending here was given; 0 until it is judged
-	due     bool  // a flight ends here, and has not been accepted
-	overdue bool  // it is to be judged although it leads nowhere new
-	eased   bool
-	flair   bool // this second visit is for dashes, swings and air jumps
+	takeoff  int32 // the tick of the last foothold
+	flight   int32 // the visit at which the first press since then was made, plus one
+	wait     int32 // that the flight ending here was given; 0 until it is judged
+	due      bool  // a flight ends here, and has not been accepted
+	overdue  bool  // it is to be judged although it leads nowhere new
+	widened  bool
+	airMoves bool // this second visit is for dashes, swings and air jumps
 }
 
 // held gives the buttons on the node's last tick.
 func (n *node) held() player.Buttons { return n.move.at(int(n.ticks) - 1) }
 
-// stop is a node whose moves have been tried.
-type stop struct {
+// visit is a node whose moves have been tried.
+type visit struct {
 	node
 	state world.State
 }
 
-// find is a node that a worker proposes.
-type find struct {
+// proposal is a node that a worker proposes.
+type proposal struct {
 	node
 	coarse, fine digest
 	feet         physics.Point

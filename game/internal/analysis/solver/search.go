@@ -21,15 +21,15 @@ type search struct {
 	workers []*worker
 
 	frontier frontier
-	shelf    *shelf // nil unless the search is careful
-	stops    []*stop
+	deferred *deferred // nil unless the search is careful
+	visits   []*visit
 	seen     map[digest]int32 // the least cost of getting to each key
 	jobs     [batch]job
 
 	spent      int64
-	least      int32 // distance so far
-	improvedAt int64 // the effort spent when it last fell
-	furthest   find  // the foothold with the least distance
+	least      int32    // distance so far
+	improvedAt int64    // the effort spent when it last fell
+	furthest   proposal // the foothold with the least distance
 }
 
 func newSearch(start *world.World, tuning player.Tuning, co *course, cores int, careful bool) *search {
@@ -39,15 +39,15 @@ func newSearch(start *world.World, tuning player.Tuning, co *course, cores int, 
 	}
 	for range min(cores, batch) {
 		w := start.Fork()
-		s.workers = append(s.workers, &worker{search: s, world: w, take: newTake(w)})
+		s.workers = append(s.workers, &worker{search: s, world: w, recording: newRecording(w)})
 	}
 	if careful {
-		s.shelf = newShelf()
+		s.deferred = newDeferred()
 	}
 	p := start.Player()
 	feet := p.Box().Feet()
-	first := node{parent: -1, standing: p.Ground().Standing, last: true, distance: co.distance(0, feet, co.chart.most)}
-	s.furthest = find{node: first, feet: feet}
+	first := node{parent: -1, standing: p.Ground().Standing, last: true, distance: co.distance(0, feet, co.lattice.most)}
+	s.furthest = proposal{node: first, feet: feet}
 	s.frontier.add(first)
 	return s
 }
@@ -62,8 +62,8 @@ func (s *search) isNew(key digest, cost int32) bool {
 func (s *search) run(effort int64, report func()) tape {
 	for s.spent < effort {
 		jobs := s.plan()
-		if s.shelf != nil {
-			s.unshelve(len(jobs) == 0)
+		if s.deferred != nil {
+			s.resumeDeferred(len(jobs) == 0)
 			if len(jobs) == 0 {
 				jobs = s.plan()
 			}
@@ -88,32 +88,32 @@ func (s *search) plan() []job {
 		novelEvery = 2
 	}
 	for i := range s.jobs {
-		if i == 0 && s.planEase() {
+		if i == 0 && s.planWidening() {
 			continue
 		}
 		n, ok := s.frontier.take(i%novelEvery == novelEvery-1)
 		if !ok {
 			return s.jobs[:i]
 		}
-		next := &stop{node: n}
+		next := &visit{node: n}
 		if n.parent < 0 {
 			s.start.Snapshot(&next.state)
 		}
-		s.jobs[i] = job{stop: next, index: int32(len(s.stops)), finds: s.jobs[i].finds[:0]}
-		s.stops = append(s.stops, next)
+		s.jobs[i] = job{visit: next, index: int32(len(s.visits)), proposals: s.jobs[i].proposals[:0]}
+		s.visits = append(s.visits, next)
 	}
 	return s.jobs[:]
 }
 
-// planEase fills the first job, if a flight is to be eased.
-func (s *search) planEase() bool {
-	if s.shelf == nil {
+// planWidening fills the first job, if a flight is to be widened.
+func (s *search) planWidening() bool {
+	if s.deferred == nil {
 		return false
 	}
-	flight, ok := s.shelf.toEase(s.spent)
+	flight, ok := s.deferred.toWiden(s.spent)
 	if ok {
 		index := s.runUpTo(&flight)
-		s.jobs[0] = job{stop: s.stops[index], index: index, toEase: &flight, finds: s.jobs[0].finds[:0]}
+		s.jobs[0] = job{visit: s.visits[index], index: index, toWiden: &flight, proposals: s.jobs[0].proposals[:0]}
 	}
 	return ok
 }
@@ -138,22 +138,22 @@ func (s *search) merge(jobs []job) (arrival *node) {
 		if j.arrival != nil && (arrival == nil || j.arrival.cost < arrival.cost) {
 			arrival = j.arrival
 		}
-		if j.toShelve != nil {
-			s.shelf.put(*j.toShelve)
+		if j.toDefer != nil {
+			s.deferred.put(*j.toDefer)
 		}
 		if j.toRetry {
-			again := j.stop.node
-			again.flair = true
+			again := j.visit.node
+			again.airMoves = true
 			s.frontier.add(again)
 		}
-		for _, f := range j.finds {
+		for _, f := range j.proposals {
 			s.admit(f)
 		}
 	}
 	return arrival
 }
 
-func (s *search) admit(f find) {
+func (s *search) admit(f proposal) {
 	if !s.isNew(f.fine, f.cost) {
 		return
 	}
@@ -167,8 +167,8 @@ func (s *search) admit(f find) {
 	if f.due {
 		return
 	}
-	if s.shelf != nil && f.standing {
-		s.shelf.open(&f.node, s.spent)
+	if s.deferred != nil && f.standing {
+		s.deferred.open(&f.node, s.spent)
 	}
 	if f.distance < s.least {
 		s.least, s.improvedAt = f.distance, s.spent
@@ -180,7 +180,7 @@ func (s *search) admit(f find) {
 
 // tapeBetween gives the way to a node from its ancestor at a tick.
 func (s *search) tapeBetween(from int32, n node) (route tape) {
-	for ; n.tick > from; n = s.stops[n.parent].node {
+	for ; n.tick > from; n = s.visits[n.parent].node {
 		for tick := int(n.ticks) - 1; tick >= 0; tick-- {
 			route = append(route, n.move.at(tick))
 		}

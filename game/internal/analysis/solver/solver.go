@@ -23,7 +23,7 @@ const defaultEffort = 20_000_000
 type Options struct {
 	// Collect lists the collectibles to take on the way, by their index in the level.
 	Collect []int
-	// Careful asks for the route that a careful person would take: unhurt, with few moves and wide
+	// Careful asks for the route that a careful person would recording: unhurt, with few moves and wide
 	// windows. That is a second search, with twice the effort.
 	Careful bool
 	// Effort replaces defaultEffort.
@@ -70,7 +70,7 @@ func Solve(lv *level.Level, values *settings.Values, options Options) (Result, e
 	}
 	start := world.New(lv)
 	tuning := start.Tune(values)
-	co := newCourse(lv, newChart(start, values, &tuning), options.Collect)
+	co := newCourse(lv, newLattice(start, values, &tuning), options.Collect)
 	cores, effort := cmp.Or(options.cores, runtime.GOMAXPROCS(0)), cmp.Or(options.Effort, defaultEffort)
 	s := newSearch(start, tuning, co, cores, false)
 	route := s.run(effort, s.reporter(options.Progress))
@@ -87,14 +87,14 @@ func Solve(lv *level.Level, values *settings.Values, options Options) (Result, e
 		}
 	}
 	route = s.trim(route)
-	return Result{Route: route.script(), Effort: s.spent, Careful: s.shelf != nil}, nil
+	return Result{Route: route.script(), Effort: s.spent, Careful: s.deferred != nil}, nil
 }
 
 func (s *search) reporter(progress func(int64, float64)) func() {
-	whole := s.furthest.distance%uncharted + 1
+	whole := s.furthest.distance%unreached + 1
 	return func() {
 		if progress != nil {
-			progress(s.spent, max(0, 1-float64(s.furthest.distance%uncharted)/float64(whole)))
+			progress(s.spent, max(0, 1-float64(s.furthest.distance%unreached)/float64(whole)))
 		}
 	}
 }

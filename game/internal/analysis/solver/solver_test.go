@@ -40,7 +40,7 @@ func TestSolvesHardRooms(t *testing.T) {
 			}
 			w, events := play(t, lv, &values, result.Route)
 			if !w.Finished() || events.Has(player.Hurt) {
-				t.Errorf("the route stops short, or is hurt:\n%s", result.Route)
+				t.Errorf("the route visits short, or is hurt:\n%s", result.Route)
 			}
 			t.Logf("%d ticks in %d lines, for an effort of %d", w.Tick(), len(result.Route), result.Effort)
 		})
@@ -156,7 +156,7 @@ func TestTrimmingLeavesOnlyTheRunAcrossAFloor(t *testing.T) {
 	lv, values := room.Draw(".P..................G. ######################").Level(), settings.Defaults()
 	start := world.New(lv)
 	tuning := start.Tune(&values)
-	s := newSearch(start, tuning, newCourse(lv, newChart(start, &values, &tuning), nil), 1, false)
+	s := newSearch(start, tuning, newCourse(lv, newLattice(start, &values, &tuning), nil), 1, false)
 	var fidgets tape
 	for _, held := range []player.Buttons{player.Right, player.Left, player.Jump, player.Right | player.Attack, 0, player.Right | player.Jump} {
 		fidgets = append(fidgets, slices.Repeat(tape{held}, 10)...)

@@ -75,13 +75,13 @@ func (t *trimmer) improveAt(tick int) bool {
 }
 
 func (t *trimmer) demandOf(route tape) int64 {
-	if t.shelf == nil {
+	if t.deferred == nil {
 		return 0
 	}
-	take := newTake(t.start.Fork())
-	take.record(route, 0, &t.tuning)
-	demand := take.demand(0, &t.tuning)
-	t.spent += take.spent
+	recording := newRecording(t.start.Fork())
+	recording.record(route, 0, &t.tuning)
+	demand := recording.demand(0, &t.tuning)
+	t.spent += recording.spent
 	return demand
 }
 

@@ -43,7 +43,7 @@ func (o *Outcomes) Window() (longest Window) {
 
 // Try moves each press in turn, under any settings. Each attempt starts from the route as it was
 // recorded, so that one jump's result does not depend on another's.
-func (t *Take) Try(values *settings.Values) []Outcomes {
+func (t *Recording) Try(values *settings.Values) []Outcomes {
 	tuning := t.world.Tune(values)
 	outcomes := make([]Outcomes, len(t.Presses))
 	for i := range outcomes {
@@ -55,7 +55,7 @@ func (t *Take) Try(values *settings.Values) []Outcomes {
 }
 
 // width measures the window of a press that works, no further than is enough.
-func (t *Take) width(index, enough int, tuning *player.Tuning) int {
+func (t *Recording) width(index, enough int, tuning *player.Tuning) int {
 	width := 1
 	for _, step := range [...]int{1, -1} {
 		for shift := step; width < enough && t.succeeds(index, shift, tuning); shift += step {
@@ -67,9 +67,9 @@ func (t *Take) width(index, enough int, tuning *player.Tuning) int {
 
 // succeeds lets the flight's later presses either keep their place or move along, because a player
 // times those by eye.
-func (t *Take) succeeds(index, shift int, tuning *player.Tuning) bool {
+func (t *Recording) succeeds(index, shift int, tuning *player.Tuning) bool {
 	press := &t.Presses[index]
-	a := attempt{Take: t, Press: press, shift: shift, follow: shift, next: len(t.tape)}
+	a := attempt{Recording: t, Press: press, shift: shift, follow: shift, next: len(t.tape)}
 	if index+1 < len(t.Presses) && t.Presses[index+1].Tick-1 <= press.end.lastOwn {
 		a.next = t.Presses[index+1].Tick - 1
 	} else if press.end.event == player.Pogoed {
@@ -83,7 +83,7 @@ func (t *Take) succeeds(index, shift int, tuning *player.Tuning) bool {
 }
 
 // lastPress gives the latest tick, up to one, on which a button went down; -1 if there is none.
-func (t *Take) lastPress(button player.Buttons, tick int) int {
+func (t *Recording) lastPress(button player.Buttons, tick int) int {
 	for ; tick >= 0; tick-- {
 		if t.tape[tick].Has(button) && !t.held(tick-1).Has(button) {
 			break
@@ -92,7 +92,7 @@ func (t *Take) lastPress(button player.Buttons, tick int) int {
 	return tick
 }
 
-func (t *Take) held(tick int) player.Buttons {
+func (t *Recording) held(tick int) player.Buttons {
 	if tick < 0 {
 		return t.before
 	}
@@ -101,7 +101,7 @@ func (t *Take) held(tick int) player.Buttons {
 
 // attempt is one flight with one press moved. Left and right stay as the route has them.
 type attempt struct {
-	*Take
+	*Recording
 	*Press
 	shift, follow int // of the press, and of those after it
 	next          int // the tick of the first of those

@@ -10,13 +10,13 @@ import (
 	"github.com/coyote/coyote/settings"
 )
 
-func record(t *testing.T, lv *level.Level, values *settings.Values, route replay.Script) *Take {
+func record(t *testing.T, lv *level.Level, values *settings.Values, route replay.Script) *Recording {
 	t.Helper()
-	take, err := Record(lv, values, route)
+	recording, err := Record(lv, values, route)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return take
+	return recording
 }
 
 func TestAWindowIsExactlyThePressesThatCrossAGap(t *testing.T) {
@@ -24,11 +24,11 @@ func TestAWindowIsExactlyThePressesThatCrossAGap(t *testing.T) {
 	for _, width := range []float64{80, 112, 132} {
 		lv := chasm(width, level.Abilities{}).Level()
 		works := jumpTicks(lv, standard)
-		take := record(t, lv, standard, runAndJump(works[len(works)-1]-1))
+		recording := record(t, lv, standard, runAndJump(works[len(works)-1]-1))
 		for _, name := range settings.Presets() {
-			want, got := jumpTicks(lv, preset(t, name)), take.Try(preset(t, name))[0].Window()
-			if got.Ticks != len(want) || got.Ticks > 0 && take.Presses[0].Tick+got.First != want[0] {
-				t.Errorf("%v px under %s: got %+v around tick %d, want ticks %v", width, name, got, take.Presses[0].Tick, want)
+			want, got := jumpTicks(lv, preset(t, name)), recording.Try(preset(t, name))[0].Window()
+			if got.Ticks != len(want) || got.Ticks > 0 && recording.Presses[0].Tick+got.First != want[0] {
+				t.Errorf("%v px under %s: got %+v around tick %d, want ticks %v", width, name, got, recording.Presses[0].Tick, want)
 			}
 		}
 	}
@@ -41,18 +41,18 @@ func TestTheBufferOpensAWindowEarlyByItsLength(t *testing.T) {
 	for range 3 {
 		hops = hops.Append(player.Jump, 21).Append(0, 20)
 	}
-	take, buffered := record(t, lv, strict, hops), *strict
+	recording, buffered := record(t, lv, strict, hops), *strict
 	buffered.Set(settings.JumpBufferMs, 120)
-	without, with := take.Try(strict)[1].Window(), take.Try(&buffered)[1].Window()
+	without, with := recording.Try(strict)[1].Window(), recording.Try(&buffered)[1].Window()
 	if with.First != without.First-7 || with.Last() != without.Last() {
 		t.Errorf("the buffer turns %+v into %+v", without, with)
 	}
 }
 
-func narrowestJump(take *Take, values *settings.Values) int {
+func narrowestJump(recording *Recording, values *settings.Values) int {
 	narrowest := 2*MaxShift + 1
-	for i, outcomes := range take.Try(values) {
-		if take.Presses[i].IsJump() {
+	for i, outcomes := range recording.Try(values) {
+		if recording.Presses[i].IsJump() {
 			narrowest = min(narrowest, outcomes.Window().Ticks)
 		}
 	}
@@ -96,10 +96,10 @@ func TestEveryKindOfPressWorksWhereTheRouteHasIt(t *testing.T) {
 			continue
 		}
 		lv := p.room.Level()
-		take := record(t, lv, &values, solve(t, lv, &values, Options{}))
-		for i, outcomes := range take.Try(&values) {
-			if kinds |= take.Presses[i].Event; !outcomes.At(0) {
-				t.Errorf("%s: the press on tick %d fails where it is", p.name, take.Presses[i].Tick)
+		recording := record(t, lv, &values, solve(t, lv, &values, Options{}))
+		for i, outcomes := range recording.Try(&values) {
+			if kinds |= recording.Presses[i].Event; !outcomes.At(0) {
+				t.Errorf("%s: the press on tick %d fails where it is", p.name, recording.Presses[i].Tick)
 			}
 		}
 	}

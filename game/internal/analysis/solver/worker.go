@@ -22,25 +22,25 @@ const (
 
 // job is the work on one node, and its results.
 type job struct {
-	stop     *stop
-	index    int32 // of the stop
-	finds    []find
-	toEase   *node // a flight from the stop, to work on instead of the stop's moves
-	arrival  *node
-	toShelve *node
-	toRetry  bool // with flair
-	ticks    int64
+	visit     *visit
+	index     int32 // of the visit
+	proposals []proposal
+	toWiden   *node // a flight from the visit, to work on instead of the visit's moves
+	arrival   *node
+	toDefer   *node
+	toRetry   bool // with air moves
+	ticks     int64
 }
 
 // worker tries moves in a world of its own. While workers run, nothing that they share changes.
 type worker struct {
 	*search
 	*job
-	world  *world.World
-	take   *Take
-	near   []int32
-	shapes []physics.Shape
-	moves  []move
+	world     *world.World
+	recording *Recording
+	near      []int32
+	shapes    []physics.Shape
+	moves     []move
 }
 
 func (k *worker) step(before, held player.Buttons) player.Event {
@@ -50,19 +50,19 @@ func (k *worker) step(before, held player.Buttons) player.Event {
 
 func (k *worker) expand(j *job) {
 	k.job = j
-	from := j.stop
-	if j.toEase != nil {
-		k.ease(j.toEase)
+	from := j.visit
+	if j.toWiden != nil {
+		k.widen(j.toWiden)
 		return
 	}
 	if from.due {
-		if j.toShelve = &from.node; from.overdue || !k.shelf.opened[from.region] {
+		if j.toDefer = &from.node; from.overdue || !k.deferred.opened[from.region] {
 			from.wait = int32(k.judge(&from.node))
 		}
 		return
 	}
 	if from.parent >= 0 {
-		parent := k.stops[from.parent]
+		parent := k.visits[from.parent]
 		k.world.Restore(&parent.state)
 		before := parent.held()
 		for tick := range int(from.ticks) {
@@ -76,16 +76,16 @@ func (k *worker) expand(j *job) {
 		k.arrive(from.node)
 		return
 	}
-	around := k.look(k.world.Player().Box())
+	around := k.vicinityOf(k.world.Player().Box())
 	can := k.optionsOf(from.held(), around, from.repeat)
 	k.moves = k.moves[:0]
-	if !from.flair {
+	if !from.airMoves {
 		k.moves = can.appendPlain(k.moves)
 	}
-	if plain := len(k.moves); k.shelf == nil || from.flair {
-		k.moves = can.appendFlair(k.moves)
+	if plain := len(k.moves); k.deferred == nil || from.airMoves {
+		k.moves = can.appendAirMoves(k.moves)
 	} else {
-		j.toRetry = len(can.appendFlair(k.moves)) > plain
+		j.toRetry = len(can.appendAirMoves(k.moves)) > plain
 	}
 	for _, m := range k.moves {
 		if m == (move{held: from.move.held}) && from.held() == m.held && !from.last {
@@ -103,9 +103,9 @@ func (k *worker) expand(j *job) {
 // the way. Following it far finds the jump that works without a search through its middle.
 func (k *worker) follow(m move, length, spacing int) {
 	const staleLimit = 3
-	k.world.Restore(&k.stop.state)
+	k.world.Restore(&k.visit.state)
 	n := k.child(m)
-	p, before, stale := k.world.Player(), k.stop.held(), 0
+	p, before, stale := k.world.Player(), k.visit.held(), 0
 	was := p.Status(&k.tuning)
 	for tick := range length {
 		earlier, held := *p, m.at(tick)
@@ -143,7 +143,7 @@ func gainedMove(was, now *player.Status) bool {
 func couldJump(status *player.Status) bool { return status.AirTicks == 0 || status.CoyoteOpen }
 
 func (k *worker) child(m move) node {
-	from := k.stop
+	from := k.visit
 	n := node{
 		parent: k.index, move: m, tick: from.tick, cost: from.cost + moveCost, wounds: from.wounds,
 		turns: min(from.turns, 100) + 1, takeoff: from.takeoff, flight: from.flight,
@@ -160,7 +160,7 @@ func (k *worker) child(m move) node {
 // markOf lets a careful search pause before a jump, though a pause changes nothing.
 func (k *worker) markOf(n *node) mark {
 	const pause = 18
-	if k.shelf != nil && n.move == (move{}) && n.ticks >= pause && k.stop.standing && n.takeoff == n.tick {
+	if k.deferred != nil && n.move == (move{}) && n.ticks >= pause && k.visit.standing && n.takeoff == n.tick {
 		return rested
 	}
 	return unmarked
@@ -177,7 +177,7 @@ func (k *worker) advance(n *node, events player.Event) {
 	if footholdOf(k.world, events) != 0 {
 		n.due, n.takeoff, n.flight, n.turns = n.flight != 0, n.tick, 0, 0
 	}
-	if k.shelf == nil {
+	if k.deferred == nil {
 		return
 	}
 	n.due = n.due || events.Has(player.Hurt)
@@ -198,25 +198,25 @@ func (k *worker) arrive(n node) {
 func (k *worker) propose(n node, p *player.Player, status *player.Status, m mark) bool {
 	f := k.describe(n, p, status, m)
 	if n.flight != 0 || n.due {
-		// A flight that will be shelved must not hide another that passes the same way.
-		f.fine = f.fine.with(int64(n.flight), int64(k.stop.flight), int64(k.index)*bitsOf(n.due))
-		f.coarse = f.coarse.with(int64(k.stop.turns), bitsOf(n.due))
+		// A flight that will be deferred must not hide another that passes the same way.
+		f.fine = f.fine.with(int64(n.flight), int64(k.visit.flight), int64(k.index)*bitsOf(n.due))
+		f.coarse = f.coarse.with(int64(k.visit.turns), bitsOf(n.due))
 	}
 	if !k.isNew(f.fine, n.cost) {
 		return false
 	}
 	if n.flight != 0 && !n.due {
 		// Otherwise corrections in the air, being nearer, would crowd out cleaner takeoffs.
-		f.distance = max(f.distance, k.stop.distance-(k.stop.distance-f.distance)/4)
+		f.distance = max(f.distance, k.visit.distance-(k.visit.distance-f.distance)/4)
 	}
-	k.finds = append(k.finds, f)
+	k.proposals = append(k.proposals, f)
 	return true
 }
 
-func (k *worker) describe(n node, p *player.Player, status *player.Status, m mark) find {
+func (k *worker) describe(n node, p *player.Player, status *player.Status, m mark) proposal {
 	stage, feet := k.course.stage(k.world), p.Box().Feet()
 	keys := k.keysOf(p, status, n.held(), stage, m)
 	n.standing, n.region = p.Ground().Standing, keys.region
-	n.distance = k.course.distance(stage, feet, k.course.chart.reach(p, status))
-	return find{n, keys.coarse, keys.fine, feet, stage}
+	n.distance = k.course.distance(stage, feet, k.course.lattice.reach(p, status))
+	return proposal{n, keys.coarse, keys.fine, feet, stage}
 }

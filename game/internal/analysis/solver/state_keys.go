@@ -33,8 +33,8 @@ type keys struct {
 	fine   digest // states that share it count as the same
 }
 
-// scene is what changes around the player.
-type scene struct {
+// vicinity is what changes around the player.
+type vicinity struct {
 	coarse, fine digest
 	nearness     int64 // of the nearest lift, in steps
 	patience     int   // the ticks for which waiting could still bring something new
@@ -49,10 +49,10 @@ const (
 	longestWait = 3600
 )
 
-func (k *worker) look(body physics.Box) scene {
+func (k *worker) vicinityOf(body physics.Box) vicinity {
 	const liftStep, liftSteps = 2 * tile, 5
 	w := k.world
-	s := scene{nearness: liftSteps}
+	s := vicinity{nearness: liftSteps}
 	k.near = w.AppendThings(k.near[:0], body.Grow(fineSight))
 	for _, number := range k.near {
 		t := &w.Things()[number]
@@ -114,7 +114,7 @@ const (
 func (k *worker) keysOf(p *player.Player, status *player.Status, held player.Buttons, stage int, m mark) keys {
 	const perSecond = physics.Speed(px)
 	feet, velocity, standing := p.Box().Feet(), p.Velocity(), p.Ground().Standing
-	s := k.look(p.Box())
+	s := k.vicinityOf(p.Box())
 	base := digest(1).with(int64(stage), int64(status.AirJumps), int64(status.AirDashes), int64(p.Hearts()), bitsOf(standing), int64(m))
 	mood := base.with(bitsOf(
 		status.CoyoteOpen, status.WallTicks == 0, status.DashReady, p.State() == player.Dashing, status.Invulnerable,
@@ -130,7 +130,7 @@ func (k *worker) keysOf(p *player.Player, status *player.Status, held player.But
 }
 
 // optionsOf leaves out the moves that would do nothing.
-func (k *worker) optionsOf(before player.Buttons, around scene, thorough bool) options {
+func (k *worker) optionsOf(before player.Buttons, around vicinity, thorough bool) options {
 	p := k.world.Player()
 	status, ground := p.Status(&k.tuning), p.Ground()
 	swing := k.tuning.Moves().Attack && status.SwingTicks+1 >= status.SwingRecovery

@@ -12,7 +12,7 @@ const (
 	px       = physics.Pixel
 	tile     = 16 * px
 	cellSize = 8 * px
-	// maxCells bounds the chart of a huge map, and maxReach the energy that it tells apart.
+	// maxCells bounds the lattice of a huge map, and maxReach the energy that it tells apart.
 	maxCells = 400_000
 	maxReach = 44
 	// glide is the cells of level flight at the top of any arc.
@@ -26,9 +26,9 @@ type cell struct {
 	refill           uint8 // the reach that the player can leave with
 }
 
-// chart is a level as a lattice of places. Movement on it is a caricature of the real thing: a
+// lattice is a level as a lattice of places. Movement on it is a caricature of the real thing: a
 // step upward or sideways through the air spends one unit of reach, and footholds refill it.
-type chart struct {
+type lattice struct {
 	origin        physics.Point
 	columns, rows int
 	cells         []cell
@@ -40,10 +40,10 @@ type chart struct {
 
 func reachOf(pixels float64) int { return int(pixels/cellSize.Float() + 0.5) }
 
-func newChart(w *world.World, values *settings.Values, tuning *player.Tuning) *chart {
+func newLattice(w *world.World, values *settings.Values, tuning *player.Tuning) *lattice {
 	apex := values.Get(settings.JumpApexMs) / 1000
 	fresh := world.New(w.Level).Player().Status(tuning)
-	c := &chart{
+	c := &lattice{
 		gravity: 2 * values.Get(settings.JumpHeight) / (apex * apex),
 		jump:    reachOf(values.Get(settings.JumpHeight)),
 		airJump: reachOf(values.Get(settings.AirJumpHeight)),
@@ -71,7 +71,7 @@ func newChart(w *world.World, values *settings.Values, tuning *player.Tuning) *c
 }
 
 // frame covers the map and the sky above it, or as much around the spawn as the limit allows.
-func (c *chart) frame(lv *level.Level) {
+func (c *lattice) frame(lv *level.Level) {
 	area := lv.Terrain.Bounds()
 	area.Top -= 12 * tile
 	spawn := physics.BoxOnFeet(lv.Spawn, 0, 0)
@@ -89,24 +89,24 @@ func (c *chart) frame(lv *level.Level) {
 	}
 }
 
-func (c *chart) area() physics.Box {
+func (c *lattice) area() physics.Box {
 	return physics.Box{
 		Left: c.origin.X, Top: c.origin.Y,
 		Right: c.origin.X + physics.Px(c.columns)*cellSize, Bottom: c.origin.Y + physics.Px(c.rows)*cellSize,
 	}
 }
 
-func (c *chart) nearest(at physics.Point) (column, row int) {
+func (c *lattice) nearest(at physics.Point) (column, row int) {
 	const cellBits = 19
 	return int((at.X - c.origin.X + cellSize/2) >> cellBits), int((at.Y - c.origin.Y + cellSize/2 - 1) >> cellBits)
 }
 
-func (c *chart) index(column, row int) (int, bool) {
+func (c *lattice) index(column, row int) (int, bool) {
 	return row*c.columns + column, column >= 0 && column < c.columns && row >= 0 && row < c.rows
 }
 
 // each visits the cells whose feet are in an area, to the nearest cell.
-func (c *chart) each(area physics.Box, visit func(index int, feet physics.Point)) {
+func (c *lattice) each(area physics.Box, visit func(index int, feet physics.Point)) {
 	left, top := c.nearest(physics.Point{X: area.Left, Y: area.Top})
 	right, bottom := c.nearest(physics.Point{X: area.Right, Y: area.Bottom})
 	for row := max(0, top); row <= min(c.rows-1, bottom); row++ {
@@ -126,17 +126,17 @@ func above(box physics.Box) physics.Box {
 	return physics.Box{Left: box.Left - cellSize, Top: box.Top - 20*px, Right: box.Right + cellSize, Bottom: box.Top}
 }
 
-func (c *chart) grant(index, rise int) {
+func (c *lattice) grant(index, rise int) {
 	reach := min(maxReach, rise+c.stored+glide)
 	c.cells[index].refill = max(c.cells[index].refill, uint8(reach))
 	c.most = max(c.most, reach)
 }
 
-func (c *chart) grantIn(area physics.Box, rise int) {
+func (c *lattice) grantIn(area physics.Box, rise int) {
 	c.each(area, func(index int, _ physics.Point) { c.grant(index, rise) })
 }
 
-func (c *chart) addShape(shape physics.Shape, pogo int, invincible bool) {
+func (c *lattice) addShape(shape physics.Shape, pogo int, invincible bool) {
 	c.each(touching(shape.Box), func(index int, feet physics.Point) {
 		// The core is the part of the body that every place nearest to this cell has in common.
 		core := physics.Box{Left: feet.X - 2*px, Top: feet.Y - 18*px, Right: feet.X + 2*px, Bottom: feet.Y - 4*px}
@@ -156,7 +156,7 @@ func (c *chart) addShape(shape physics.Shape, pogo int, invincible bool) {
 }
 
 // addThings takes whatever moves to be everywhere on its path at once.
-func (c *chart) addThings(w *world.World, pogo int) {
+func (c *lattice) addThings(w *world.World, pogo int) {
 	for i := range w.Things() {
 		t := &w.Things()[i]
 		switch traits := t.Traits; {
@@ -194,7 +194,7 @@ func along(path *physics.Path, box physics.Box, visit func(physics.Box)) {
 }
 
 // wallBeside counts the map's edges, which are walls too.
-func (c *chart) wallBeside(index int) int8 {
+func (c *lattice) wallBeside(index int) int8 {
 	switch column := index % c.columns; {
 	case column <= 1 || c.cells[index-1].blocked:
 		return -1
@@ -206,7 +206,7 @@ func (c *chart) wallBeside(index int) int8 {
 }
 
 // reach is what a player has left to spend before they must fall.
-func (c *chart) reach(p *player.Player, status *player.Status) int {
+func (c *lattice) reach(p *player.Player, status *player.Status) int {
 	reach := status.AirJumps*c.airJump + status.AirDashes*c.dash
 	switch rising := -p.Velocity().Y.Float(); {
 	case p.Ground().Standing || status.CoyoteOpen:

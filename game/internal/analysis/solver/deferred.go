@@ -4,25 +4,25 @@ import (
 	"math"
 )
 
-// shelf holds the flights that must wait.
-type shelf struct {
+// deferred holds the flights that must wait.
+type deferred struct {
 	nodes   []node
 	detours queue // to regions that are open. They are many, and must not hold up the rest
 	waiting queue
 	opened  map[digest]bool // the regions that have a foothold
 	least   int32           // distance of any foothold
 	// These are readings of the effort spent.
-	progressAt, easedAt int64
+	progressAt, widenedAt int64
 }
 
-func newShelf() *shelf { return &shelf{opened: map[digest]bool{}, least: math.MaxInt32} }
+func newDeferred() *deferred { return &deferred{opened: map[digest]bool{}, least: math.MaxInt32} }
 
-func (s *shelf) put(n node) {
+func (s *deferred) put(n node) {
 	s.nodes = append(s.nodes, n)
 	s.enqueue(int32(len(s.nodes) - 1))
 }
 
-func (s *shelf) enqueue(item int32) {
+func (s *deferred) enqueue(item int32) {
 	n, line := &s.nodes[item], &s.waiting
 	if s.opened[n.region] {
 		line = &s.detours
@@ -30,7 +30,7 @@ func (s *shelf) enqueue(item int32) {
 	line.push(entry{s.waitOf(n), n.distance, item})
 }
 
-func (s *shelf) open(n *node, now int64) {
+func (s *deferred) open(n *node, now int64) {
 	// New ground that is no nearer may be the start of a long way round, and earns a little time.
 	const credit = 8_000
 	switch {
@@ -43,7 +43,7 @@ func (s *shelf) open(n *node, now int64) {
 }
 
 // waitOf is longer for a flight that leads nowhere new, or no nearer.
-func (s *shelf) waitOf(n *node) int64 {
+func (s *deferred) waitOf(n *node) int64 {
 	switch wait := int64(n.wait); {
 	case s.opened[n.region]:
 		return 4*wait + detourWait
@@ -55,7 +55,7 @@ func (s *shelf) waitOf(n *node) int64 {
 }
 
 // release gives the next flight in a line that has waited long enough.
-func (s *shelf) release(line *queue, waited int64) (node, bool) {
+func (s *deferred) release(line *queue, waited int64) (node, bool) {
 	for len(*line) > 0 && (*line)[0].rank <= waited {
 		e := line.pop()
 		if n := &s.nodes[e.item]; s.waitOf(n) <= e.rank {
@@ -66,18 +66,18 @@ func (s *shelf) release(line *queue, waited int64) (node, bool) {
 	return node{}, false
 }
 
-// unshelve moves a few flights to the frontier. An impatient search has nothing else to try.
-func (s *search) unshelve(impatient bool) {
+// resumeDeferred moves a few flights to the frontier. An impatient search has nothing else to try.
+func (s *search) resumeDeferred(impatient bool) {
 	const perBatch = 6
 	for i := range perBatch {
-		line, waited := &s.shelf.waiting, s.spent-s.shelf.progressAt
+		line, waited := &s.deferred.waiting, s.spent-s.deferred.progressAt
 		if i == perBatch-1 {
-			line = &s.shelf.detours
+			line = &s.deferred.detours
 		}
 		if impatient {
 			waited = math.MaxInt64
 		}
-		n, ok := s.shelf.release(line, waited)
+		n, ok := s.deferred.release(line, waited)
 		if !ok {
 			continue
 		}
@@ -85,7 +85,7 @@ func (s *search) unshelve(impatient bool) {
 			n.overdue = true
 		} else {
 			n.due = false
-			s.shelf.open(&n, s.spent)
+			s.deferred.open(&n, s.spent)
 		}
 		s.frontier.add(n)
 	}

@@ -9,71 +9,71 @@ import (
 // The first flight that a search finds across a gap only just makes it. Before settling for one, a
 // careful search nudges its buttons this way and that for as long as its windows widen.
 const (
-	easeEffort = 60_000 // ticks for one flight, and between two
-	worthEase  = 70_000 // the least wait
+	widenEffort   = 60_000 // ticks for one flight, and between two
+	worthWidening = 70_000 // the least wait
 )
 
-// toEase gives the shelved flight that is next in line to be taken, once the search has stalled.
-func (s *shelf) toEase(now int64) (node, bool) {
-	if now-max(s.easedAt, s.progressAt) < easeEffort {
+// toWiden gives the deferred flight that is next in line to be taken, once the search has stalled.
+func (s *deferred) toWiden(now int64) (node, bool) {
+	if now-max(s.widenedAt, s.progressAt) < widenEffort {
 		return node{}, false
 	}
-	s.easedAt = now + easeEffort/2
+	s.widenedAt = now + widenEffort/2
 	var best *entry
 	for i, e := range s.waiting {
 		n := &s.nodes[e.item]
-		if n.wait >= worthEase && n.wait < hurtWait && !n.eased && n.distance < s.least && (best == nil || e.before(*best)) {
+		if n.wait >= worthWidening && n.wait < hurtWait && !n.widened && n.distance < s.least && (best == nil || e.before(*best)) {
 			best = &s.waiting[i]
 		}
 	}
 	if best == nil {
 		return node{}, false
 	}
-	s.nodes[best.item].eased = true
+	s.nodes[best.item].widened = true
 	return s.nodes[best.item], true
 }
 
-// runUpTo gives the stop at which the approach to a flight begins.
+// runUpTo gives the visit at which the approach to a flight begins.
 func (s *search) runUpTo(flight *node) int32 {
 	const runUp = 30
 	index := flight.parent
-	takeoff := s.stops[index].takeoff
-	for at := s.stops[index]; at.parent >= 0 && at.wait == 0 && at.tick > takeoff-runUp; at = s.stops[index] {
+	takeoff := s.visits[index].takeoff
+	for at := s.visits[index]; at.parent >= 0 && at.wait == 0 && at.tick > takeoff-runUp; at = s.visits[index] {
 		index = at.parent
 	}
 	return index
 }
 
-// ease shelves an easier flight from the job's stop that gets as far, if it finds one.
-func (k *worker) ease(flight *node) {
+// widen defers an easier flight from the job's visit that gets as far, if it finds one.
+func (k *worker) widen(flight *node) {
 	const slack = 4 * straightCost
-	best := k.tapeBetween(k.stop.tick, *flight)
-	least := k.waitFor(k.stop, best) + int64(best.clutter())
+	best := k.tapeBetween(k.visit.tick, *flight)
+	least := k.waitFor(k.visit, best) + int64(best.clutter())
 	var found bool
-	for improved := true; improved && k.ticks < easeEffort; {
+	for improved := true; improved && k.ticks < widenEffort; {
 		improved = false
-		for i, nudges := 0, best.nudges(); i < len(nudges) && k.ticks < easeEffort; i++ {
+		for i, nudges := 0, best.nudges(); i < len(nudges) && k.ticks < widenEffort; i++ {
 			end, ok := k.fly(nudges[i])
 			if !ok || end.distance > flight.distance+slack {
 				continue
 			}
 			flown := nudges[i][:end.ticks]
-			if wait := k.waitFor(k.stop, flown) + int64(flown.clutter()); wait < least {
+			if wait := k.waitFor(k.visit, flown) + int64(flown.clutter()); wait < least {
 				best, least, nudges, improved, found = flown, wait, flown.nudges(), true, true
 			}
 		}
 	}
 	if found {
 		end, _ := k.fly(best)
-		end.wait = int32(k.waitFor(k.stop, best))
-		k.toShelve = &end
+		end.wait = int32(k.waitFor(k.visit, best))
+		k.toDefer = &end
 	}
 }
 
-// fly plays a tape from the job's stop to the end of its first flight.
+// fly plays a tape from the job's visit to the end of its first flight.
 func (k *worker) fly(buttons tape) (node, bool) {
-	k.world.Restore(&k.stop.state)
-	n, before := k.child(move{tape: &buttons}), k.stop.held()
+	k.world.Restore(&k.visit.state)
+	n, before := k.child(move{tape: &buttons}), k.visit.held()
 	n.cost += int32(buttons.clutter() - len(buttons))
 	for _, held := range buttons[:min(len(buttons), longestWait)] {
 		events := k.step(before, held)

@@ -10,15 +10,15 @@ import (
 const (
 	straightCost = 3
 	diagonalCost = 4
-	// The chart is only a guess, so what it thinks impossible is dear rather than forbidden.
+	// The lattice is only a guess, so what it thinks impossible is dear rather than forbidden.
 	shortfallCost = 120 // for each unit of reach that is lacking
 	hazardCost    = 300
-	uncharted     = 1 << 24
+	unreached     = 1 << 24
 )
 
-// field is the distance to a target from every cell of a chart, for every amount of reach.
-type field struct {
-	*chart
+// distanceField is the distance to a target from every cell of a lattice, for every amount of reach.
+type distanceField struct {
+	*lattice
 	targets  []physics.Box
 	distance []int32
 }
@@ -28,16 +28,16 @@ type label struct{ cell, need int32 }
 
 // flood works a field out backward from its targets, nearest first.
 type flood struct {
-	*field
+	*distanceField
 	now     int32
 	pending int
 	buckets [1024][]label // by distance, in a ring longer than the dearest step
 }
 
-func newField(c *chart, targets []physics.Box) *field {
-	f := &flood{field: &field{chart: c, targets: targets, distance: make([]int32, len(c.cells)*(c.most+1))}}
+func newDistanceField(c *lattice, targets []physics.Box) *distanceField {
+	f := &flood{distanceField: &distanceField{lattice: c, targets: targets, distance: make([]int32, len(c.cells)*(c.most+1))}}
 	for i := range f.distance {
-		f.distance[i] = uncharted
+		f.distance[i] = unreached
 	}
 	for _, target := range targets {
 		c.each(touching(target).Grow(-3*px), func(index int, _ physics.Point) { f.offer(index, 0, 0) })
@@ -51,10 +51,10 @@ func newField(c *chart, targets []physics.Box) *field {
 			f.spread(int(next.cell), int(next.need))
 		}
 	}
-	return f.field
+	return f.distanceField
 }
 
-func (f *field) row(index int) []int32 { return f.distance[index*(f.most+1):][:f.most+1] }
+func (f *distanceField) row(index int) []int32 { return f.distance[index*(f.most+1):][:f.most+1] }
 
 func (f *flood) offer(index, need int, cost int32) {
 	here := f.cells[index]
@@ -127,19 +127,19 @@ func (f *flood) spreadKick(column, row, side, need int) {
 	}
 }
 
-// at gives the distance for feet at a point. Where the chart knows no way, a straight line orders
+// at gives the distance for feet at a point. Where the lattice knows no way, a straight line orders
 // places among themselves.
-func (f *field) at(feet physics.Point, reach int) int32 {
+func (f *distanceField) at(feet physics.Point, reach int) int32 {
 	if index, ok := f.index(f.nearest(feet)); ok {
-		if distance := f.row(index)[min(reach, f.most)]; distance < uncharted {
+		if distance := f.row(index)[min(reach, f.most)]; distance < unreached {
 			return distance
 		}
 	}
-	return uncharted + int32(f.beeline(feet)/cellSize)*straightCost
+	return unreached + int32(f.beeline(feet)/cellSize)*straightCost
 }
 
 // beeline is the straight distance from the feet to touching a target.
-func (f *field) beeline(feet physics.Point) physics.Px {
+func (f *distanceField) beeline(feet physics.Point) physics.Px {
 	least := physics.Px(math.MaxInt64)
 	for _, target := range f.targets {
 		box := touching(target)

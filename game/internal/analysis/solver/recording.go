@@ -37,8 +37,8 @@ type foothold struct {
 	hurt    bool // on the way
 }
 
-// Take is a route as it played, ready to be tried again with a press moved. It is for one goroutine.
-type Take struct {
+// Recording is a route as it played, ready to be tried again with a press moved. It is for one goroutine.
+type Recording struct {
 	Presses []Press
 
 	world  *world.World
@@ -50,13 +50,13 @@ type Take struct {
 }
 
 const (
-	snapshotEvery = 4
-	longestTake   = 60 * 60 * physics.TicksPerSecond
-	jumps         = player.Jumped | player.WallJumped | player.AirJumped
+	snapshotEvery    = 4
+	longestRecording = 60 * 60 * physics.TicksPerSecond
+	jumps            = player.Jumped | player.WallJumped | player.AirJumped
 )
 
 // Record plays a route, which must reach the goal without dying or retrying.
-func Record(lv *level.Level, values *settings.Values, route replay.Script) (*Take, error) {
+func Record(lv *level.Level, values *settings.Values, route replay.Script) (*Recording, error) {
 	w := world.New(lv)
 	tuning := w.Tune(values)
 	var played tape
@@ -65,11 +65,11 @@ func Record(lv *level.Level, values *settings.Values, route replay.Script) (*Tak
 			feet := w.Player().Box().Feet()
 			return nil, fmt.Errorf("the route dies or retries on tick %d, at x=%.0f y=%.0f", w.Tick(), feet.X.Float(), feet.Y.Float())
 		}
-		if played = append(played, in.Held); len(played) > longestTake {
+		if played = append(played, in.Held); len(played) > longestRecording {
 			return nil, errors.New("the route is over the limit of one hour")
 		}
 		if w.Finished() {
-			t := newTake(world.New(lv))
+			t := newRecording(world.New(lv))
 			t.record(played, 0, &tuning)
 			return t, nil
 		}
@@ -79,20 +79,20 @@ func Record(lv *level.Level, values *settings.Values, route replay.Script) (*Tak
 }
 
 // Ticks is the route's length.
-func (t *Take) Ticks() int { return len(t.tape) }
+func (t *Recording) Ticks() int { return len(t.tape) }
 
-func newTake(w *world.World) *Take {
+func newRecording(w *world.World) *Recording {
 	var still []physics.Mover
 	for i := range w.Things() {
 		if t := &w.Things()[i]; t.Traits.Footing && !t.Path.Moves() {
 			still = append(still, physics.Mover{Shape: physics.Rect(t.Box, physics.OneWay)})
 		}
 	}
-	return &Take{world: w, floors: physics.NewSpace(w.Level.Terrain, still, nil)}
+	return &Recording{world: w, floors: physics.NewSpace(w.Level.Terrain, still, nil)}
 }
 
 // record plays a tape from the world's state. It keeps the presses whose flights end on the tape.
-func (t *Take) record(played tape, before player.Buttons, tuning *player.Tuning) {
+func (t *Recording) record(played tape, before player.Buttons, tuning *player.Tuning) {
 	t.tape, t.before, t.Presses = played, before, t.Presses[:0]
 	for len(t.states)*snapshotEvery <= len(played) {
 		t.states = append(t.states, world.State{})
@@ -143,7 +143,7 @@ func footholdOf(w *world.World, events player.Event) player.Event {
 }
 
 // close ends the flight of the presses from an index on, and gives the index after them.
-func (t *Take) close(first int, end foothold, lastJumpPress int) int {
+func (t *Recording) close(first int, end foothold, lastJumpPress int) int {
 	used := false
 	for _, press := range t.Presses[first:] {
 		used = used || press.Tick >= lastJumpPress
@@ -158,9 +158,9 @@ func (t *Take) close(first int, end foothold, lastJumpPress int) int {
 	return len(t.Presses)
 }
 
-// Fork gives the same take for another goroutine.
-func (t *Take) Fork() *Take {
-	fork := newTake(t.world.Fork())
+// Fork gives the same recording for another goroutine.
+func (t *Recording) Fork() *Recording {
+	fork := newRecording(t.world.Fork())
 	fork.Presses, fork.tape, fork.before, fork.states = t.Presses, t.tape, t.before, t.states
 	return fork
 }

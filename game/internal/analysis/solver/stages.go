@@ -12,35 +12,35 @@ import (
 // course is what a route must visit: some collectibles, then the goal if the map has one. Each is
 // a stage with a field of its own.
 type course struct {
-	chart   *chart
+	lattice *lattice
 	collect []int
 	goal    bool
-	fields  []*field
+	fields  []*distanceField
 	beyond  []int32 // from each stage's target to the end
 }
 
-func newCourse(lv *level.Level, c *chart, collect []int) *course {
-	co := &course{chart: c, collect: slices.Clone(collect), goal: len(lv.Goals) > 0}
+func newCourse(lv *level.Level, c *lattice, collect []int) *course {
+	co := &course{lattice: c, collect: slices.Clone(collect), goal: len(lv.Goals) > 0}
 	var goals []physics.Box
 	for _, goal := range lv.Goals {
 		goals = append(goals, goal.Box)
 	}
-	from := func(f *field, index int) int32 { return f.at(lv.Collectibles[index].Box.Feet(), c.most) }
+	from := func(f *distanceField, index int) int32 { return f.at(lv.Collectibles[index].Box.Feet(), c.most) }
 	if co.goal {
-		last := newField(c, goals)
+		last := newDistanceField(c, goals)
 		slices.SortStableFunc(co.collect, func(a, b int) int { return cmp.Compare(from(last, b), from(last, a)) })
-		co.fields, co.beyond = []*field{last}, []int32{0}
+		co.fields, co.beyond = []*distanceField{last}, []int32{0}
 	}
 	// Many fields would cost more than they save, so those of a long list are straight lines.
 	if len(collect)*len(c.cells)*(c.most+1) > 1<<25 {
-		c = &chart{}
+		c = &lattice{}
 	}
 	for _, index := range slices.Backward(co.collect) {
 		var rest int32
 		if len(co.fields) > 0 {
 			rest = min(1<<30, co.beyond[0]+from(co.fields[0], index))
 		}
-		co.fields = slices.Insert(co.fields, 0, newField(c, []physics.Box{lv.Collectibles[index].Box}))
+		co.fields = slices.Insert(co.fields, 0, newDistanceField(c, []physics.Box{lv.Collectibles[index].Box}))
 		co.beyond = slices.Insert(co.beyond, 0, rest)
 	}
 	return co

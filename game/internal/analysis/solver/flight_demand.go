@@ -4,15 +4,15 @@ import (
 	"github.com/coyote/coyote/player"
 )
 
-// A careful search judges every flight when it ends. One that asks much of a player is shelved, and
+// A careful search judges every flight when it ends. One that asks much of a player is deferred, and
 // is taken up only after the search has gone for so long without progress: the more
 // it asks, the longer. So an easier way past has its chance first. These waits are in ticks simulated.
 const (
-	flightWait = 6_000   // for any flight, so that walking comes first
-	flairWait  = 100_000 // for each dash, air jump and pogo
-	turnWait   = 12_000  // for each change of mind in the air, after the first
-	detourWait = 400_000 // to land where the search has already been
-	hurtWait   = 3_000_000
+	flightWait  = 6_000   // for any flight, so that walking comes first
+	airMoveWait = 100_000 // for each dash, air jump and pogo
+	turnWait    = 12_000  // for each change of mind in the air, after the first
+	detourWait  = 400_000 // to land where the search has already been
+	hurtWait    = 3_000_000
 
 	// wideEnough is the window, in ticks, beyond which a wider one is no better.
 	wideEnough = 27
@@ -34,8 +34,8 @@ func narrowWait(width int) int64 {
 	return wait
 }
 
-// demand is the wait for the presses of a take whose flights end on a tick or after it.
-func (t *Take) demand(from int, tuning *player.Tuning) (wait int64) {
+// demand is the wait for the presses of a recording whose flights end on a tick or after it.
+func (t *Recording) demand(from int, tuning *player.Tuning) (wait int64) {
 	narrowest := wideEnough
 	for i := range t.Presses {
 		press := &t.Presses[i]
@@ -48,7 +48,7 @@ func (t *Take) demand(from int, tuning *player.Tuning) (wait int64) {
 			narrowest = t.width(i, narrowest, tuning)
 		}
 		if !press.Event.Has(player.Jumped | player.WallJumped) {
-			wait += flairWait
+			wait += airMoveWait
 		}
 		if i+1 == len(t.Presses) || t.Presses[i+1].end.tick != press.end.tick {
 			wait, narrowest = wait+narrowWait(narrowest), wideEnough
@@ -59,25 +59,25 @@ func (t *Take) demand(from int, tuning *player.Tuning) (wait int64) {
 
 // judge gives the wait for the flight that ends at a node.
 func (k *worker) judge(n *node) int64 {
-	from := k.stops[n.parent]
+	from := k.visits[n.parent]
 	if n.wounds > from.wounds {
 		return hurtWait
 	}
 	return turnWait*int64(from.turns) + k.waitFor(from, k.tapeBetween(from.tick, *n))
 }
 
-// waitFor measures the flight that some buttons complete, going on from a stop.
-func (k *worker) waitFor(from *stop, buttons tape) int64 {
+// waitFor measures the flight that some buttons complete, going on from a visit.
+func (k *worker) waitFor(from *visit, buttons tape) int64 {
 	const lead = wideEnough + 12 // a pogo's press comes before its bounce
 	earlier := from
 	for earlier.parent >= 0 && earlier.tick > from.takeoff-lead {
-		earlier = k.stops[earlier.parent]
+		earlier = k.visits[earlier.parent]
 	}
 	flight := append(k.tapeBetween(earlier.tick, from.node), buttons...)
-	k.take.spent = 0
+	k.recording.spent = 0
 	k.world.Restore(&earlier.state)
-	k.take.record(flight, earlier.held(), &k.tuning)
-	wait := flightWait + k.take.demand(len(flight)-1, &k.tuning)
-	k.ticks += k.take.spent
+	k.recording.record(flight, earlier.held(), &k.tuning)
+	wait := flightWait + k.recording.demand(len(flight)-1, &k.tuning)
+	k.ticks += k.recording.spent
 	return wait
 }

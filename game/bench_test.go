@@ -15,6 +15,7 @@ import (
 	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/render/draw"
 	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/ui/inplay"
 	"github.com/coyote/coyote/settings"
 )
 
@@ -70,7 +71,7 @@ func terraces(tb testing.TB, columns, rows int) func(*scene.App) scene.Scene {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return func(app *scene.App) scene.Scene { return scene.NewLevel(app, source, lv, nil) }
+	return func(app *scene.App) scene.Scene { return inplay.NewLevel(app, source, lv, nil) }
 }
 
 // BenchmarkFrame is one Update and one Draw at 1280 × 720 with all juice on, up to and including the

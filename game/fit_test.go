@@ -9,6 +9,8 @@ import (
 	"github.com/coyote/coyote/game/internal/save/telemetry"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/testing/room"
+	"github.com/coyote/coyote/game/internal/ui/front"
+	"github.com/coyote/coyote/game/internal/ui/inplay"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
@@ -36,7 +38,7 @@ func TestFitItToMeSetsTheWindowThatThePlayersPressesAskFor(t *testing.T) {
 		for range presses {
 			r.pressLate(8)
 		}
-		r.stack.apply(scene.Go(scene.NewTitle(r.app)))
+		r.stack.apply(scene.Go(front.NewTitle(r.app)))
 		r.tap(down, enter) // Assist
 		r.tap(down, enter) // Fit it to me
 		r.tap(enter)       // the suggestion, or with too few presses the course
@@ -44,7 +46,7 @@ func TestFitItToMeSetsTheWindowThatThePlayersPressesAskFor(t *testing.T) {
 			t.Errorf("after %d presses 8 frames late, coyote time is %g ms, want %g", presses, got, wantMs)
 		}
 		r.wait(2 * wipeUpdates)
-		if course, ok := r.stack.top().(*scene.Level); ok != (wantMs == 100) || ok && course.Session().World.Level.Name != "Calibration" {
+		if course, ok := r.stack.top().(*inplay.Level); ok != (wantMs == 100) || ok && course.Session().World.Level.Name != "Calibration" {
 			t.Errorf("after %d presses the scene is %T", presses, r.stack.top())
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/coyote/coyote/game/internal/platform/input"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/ui/screens"
 	"github.com/coyote/coyote/settings"
 )
 
@@ -42,7 +43,7 @@ func (l *loop) update(raw *input.Raw, devicePxPerScreenPx float64) bool {
 	if app.Input.KeyPressed(ebiten.KeyF3) {
 		app.Toggle(settings.ShowFrameTime)
 	}
-	app.Tend()
+	app.Poll()
 	l.takeDrop()
 	l.keepThroughWipe(&app.Input)
 	if l.stack.update() {
@@ -51,8 +52,8 @@ func (l *loop) update(raw *input.Raw, devicePxPerScreenPx float64) bool {
 	values := app.Values()
 	app.Mixer.SetVolumes(values.Get(settings.EffectsVolume)/100, values.Get(settings.MusicVolume)/100)
 	app.Mixer.SetMuted(raw.Unfocused)
-	if setting := l.stack.setting(); setting != nil {
-		app.Mixer.SetMusic(setting.Music())
+	if backdrop := l.stack.backdrop(); backdrop != nil {
+		app.Mixer.SetMusic(backdrop.Music())
 	}
 	return len(l.stack.scenes) > 0
 }
@@ -77,12 +78,12 @@ func (l *loop) inputConfig(devicePxPerScreenPx float64) input.Config {
 }
 
 // dropped starts reading files that were dropped on the window.
-func (l *loop) dropped(files fs.FS) { go func() { l.app.Drops <- scene.ReadDrop(files) }() }
+func (l *loop) dropped(files fs.FS) { go func() { l.app.Drops <- screens.ReadDrop(files) }() }
 
 func (l *loop) takeDrop() {
 	select {
 	case drop := <-l.app.Drops:
-		l.stack.request(drop(l.app))
+		l.stack.request(drop(l.app, l.stack.scenes))
 	default:
 	}
 }
@@ -92,8 +93,8 @@ func (l *loop) beginFrame(now time.Duration) { l.alpha = l.blend.at(now) }
 
 // PaintPicture paints the 640 × 360 view.
 func (l *loop) PaintPicture(view paint.Brush) {
-	if setting := l.stack.setting(); setting != nil {
-		setting.PaintPicture(view, l.alpha)
+	if backdrop := l.stack.backdrop(); backdrop != nil {
+		backdrop.PaintPicture(view, l.alpha)
 	}
 }
 

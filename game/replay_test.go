@@ -13,6 +13,7 @@ import (
 	"github.com/coyote/coyote/game/internal/save/progress"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/testing/room"
+	"github.com/coyote/coyote/game/internal/ui/replays"
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/player"
@@ -82,7 +83,7 @@ func watching(t *testing.T, lv *level.Level) *rig {
 	recording := newRig(t, nil, playing(sprint(plainFloor)))
 	recording.finish(func() {})
 	return newRig(t, choices{settings.RunSpeed: 60, settings.Juice: 0}, func(app *scene.App) scene.Scene {
-		return scene.NewViewer(app, lv, recording.replays()[0], scene.Pop)
+		return replays.NewViewer(app, lv, recording.replays()[0], scene.Pop)
 	})
 }
 

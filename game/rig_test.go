@@ -18,6 +18,8 @@ import (
 	"github.com/coyote/coyote/game/internal/render/raster"
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/ui/inplay"
+	"github.com/coyote/coyote/game/internal/ui/screens"
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/player"
@@ -47,7 +49,7 @@ func newRig(tb testing.TB, chosen choices, first func(*scene.App) scene.Scene) *
 	tb.Helper()
 	saves := new(store.Memory).Open()
 	tb.Cleanup(func() { _ = saves.Close() })
-	app := scene.NewApp(saves, sound.Silent())
+	app := screens.NewApp(saves, sound.Silent())
 	app.Layout = draw.Fit(640, 360, false)
 	for key, value := range chosen {
 		app.Settings.Set(key, value)
@@ -58,7 +60,7 @@ func newRig(tb testing.TB, chosen choices, first func(*scene.App) scene.Scene) *
 }
 
 func playing(lv *level.Level) func(*scene.App) scene.Scene {
-	return func(app *scene.App) scene.Scene { return scene.NewLevel(app, catalog.Source{Path: "room"}, lv, nil) }
+	return func(app *scene.App) scene.Scene { return inplay.NewLevel(app, catalog.Source{Path: "room"}, lv, nil) }
 }
 
 func playingMap(tb testing.TB, name string) func(*scene.App) scene.Scene {
@@ -71,10 +73,10 @@ func playingMap(tb testing.TB, name string) func(*scene.App) scene.Scene {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return func(app *scene.App) scene.Scene { return scene.NewLevel(app, source, lv, nil) }
+	return func(app *scene.App) scene.Scene { return inplay.NewLevel(app, source, lv, nil) }
 }
 
-func (r *rig) session() *play.Session { return r.stack.scenes[0].(*scene.Level).Session() }
+func (r *rig) session() *play.Session { return r.stack.scenes[0].(*inplay.Level).Session() }
 
 var defaultKeys = [...]struct {
 	button player.Buttons

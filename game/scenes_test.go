@@ -5,7 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/ui/front"
 	"github.com/coyote/coyote/player"
 )
 
@@ -48,7 +48,7 @@ func TestAPauseAtAnyMomentOfAWipePausesTheLevelThatFollows(t *testing.T) {
 		"Esc":             func(r *rig) { r.flick(ebiten.KeyEscape) },
 	} {
 		for moment := range 2 * wipeUpdates {
-			r := newRig(t, nil, scene.NewTitle)
+			r := newRig(t, nil, front.NewTitle)
 			r.flick(ebiten.KeyEnter)
 			r.wait(moment)
 			pause(r)

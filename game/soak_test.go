@@ -14,6 +14,8 @@ import (
 	"github.com/coyote/coyote/game/internal/platform/input"
 	"github.com/coyote/coyote/game/internal/render/draw"
 	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/ui/front"
+	"github.com/coyote/coyote/game/internal/ui/inplay"
 	"github.com/coyote/coyote/game/internal/ui/lab"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/physics"
@@ -33,7 +35,7 @@ type monkey struct {
 var (
 	playKeys = []ebiten.Key{ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeySpace, ebiten.KeySpace, ebiten.KeyX, ebiten.KeyZ}
 	labKeys  = []ebiten.Key{ebiten.KeyTab, ebiten.KeyQ, ebiten.KeyP, ebiten.KeyP, ebiten.KeyComma, ebiten.KeyPeriod, ebiten.KeyK, ebiten.KeyL, ebiten.KeyH, ebiten.KeyE, ebiten.KeyEqual}
-	screens  = [][2]int{{640, 360}, {1000, 700}, {844, 390}, {390, 844}, {320, 180}}
+	windows  = [][2]int{{640, 360}, {1000, 700}, {844, 390}, {390, 844}, {320, 180}}
 )
 
 func (m monkey) inLab() bool {
@@ -68,18 +70,18 @@ func (m monkey) act() (keys []ebiten.Key) {
 
 // wander goes somewhere else: the title, the feel lab, a level's start, or the edge of its goal.
 func (m monkey) wander() {
-	screen := screens[m.IntN(len(screens))]
+	screen := windows[m.IntN(len(windows))]
 	m.app.Layout = draw.Fit(screen[0], screen[1], m.IntN(2) == 0)
 	if m.IntN(4) == 0 {
-		m.stack.request(scene.Go(scene.NewTitle(m.app)))
+		m.stack.request(scene.Go(front.NewTitle(m.app)))
 		return
 	}
 	if m.IntN(5) == 0 {
-		m.stack.request(m.app.OpenLab(nil))
+		m.stack.request(scene.Go(m.app.Screens.Lab(m.app)))
 		return
 	}
 	levels := assets.Levels()
-	next := playingMap(m.tb, levels[m.IntN(len(levels))].ID)(m.app).(*scene.Level)
+	next := playingMap(m.tb, levels[m.IntN(len(levels))].ID)(m.app).(*inplay.Level)
 	if w := next.Session().World; m.IntN(3) == 0 {
 		feet := w.Level.Goals[0].Box.Feet()
 		w.MovePlayer(physics.Point{X: feet.X - 24*physics.Pixel, Y: feet.Y})
@@ -89,7 +91,7 @@ func (m monkey) wander() {
 
 // restingHeap is the memory in use back on the title screen.
 func (m monkey) restingHeap() uint64 {
-	m.stack.apply(scene.Go(scene.NewTitle(m.app)))
+	m.stack.apply(scene.Go(front.NewTitle(m.app)))
 	_ = m.app.Store.Flush()
 	runtime.GC()
 	var stats runtime.MemStats
@@ -101,8 +103,7 @@ func TestSoak(t *testing.T) {
 	const wanderUpdates, slackBytes = 600, 2 << 20
 	t.Setenv("HOME", t.TempDir()) // exports go there
 	t.Setenv("USERPROFILE", t.TempDir())
-	m := monkey{newRig(t, nil, scene.NewTitle), rand.New(rand.NewPCG(*soakSeed, 0))}
-	lab.Install(m.app)
+	m := monkey{newRig(t, nil, front.NewTitle), rand.New(rand.NewPCG(*soakSeed, 0))}
 	for _, theme := range []string{"canyon", "mine", "mesa", "shrine"} {
 		m.app.Stage.Sky(m.brush(&m.quads), theme, juice.Vec{}, 0) // backdrops are decoded once, and kept
 	}
@@ -112,10 +113,10 @@ func TestSoak(t *testing.T) {
 	for update := range updates {
 		if update == updates/4 {
 			settled = m.restingHeap()
-			m.stack.request(m.app.OpenLab(nil))
+			m.stack.request(scene.Go(m.app.Screens.Lab(m.app)))
 		}
 		if len(m.stack.scenes) == 0 {
-			m.stack.apply(scene.Push(scene.NewTitle(m.app))) // it found Quit
+			m.stack.apply(scene.Push(front.NewTitle(m.app))) // it found Quit
 		}
 		if update%wanderUpdates == wanderUpdates-1 {
 			m.wander()

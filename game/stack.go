@@ -20,11 +20,11 @@ func (s *stack) top() scene.Scene {
 	return s.scenes[len(s.scenes)-1]
 }
 
-// setting is the topmost scene that has a picture.
-func (s *stack) setting() scene.Setting {
+// backdrop is the topmost scene that has a picture.
+func (s *stack) backdrop() scene.Backdrop {
 	for _, candidate := range slices.Backward(s.scenes) {
-		if setting, ok := candidate.(scene.Setting); ok {
-			return setting
+		if backdrop, ok := candidate.(scene.Backdrop); ok {
+			return backdrop
 		}
 	}
 	return nil
@@ -33,8 +33,8 @@ func (s *stack) setting() scene.Setting {
 // update runs the top scene, and reports whether another has taken its place.
 func (s *stack) update() (changed bool) {
 	for _, each := range s.scenes {
-		if resident, ok := each.(scene.Resident); ok {
-			resident.Tend()
+		if polled, ok := each.(scene.Polled); ok {
+			polled.Poll()
 		}
 	}
 	if s.wipe.update() {
@@ -77,7 +77,7 @@ func (s *stack) apply(t scene.Transition) {
 }
 
 func release(gone scene.Scene) {
-	if resident, ok := gone.(scene.Resident); ok {
-		resident.Close()
+	if polled, ok := gone.(scene.Polled); ok {
+		polled.Close()
 	}
 }

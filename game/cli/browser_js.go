@@ -10,13 +10,14 @@ import (
 	"github.com/coyote/coyote/game/internal/platform/sound"
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/ui/front"
 	"github.com/coyote/coyote/game/internal/ui/lab"
+	"github.com/coyote/coyote/game/internal/ui/screens"
 )
 
 // Main runs the game, and tells the page if it stops.
 func Main() {
-	app := scene.NewApp(store.Open(""), sound.Open())
-	lab.Install(app)
+	app := screens.NewApp(store.Open(""), sound.Open())
 	// A link that is opened over the game differs only in its fragment, so the browser loads nothing.
 	js.Global().Call("addEventListener", "hashchange", js.FuncOf(func(js.Value, []js.Value) any {
 		if open := linkedProfile(); open != nil {
@@ -35,13 +36,13 @@ func linkedProfile() scene.Drop {
 	if !strings.HasPrefix(fragment, lab.LinkMark) {
 		return nil
 	}
-	return func(app *scene.App) scene.Transition {
+	return func(app *scene.App, open []scene.Scene) scene.Transition {
 		profile, err := lab.ReadLink(fragment)
 		if err != nil {
 			app.Toast.Warn("The profile was not opened: " + err.Error())
 			return scene.Transition{}
 		}
-		return app.OpenLab(&profile)
+		return screens.TryProfile(profile)(app, open)
 	}
 }
 
@@ -49,7 +50,7 @@ func linkedProfile() scene.Drop {
 // the address names with ?level=ID.
 func firstScene(app *scene.App) scene.Scene {
 	if open := linkedProfile(); open != nil {
-		if opened := open(app).Enter; opened != nil {
+		if opened := open(app, nil).Enter; opened != nil {
 			return opened
 		}
 	}
@@ -58,9 +59,9 @@ func firstScene(app *scene.App) scene.Scene {
 		source, ok := catalog.BuiltIn(id.String())
 		if !ok {
 			app.Toast.Warn("The link names a level that this game does not have.")
-		} else if level := scene.Play(app, source).Enter; level != nil {
+		} else if level := app.PlayMap(source).Enter; level != nil {
 			return level
 		}
 	}
-	return scene.NewTitle(app)
+	return front.NewTitle(app)
 }

@@ -13,9 +13,14 @@ import (
 	"github.com/coyote/coyote/game/internal/content/watch"
 	"github.com/coyote/coyote/game/internal/platform/sound"
 	"github.com/coyote/coyote/game/internal/save/progress"
+	"github.com/coyote/coyote/game/internal/save/replaystore"
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/ui/front"
+	"github.com/coyote/coyote/game/internal/ui/inplay"
 	"github.com/coyote/coyote/game/internal/ui/lab"
+	"github.com/coyote/coyote/game/internal/ui/replays"
+	"github.com/coyote/coyote/game/internal/ui/screens"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/settings"
@@ -37,7 +42,7 @@ type openCommand struct {
 	tuningFlags
 }
 
-func (c *openCommand) Run(e *env) error { return c.launch(e, scene.NewTitle) }
+func (c *openCommand) Run(e *env) error { return c.launch(e, front.NewTitle) }
 
 // opening makes the first scene.
 type opening func(*scene.App) scene.Scene
@@ -62,7 +67,7 @@ func (c *openCommand) launch(e *env, open opening) error {
 	if !c.Mute {
 		mixer = sound.Open()
 	}
-	app := scene.NewApp(store.Open(e.dataDir), mixer)
+	app := screens.NewApp(store.Open(e.dataDir), mixer)
 	defer func() {
 		if err := app.Store.Close(); err != nil {
 			fmt.Fprintln(e.stderr, "coyote: not everything was saved:", err)
@@ -79,7 +84,6 @@ func (c *openCommand) launch(e *env, open opening) error {
 		}
 		defer app.Overrides.Close()
 	}
-	lab.Install(app)
 	return game.Run(app, open(app))
 }
 
@@ -100,7 +104,7 @@ func (c *playCommand) opening() (opening, error) {
 		if start != nil {
 			return nil, usageError{fmt.Errorf("--at needs a map, as in: coyote play canyon-1 --at %s", c.At)}
 		}
-		return scene.NewTitle, nil
+		return front.NewTitle, nil
 	}
 	source := lab.OwnMap()
 	if c.Map != "" {
@@ -117,9 +121,9 @@ func (c *playCommand) opening() (opening, error) {
 			c.At, cmp.Or(c.Map, "the lab's map"), bounds.Left.Float(), bounds.Right.Float(), bounds.Bottom.Float())}
 	}
 	if c.Lab {
-		return func(app *scene.App) scene.Scene { return lab.Install(app).Enter(source, lv, start) }, nil
+		return func(app *scene.App) scene.Scene { return app.Screens.LabOn(app, source, lv, start) }, nil
 	}
-	return func(app *scene.App) scene.Scene { return scene.NewLevel(app, source, lv, start) }, nil
+	return func(app *scene.App) scene.Scene { return inplay.NewLevel(app, source, lv, start) }, nil
 }
 
 func (c *playCommand) watching(e *env) (opening, error) {
@@ -129,7 +133,7 @@ func (c *playCommand) watching(e *env) (opening, error) {
 	}
 	var lv *level.Level
 	if c.Map == "" {
-		if _, lv, err = scene.LevelOf(progress.Open(store.OpenToRead(e.dataDir)), run); err != nil {
+		if _, lv, err = replaystore.LevelOf(progress.Open(store.OpenToRead(e.dataDir)), run); err != nil {
 			return nil, fmt.Errorf("%s: %w", c.Replay, err)
 		}
 	} else {
@@ -142,7 +146,7 @@ func (c *playCommand) watching(e *env) (opening, error) {
 		}
 	}
 	return func(app *scene.App) scene.Scene {
-		return scene.NewViewer(app, lv, run, func() scene.Transition { return scene.Go(scene.NewTitle(app)) })
+		return replays.NewViewer(app, lv, run, func() scene.Transition { return scene.Go(front.NewTitle(app)) })
 	}, nil
 }
 

@@ -5,7 +5,9 @@ import (
 
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/render/look"
+	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
 )
@@ -131,4 +133,14 @@ func aimOf(held player.Buttons, facing float64) (aim juice.Vec) {
 func PlainPose(feet, velocity juice.Vec, state player.State, facing, tick int) Pose {
 	frame := clipOf(motion{state: state, velocity: velocity}).Animation().At(tick)
 	return Pose{Feet: feet, Facing: float64(facing), Frame: frame, Scale: juice.Vec{X: 1, Y: 1}, Opacity: 1, Recovery: 1}
+}
+
+// RecordedPose gives the recorded coyote a fraction of the way from the tick before to this one.
+func RecordedPose(run *replay.Replay, tick physics.Ticks, fraction float64) Pose {
+	now, before := run.At(tick), run.At(max(0, tick-1))
+	if now.Teleported {
+		before = now
+	}
+	feet := juice.Vec{X: before.X + (now.X-before.X)*fraction, Y: before.Y + (now.Y-before.Y)*fraction}
+	return PlainPose(feet, juice.Vec{X: now.VX, Y: now.VY}, now.State, now.Facing, int(min(tick, run.Ticks())))
 }

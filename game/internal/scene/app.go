@@ -3,10 +3,10 @@ package scene
 import (
 	"time"
 
-	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/content/watch"
 	"github.com/coyote/coyote/game/internal/platform/input"
 	"github.com/coyote/coyote/game/internal/platform/sound"
+	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/render/draw"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/render/stage"
@@ -14,13 +14,13 @@ import (
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/save/telemetry"
 	"github.com/coyote/coyote/game/internal/ui/menu"
-	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
 )
 
 // App is what every scene shares.
 type App struct {
+	Screens   Screens
 	Store     *store.Store
 	Settings  *store.Settings
 	Progress  *progress.Progress
@@ -33,11 +33,6 @@ type App struct {
 	Overrides *watch.Watcher[Overrides]
 	// Drops carries to the loop what has come from outside and been read.
 	Drops chan Drop
-	// OpenLab, if set, leads to the feel lab, with a profile to try there or nil. The lab is built on
-	// this package, which therefore cannot name it.
-	OpenLab func(profile *settings.Values) Transition
-	// TakeMap is set while the lab is open, and is given the maps that are dropped.
-	TakeMap func(catalog.Source, *level.Level)
 
 	// The loop sets these before each update.
 	Input   input.Frame
@@ -48,6 +43,10 @@ type App struct {
 	values   settings.Values
 	revision uint64
 }
+
+// Drop is something that came from outside, such as a dropped file, and has been read. The loop
+// carries it out, and tells it which scenes are open.
+type Drop func(app *App, open []Scene) Transition
 
 // Overrides changes settings for one run of the program.
 type Overrides func(*settings.Values) error
@@ -60,10 +59,10 @@ type TouchControls struct {
 }
 
 // NewApp opens what is saved in a store.
-func NewApp(saves *store.Store, mixer *sound.Mixer) *App {
+func NewApp(saves *store.Store, mixer *sound.Mixer, screens Screens) *App {
 	app := &App{
 		Store: saves, Settings: store.OpenSettings(saves), Progress: progress.Open(saves), Telemetry: telemetry.Open(saves),
-		Mixer: mixer, Stage: stage.New(), Drops: make(chan Drop, 1),
+		Screens: screens, Mixer: mixer, Stage: stage.New(), Drops: make(chan Drop, 1),
 		Layout: draw.Fit(1280, 720, false), Focused: true,
 	}
 	defaults := input.DefaultBindings()
@@ -82,11 +81,16 @@ func (a *App) Values() *settings.Values {
 	return &a.values
 }
 
+// Controls gives the part of this update's input that moves the coyote.
+func (a *App) Controls() play.Controls {
+	return play.Controls{Held: a.Input.Held, Pressed: a.Input.Pressed, ShortHop: a.Input.ShortHopPressed}
+}
+
 // Toggle flips a switch.
 func (a *App) Toggle(key settings.Key) { a.Settings.Set(key, 1-a.Settings.Get(key)) }
 
-// Tend takes in what has happened off the loop since the last update.
-func (a *App) Tend() {
+// Poll takes in what has happened off the loop since the last update.
+func (a *App) Poll() {
 	if notice, ok := a.Store.Notice(); ok {
 		a.Toast.Warn(notice)
 	}
@@ -109,8 +113,8 @@ func (a *App) Rumble(strength float64, duration time.Duration) { a.Devices.Rumbl
 // Seconds is the time since the game started, as counted in updates.
 func (a *App) Seconds() float64 { return float64(a.Updates) / 60 }
 
-// Voice plays the sound of what a menu did.
-func (a *App) Voice(event menu.Event) {
+// PlayMenuSound plays the sound of what a menu did.
+func (a *App) PlayMenuSound(event menu.Event) {
 	if event != menu.None {
 		a.Mixer.Play([...]sound.Effect{
 			menu.Moved: sound.MenuMove, menu.Confirmed: sound.MenuConfirm, menu.Changed: sound.SliderTick,

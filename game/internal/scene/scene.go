@@ -1,5 +1,5 @@
-// Package scene holds the game's screens. Each returns the transition that it wants, and the loop
-// carries it out.
+// Package scene is what the game's screens share: the App, and the transitions between them. A screen
+// returns the transition that it wants, and the loop carries it out. The screens are under ui.
 package scene
 
 import "github.com/coyote/coyote/game/internal/render/paint"
@@ -11,8 +11,8 @@ type Scene interface {
 	PaintInterface(paint.Brush)
 }
 
-// Setting is a scene with a picture and music of its own, which the scenes above it are shown over.
-type Setting interface {
+// Backdrop is a scene with a picture and music of its own, which the scenes above it are shown over.
+type Backdrop interface {
 	// PaintPicture paints the 640 × 360 view when alpha of an update has gone by.
 	PaintPicture(view paint.Brush, alpha float64)
 	Music() string
@@ -21,9 +21,9 @@ type Setting interface {
 // Playable is a scene that the touch controls serve.
 type Playable interface{ TouchControls() TouchControls }
 
-// Resident is a scene with work to do even while it is covered, and something to free when it leaves.
-type Resident interface {
-	Tend()
+// Polled is a scene with work to do even while it is covered, and something to free when it leaves.
+type Polled interface {
+	Poll()
 	Close()
 }
 

@@ -97,3 +97,9 @@ func (s Source) Next(lv *level.Level) (Source, bool) {
 	}
 	return BuiltIn(strings.TrimSuffix(lv.Next, ".tmx"))
 }
+
+// The ids of the built-in levels that are outside the campaign.
+const (
+	CalibrationID = "calibration"
+	PlaygroundID  = "playground"
+)

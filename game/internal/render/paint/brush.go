@@ -155,3 +155,11 @@ func (b Brush) Outline(r Rect, color Color) {
 func RectOf(box physics.Box) Rect {
 	return Rect{Left: box.Left.Float(), Top: box.Top.Float(), Right: box.Right.Float(), Bottom: box.Bottom.Float()}
 }
+
+// Disc fills a circle around the origin.
+func (b Brush) Disc(radius float64, color Color) {
+	for y := -math.Round(radius); y < math.Round(radius); y++ {
+		half := math.Round(math.Sqrt(max(0, radius*radius-(y+0.5)*(y+0.5))))
+		b.Fill(At(-half, y, 2*half, 1), color)
+	}
+}

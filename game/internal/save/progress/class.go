@@ -39,3 +39,6 @@ func Classify(values settings.Values) Class {
 
 // With gives the class of a run that was c and goes on under values: the more assisted of the two.
 func (c Class) With(values settings.Values) Class { return max(c, Classify(values)) }
+
+// Classes lists the classes of record, the strictest first.
+func Classes() [3]Class { return [...]Class{Strict, Standard, Assisted} }

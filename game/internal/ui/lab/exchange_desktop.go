@@ -7,8 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/coyote/coyote/game/internal/content/profilefile"
 	"github.com/coyote/coyote/game/internal/platform/share"
-	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/settings"
 )
 
@@ -46,5 +46,5 @@ func (l *Lab) importProfile() {
 		l.banner.warn("Nothing to import: " + err.Error() + ". Export first, or drop a profile on the window.")
 		return
 	}
-	l.try(scene.ReadProfile(os.DirFS(filepath.Dir(where)), filepath.Base(where)))
+	l.takeImport(profilefile.Read(os.DirFS(filepath.Dir(where)), filepath.Base(where)))
 }

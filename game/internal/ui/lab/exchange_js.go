@@ -17,7 +17,7 @@ func (l *Lab) export() {
 
 func (l *Lab) importProfile() {
 	if address, given := share.AskForLink(); given {
-		l.try(ReadLink(address))
+		l.takeImport(ReadLink(address))
 	}
 	l.app.Devices.Swallow() // the browser's dialog keeps a key's release to itself
 }

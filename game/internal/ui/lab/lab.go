@@ -7,8 +7,10 @@ import (
 
 	"github.com/coyote/coyote/game/internal/platform/sound"
 	"github.com/coyote/coyote/game/internal/play"
+	"github.com/coyote/coyote/game/internal/play/reload"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/ui/dialog"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
@@ -27,8 +29,7 @@ var (
 // Lab is the lab's scene.
 type Lab struct {
 	app      *scene.App
-	door     *Door
-	reload   scene.Reloader
+	reload   reload.Map
 	profiles *profiles
 	// on is the map in play, and guest the latest that the player has named or dropped.
 	on, guest loadedMap
@@ -59,9 +60,9 @@ type Lab struct {
 	next     scene.Transition
 }
 
-func newLab(door *Door, first loadedMap, start *physics.Point) *Lab {
+func newLab(app *scene.App, kept *profiles, first loadedMap, start *physics.Point) *Lab {
 	l := &Lab{
-		app: door.app, door: door, profiles: door.profiles,
+		app: app, profiles: kept,
 		showArcs: true, showGhost: true, demoDelay: 4, shapes: make([]physics.Shape, 0, 2048), nearby: make([]int32, 0, 256),
 	}
 	l.moveTo(first, start)
@@ -91,12 +92,17 @@ func (l *Lab) shown() *bench {
 	return l.own
 }
 
-// try puts a profile in B and flips to it, or says why it could not be read.
-func (l *Lab) try(profile settings.Values, unreadable error) {
+// takeImport takes a profile, or says why it could not be read.
+func (l *Lab) takeImport(profile settings.Values, unreadable error) {
 	if unreadable != nil {
 		l.banner.warn("Not imported: " + unreadable.Error())
 		return
 	}
+	l.TakeProfile(profile)
+}
+
+// TakeProfile puts a profile in B, and switches to it.
+func (l *Lab) TakeProfile(profile settings.Values) {
 	l.profiles.inUse = 1
 	l.profiles.take(&profile)
 	l.banner.say("Imported. " + l.profiles.describe())
@@ -107,8 +113,8 @@ func (l *Lab) exported(news, where string) {
 	l.panel.showExport(where)
 }
 
-// Tend takes in what has happened off the loop, also behind the menu.
-func (l *Lab) Tend() {
+// Poll takes in what has happened off the loop, also behind the menu.
+func (l *Lab) Poll() {
 	l.running = false
 	l.profiles.follow(l.app.Values())
 	select {
@@ -122,10 +128,7 @@ func (l *Lab) Tend() {
 }
 
 // Close stops watching the map.
-func (l *Lab) Close() {
-	l.reload.Close()
-	l.door.shut()
-}
+func (l *Lab) Close() { l.reload.Close() }
 
 // Update works the tools and the panel, and then lets time go on unless it is paused.
 func (l *Lab) Update() scene.Transition {
@@ -144,7 +147,7 @@ func (l *Lab) Update() scene.Transition {
 	l.arrange()
 	l.retune()
 
-	controls := scene.ControlsOf(in)
+	controls := l.app.Controls()
 	if !steering || l.panel.focused {
 		controls = play.Controls{}
 	}
@@ -194,7 +197,7 @@ func (l *Lab) foresee(held player.Buttons) {
 // openMenu offers other maps, and the way out.
 func (l *Lab) openMenu() {
 	l.own.session.ReleaseControls()
-	s := scene.NewSheet(l.app, "Feel lab", 280)
+	s := dialog.New(l.app, "Feel lab", 280)
 	back := func(first func()) func() scene.Transition {
 		return func() scene.Transition { first(); return scene.Pop() }
 	}
@@ -203,20 +206,20 @@ func (l *Lab) openMenu() {
 		l.mapRow(),
 		s.Link("Sliders and tools", "Gives the keys to the panel.", back(func() { l.panel.open, l.panel.focused = true, true })),
 		s.Link(exportLabel, exportHelp, back(l.export)),
-		s.Link("Quit to title", "Profiles A and B are kept until you close the game.", func() scene.Transition { return scene.Go(scene.NewTitle(l.app)) }),
+		s.Link("Quit to title", "Profiles A and B are kept until you close the game.", func() scene.Transition { return scene.Go(l.app.Screens.Title(l.app)) }),
 	)
 	l.next = scene.Push(overLab{s, l})
 }
 
-// overLab is a sheet with the instruments still around it.
+// overLab is a dialog with the instruments still around it.
 type overLab struct {
-	*scene.Sheet
+	*dialog.Dialog
 	lab *Lab
 }
 
 func (o overLab) PaintInterface(b paint.Brush) {
 	o.lab.PaintInterface(b)
-	o.Sheet.PaintInterface(b)
+	o.Dialog.PaintInterface(b)
 }
 
 // TouchControls offers the level's moves, and leaves the panel to the pointer.

@@ -6,7 +6,7 @@ import (
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/play"
-	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/play/reload"
 	"github.com/coyote/coyote/game/internal/ui/menu"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
@@ -26,10 +26,13 @@ type loadedMap struct {
 	level  *level.Level
 }
 
+// TakeMap moves the lab to a map that has been loaded with its art.
+func (l *Lab) TakeMap(source catalog.Source, lv *level.Level) { l.moveTo(loadedMap{source, lv}, nil) }
+
 // moveTo puts a map on the bench, and starts at a point if start is not nil.
 func (l *Lab) moveTo(to loadedMap, start *physics.Point) {
 	l.reload.Close()
-	l.on, l.reload = to, scene.WatchMap(l.app, to.source, to.level)
+	l.on, l.reload = to, reload.Watch(to.source, to.level, l.app.Toast.Warn)
 	session := play.New(to.level, l.profiles.active(), feedback{l})
 	if start != nil {
 		session.World.StartAt(*start)
@@ -38,7 +41,7 @@ func (l *Lab) moveTo(to loadedMap, start *physics.Point) {
 	if to.source.Path == ownMap && !to.source.OnDisk {
 		l.own.measures = to.level.Sections
 	} else if to.source.ID == "" {
-		l.banner.say(scene.WarningsOf(to.level))
+		l.banner.say(reload.WarningsOf(to.level))
 	}
 	if !builtIn(to.source) {
 		l.guest = to
@@ -53,9 +56,9 @@ func builtIn(source catalog.Source) bool {
 func (l *Lab) followSaves() {
 	if lv, ok := l.reload.Poll(); ok {
 		session := play.New(lv, l.profiles.active(), feedback{l})
-		scene.CarryOver(l.own.session.World, session.World)
+		reload.CarryOver(l.own.session.World, session.World)
 		l.own, l.guest.level = newBench(session), lv
-		l.banner.say("Reloaded. " + scene.WarningsOf(lv))
+		l.banner.say("Reloaded. " + reload.WarningsOf(lv))
 	}
 }
 

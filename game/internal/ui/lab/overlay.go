@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"github.com/coyote/coyote/game/internal/render/paint"
-	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/ui/hud"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
@@ -41,7 +41,7 @@ func (l *Lab) PaintInterface(b paint.Brush) {
 // paintHUD moves the hearts and counters into the window's corner.
 func (l *Lab) paintHUD(b paint.Brush) {
 	window, picture, session := l.layout.window, l.app.Layout.Picture, l.shown().session
-	new(scene.HUD).Paint(b.Shifted(window.Left-picture.Left, window.Top-picture.Top), l.app, session)
+	new(hud.HUD).Paint(b.Shifted(window.Left-picture.Left, window.Top-picture.Top), l.app, session)
 	var width float64
 	for _, shown := range [...]bool{session.World.HasEnemies(), len(session.World.Level.Collectibles) > 0, session.Settings().On(settings.ShowTimer)} {
 		if shown {

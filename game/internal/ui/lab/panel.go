@@ -104,7 +104,7 @@ func (l *Lab) updatePanel() {
 		p.tabs.Columns = int(pageCount)
 	}
 	event := p.list.Update(&p.frame, area)
-	l.app.Voice(event)
+	l.app.PlayMenuSound(event)
 	if l.layout.touch && in.Pointer.Pressed && in.Pointer.Over(area) && !l.demonstrating {
 		l.banner.say(p.list.Help())
 	}

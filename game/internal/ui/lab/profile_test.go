@@ -16,7 +16,7 @@ import (
 
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/content/catalog"
-	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/content/profilefile"
 	"github.com/coyote/coyote/game/internal/ui/menu"
 	"github.com/coyote/coyote/settings"
 )
@@ -38,7 +38,7 @@ func TestAProfileSurvivesALinkAndAFile(t *testing.T) {
 		if got, err := ReadLink(" https://example.org/game/?level=x" + linkOf(&want) + "\n"); err != nil || got != want {
 			t.Fatalf("seed %d: the link gives other values, or %v", seed, err)
 		}
-		if got, err := scene.ReadProfile(fstest.MapFS{"p.json": {Data: fileOf(&want)}}, "p.json"); err != nil || got != want {
+		if got, err := profilefile.Read(fstest.MapFS{"p.json": {Data: fileOf(&want)}}, "p.json"); err != nil || got != want {
 			t.Fatalf("seed %d: the file gives other values, or %v", seed, err)
 		}
 	}
@@ -46,7 +46,7 @@ func TestAProfileSurvivesALinkAndAFile(t *testing.T) {
 
 // What a release exported must always open, so these are never edited.
 func TestVersionOneStillOpens(t *testing.T) {
-	file, err := scene.ReadProfile(os.DirFS("testdata/v1"), profileFile)
+	file, err := profilefile.Read(os.DirFS("testdata/v1"), profileFile)
 	if err != nil || file.Get(settings.JumpHeight) != 81 || file.Get(settings.AirControl) != 0.65 || !file.On(settings.Juice) {
 		t.Errorf("the file gives %s, or %v", file.Profile(), err)
 	}
@@ -117,33 +117,10 @@ func TestOnlyTheLatestImportsOutcomeIsShown(t *testing.T) {
 	for _, attempt := range []struct{ link, want string }{
 		{"hello", "no profile"}, {good[:len(good)-1], "cut short"}, {good, "Imported."}, {"hello", "no profile"},
 	} {
-		r.try(ReadLink(attempt.link))
+		r.takeImport(ReadLink(attempt.link))
 		if !strings.Contains(r.banner.news, attempt.want) || r.banner.bad == (attempt.link == good) || r.app.Toast.Text() != "" {
 			t.Errorf("%s: the banner is %+v, under the toast %q", attempt.link, r.banner, r.app.Toast.Text())
 		}
-	}
-}
-
-func TestADroppedProfileGoesToTheLabAndNoFurther(t *testing.T) {
-	r := newRig(t)
-	drop := func(text string) scene.Transition {
-		r.app.Toast = menu.Toast{}
-		return scene.ReadDrop(fstest.MapFS{"Feel.JSON": {Data: []byte(text)}})(r.app)
-	}
-	for text, cause := range map[string]string{
-		`{"coyote_ms": 900}`: "coyote_ms is 900", `{"coyote_ms": 90`: "not JSON", strings.Repeat(" ", 1<<17): "limit of 64 KB",
-	} {
-		if drop(text); !strings.Contains(r.app.Toast.Text(), cause) || r.profiles.name() != "A" {
-			t.Errorf("%.30s: it says %q", text, r.app.Toast.Text())
-		}
-	}
-	const good = "\ufeff{\r\n\"Coyote_ms\": 250, \"fullscreen\": true}\r\n"
-	if next := drop(good); next.Enter != nil || r.profiles.get(settings.CoyoteMs) != 250 || r.profiles.active().On(settings.Fullscreen) {
-		t.Errorf("the open lab has coyote time of %v ms (%s)", r.profiles.get(settings.CoyoteMs), r.app.Toast.Text())
-	}
-	r.Close()
-	if opened, ok := drop(good).Enter.(*Lab); !ok || opened.profiles.get(settings.CoyoteMs) != 250 || *r.app.Values() != settings.Defaults() {
-		t.Error("it opened no lab with that profile, or changed the player's settings")
 	}
 }
 
@@ -204,10 +181,9 @@ func TestProfilesOutlastAChangeOfMapAndAVisit(t *testing.T) {
 	const bare = `<map orientation="orthogonal" width="9" height="9" tilewidth="16" tileheight="16">
 		<properties><property name="name" value="Dropped"/></properties>
 		<objectgroup><object id="1" type="solid" y="64" width="99" height="16"/></objectgroup></map>`
-	next := scene.ReadDrop(fstest.MapFS{"bare.tmx": {Data: []byte(bare)}})(r.app)
-	if next.Enter != nil {
-		t.Fatal("a dropped map left the lab")
-	}
+	source, lv, err := catalog.Dropped(fstest.MapFS{"bare.tmx": {Data: []byte(bare)}})
+	must(t, err)
+	r.TakeMap(source, lv)
 	row := r.mapRow().(*menu.Choice)
 	for step, name := range []string{"Dropped", "Feel lab", "First Light"} {
 		if row.Set(step); row.Get() != step || r.world().Level.Name != name || r.own.session.Settings().Get(settings.JumpHeight) != 72 {
@@ -215,10 +191,18 @@ func TestProfilesOutlastAChangeOfMapAndAVisit(t *testing.T) {
 		}
 	}
 	r.Close()
-	if _, plays := scene.ReadDrop(fstest.MapFS{"bare.tmx": {Data: []byte(bare)}})(r.app).Enter.(*scene.Level); !plays {
-		t.Error("the closed lab still takes maps")
-	}
-	if again := r.app.OpenLab(nil).Enter.(*Lab); again.profiles.get(settings.JumpHeight) != 72 {
+	if again := (&Opener{r.profiles}).Open(r.app).(*Lab); again.profiles.get(settings.JumpHeight) != 72 {
 		t.Error("the profile was forgotten")
+	}
+}
+
+func TestATakenProfileGoesToBAndNoFurther(t *testing.T) {
+	r := newRig(t)
+	profile := settings.Defaults()
+	profile.Set(settings.CoyoteMs, 250)
+	profile.Set(settings.Fullscreen, 1)
+	r.TakeProfile(profile)
+	if r.profiles.name() != "B" || r.profiles.get(settings.CoyoteMs) != 250 || r.profiles.active().On(settings.Fullscreen) || *r.app.Values() != settings.Defaults() {
+		t.Errorf("profile %s is %s, and the player's %s", r.profiles.name(), r.profiles.active().Profile(), r.app.Values().Profile())
 	}
 }

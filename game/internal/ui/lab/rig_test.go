@@ -58,9 +58,9 @@ func newRigOn(t *testing.T, source catalog.Source, start *physics.Point) *rig {
 	t.Cleanup(func() { _ = saves.Close() })
 	lv, err := source.LoadWithArt()
 	must(t, err)
-	app := scene.NewApp(saves, sound.Silent())
+	app := scene.NewApp(saves, sound.Silent(), scene.Screens{})
 	app.Layout = draw.Fit(640, 360, false)
-	r := &rig{Lab: Install(app).Enter(source, lv, start), t: t}
+	r := &rig{Lab: new(Opener).OpenOn(app, source, lv, start).(*Lab), t: t}
 	t.Cleanup(r.Close)
 	return r
 }
@@ -81,8 +81,8 @@ func (r *rig) hold(updates int, keys ...ebiten.Key) {
 			Size: image.Pt(int(layout.Interface.Right), int(layout.Interface.Bottom)), Abilities: controls.Abilities, PointerArea: controls.PointerArea,
 		})
 		r.app.Focused = !r.raw.Unfocused
-		r.app.Tend()
-		r.Tend()
+		r.app.Poll()
+		r.Poll()
 		r.asked = r.Update()
 	}
 }

@@ -129,7 +129,7 @@ func (bar *toolbar) update(l *Lab) {
 			t.heldFor = 0
 		}
 		if pressed {
-			l.app.Voice(menu.Moved)
+			l.app.PlayMenuSound(menu.Moved)
 		}
 		if pressed || due(t.heldFor, t.repeats) {
 			t.use()

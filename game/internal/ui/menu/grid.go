@@ -144,3 +144,13 @@ func (g *Grid) draw(brush paint.Brush, area paint.Rect, state look) {
 		cell.draw(brush, shape.cell(i, area), state)
 	}
 }
+
+// ButtonBar gives a row of buttons, side by side and with centred labels.
+func ButtonBar(buttons []*Button) *Grid {
+	bar := &Grid{}
+	for _, button := range buttons {
+		button.Centered = true
+		bar.Cells = append(bar.Cells, button)
+	}
+	return bar
+}

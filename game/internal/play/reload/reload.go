@@ -1,0 +1,99 @@
+// Package reload follows a map that its author saves while it is being played.
+package reload
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/content/watch"
+	"github.com/coyote/coyote/game/world"
+	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/player"
+)
+
+// Map follows a map on disk.
+type Map struct {
+	watcher *watch.Watcher[loaded]
+	file    string
+	Problem string // why the latest save cannot be played
+}
+
+type loaded struct {
+	level *level.Level
+	err   error
+}
+
+// Watch starts following a map, if it is on disk. It warns if that cannot be done.
+func Watch(source catalog.Source, lv *level.Level, warn func(string)) Map {
+	if !source.OnDisk {
+		return Map{}
+	}
+	watcher, err := watch.Start(lv.Report.Files, func() (loaded, []string) {
+		lv, err := source.LoadWithArt()
+		if broken, ok := errors.AsType[*level.Error](err); ok {
+			return loaded{err: err}, broken.Files
+		}
+		return loaded{lv, err}, lv.Report.Files
+	})
+	if err != nil {
+		warn("This map will not reload when it is saved: " + err.Error())
+	}
+	return Map{watcher: watcher, file: lv.Report.Files[0]}
+}
+
+// Poll gives the map if a good save of it has come since the last call.
+func (r *Map) Poll() (*level.Level, bool) {
+	result, ok := r.watcher.Latest()
+	if !ok {
+		return nil, false
+	}
+	if r.Problem = ""; result.err != nil {
+		r.Problem = withoutFolder(result.err.Error(), r.file) + "\nThe last good version plays on."
+	}
+	return result.level, result.err == nil
+}
+
+// Close stops following the map.
+func (r *Map) Close() { r.watcher.Close() }
+
+// withoutFolder shortens a message about a map for the screen: its author knows where it is.
+func withoutFolder(message, mapFile string) string {
+	folder, _ := path.Split(mapFile)
+	return strings.TrimPrefix(message, folder)
+}
+
+// CarryOver keeps the player where they were in the old version of a map, and where they would have
+// respawned, wherever the new one has room. It reports whether it changed anything.
+func CarryOver(old, fresh *world.World) (changed bool) {
+	if old.Finished() {
+		return false
+	}
+	if respawn := old.RespawnPoint(); respawn != old.Level.Spawn && fresh.Fits(respawn) {
+		fresh.StartAt(respawn)
+		changed = true
+	}
+	feet := old.Player().Box().Feet()
+	if old.Player().State() != player.Dead && feet != fresh.Player().Box().Feet() && fresh.Fits(feet) {
+		fresh.MovePlayer(feet)
+		changed = true
+	}
+	return changed
+}
+
+// WarningsOf gives the warning that explains an endless fall, or else a map's first, and counts the rest.
+func WarningsOf(lv *level.Level) string {
+	problems := lv.Report.Problems
+	if len(problems) == 0 {
+		return ""
+	}
+	groundless := slices.IndexFunc(problems, func(p level.Problem) bool { return strings.Contains(p.Message, "nothing is solid") })
+	first := withoutFolder(problems[max(0, groundless)].Message, lv.Report.Files[0])
+	if len(problems) == 1 {
+		return first
+	}
+	return fmt.Sprintf("%s (and %d more: see coyote check)", first, len(problems)-1)
+}

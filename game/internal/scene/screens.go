@@ -1,0 +1,54 @@
+package scene
+
+import (
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/replay"
+	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/physics"
+)
+
+// Screens makes the screens that are reached from another group. They lead to each other in circles
+// (title, level, pause, title), so no group imports another: ui/screens fills in this table.
+// Every level given here has been loaded with its art.
+type Screens struct {
+	Title, LevelList, Ending func(*App) Scene
+
+	Level func(*App, catalog.Source, *level.Level) Scene
+	Race  func(app *App, source catalog.Source, lv *level.Level, rival *replay.Replay) Scene
+
+	Options, Fit func(*App) Scene
+	// Assist offers to skip the level in play, unless skip is nil.
+	Assist func(app *App, skip func() Transition) Scene
+
+	ReplayList   func(*App) Scene
+	ReplayViewer func(app *App, lv *level.Level, run *replay.Replay, leave func() Transition) Scene
+
+	// Lab opens the feel lab on its own map. LabOn takes another, and starts at a point unless that is nil.
+	Lab   func(*App) Scene
+	LabOn func(app *App, source catalog.Source, lv *level.Level, start *physics.Point) Scene
+}
+
+// PlayMap gives the transition to a level. If it cannot be loaded, it says why and stays.
+func (a *App) PlayMap(source catalog.Source) Transition {
+	return a.enter(source, func(lv *level.Level) Scene { return a.Screens.Level(a, source, lv) })
+}
+
+// PlayBuiltIn is PlayMap for a built-in level.
+func (a *App) PlayBuiltIn(id string) Transition {
+	source, _ := catalog.BuiltIn(id)
+	return a.PlayMap(source)
+}
+
+// Race is PlayMap beside the ghost of a recorded run.
+func (a *App) Race(source catalog.Source, rival *replay.Replay) Transition {
+	return a.enter(source, func(lv *level.Level) Scene { return a.Screens.Race(a, source, lv, rival) })
+}
+
+func (a *App) enter(source catalog.Source, open func(*level.Level) Scene) Transition {
+	lv, err := source.LoadWithArt()
+	if err != nil {
+		a.Toast.Warn(err.Error())
+		return Transition{}
+	}
+	return Go(open(lv))
+}

@@ -1,0 +1,106 @@
+package inplay
+
+import (
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/play"
+	"github.com/coyote/coyote/game/internal/save/progress"
+	"github.com/coyote/coyote/game/internal/save/replaystore"
+	"github.com/coyote/coyote/game/internal/save/telemetry"
+	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/replay"
+	"github.com/coyote/coyote/game/world"
+	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
+)
+
+// attempt keeps the books of one run through a level, and saves what it achieves as it happens.
+type attempt struct {
+	app     *scene.App
+	key     string // the level's name in saves
+	session *play.Session
+	whole   bool // it began at the spawn, so its time can be a record
+
+	recorder *replay.Recorder // nil if a reload moved the player, which no replay can repeat
+	presses  *telemetry.Run
+
+	class     progress.Class
+	revision  uint64 // of the settings that class has taken in
+	deaths    int
+	collected int
+
+	previous    progress.Record // the best before this run
+	hadPrevious bool
+	best        bool
+}
+
+func newAttempt(app *scene.App, source catalog.Source, session *play.Session, start *physics.Point) *attempt {
+	return &attempt{
+		app: app, key: source.Key(), session: session, whole: start == nil,
+		recorder: replay.NewRecorder(session.World, source.Origin(start), session.Settings()),
+		presses:  app.Telemetry.Begin(session.World, source),
+	}
+}
+
+func (r *attempt) tick(in player.Input, events player.Events) {
+	if r.recorder != nil {
+		r.recorder.Tick(in, events, r.session.Settings())
+	}
+	r.presses.Tick(in, events, r.session.Settings(), r.session.Tuning())
+	if revision := r.app.Settings.Revision(); revision != r.revision {
+		r.class, r.revision = r.class.With(*r.app.Values()), revision
+	}
+	if events.Has(player.Died) {
+		r.deaths++
+	}
+	if r.whole {
+		r.noteProgress(events)
+	}
+	if events.Has(world.ReachedGoal) {
+		r.finish()
+	}
+}
+
+func (r *attempt) noteProgress(events player.Events) {
+	w := r.session.World
+	if w.Tick() == 1 {
+		r.app.Progress.Attempt(r.key)
+	}
+	if events.Has(player.Died) {
+		r.app.Progress.Die(r.key)
+	}
+	if count := w.CollectedCount(); count > r.collected {
+		r.collected = count
+		for i, collectible := range w.Level.Collectibles {
+			if w.HasCollected(i) && !r.app.Progress.Level(r.key).Found(collectible.ID) {
+				r.app.Progress.Collect(r.key, collectible.ID)
+			}
+		}
+	}
+}
+
+func (r *attempt) finish() {
+	name, _ := r.saveReplay()
+	if w := r.session.World; r.whole {
+		record := progress.Record{LevelHash: telemetry.HashOf(w.Level), Ticks: int(w.Tick()), Deaths: r.deaths, Replay: name}
+		for _, split := range r.splits() {
+			record.SplitTicks = append(record.SplitTicks, int(split))
+		}
+		r.previous, r.hadPrevious = r.app.Progress.Level(r.key).Best(r.class, record.LevelHash)
+		r.best = r.app.Progress.Finish(r.key, r.class, record)
+	}
+	replaystore.Prune(r.app.Store, r.app.Progress)
+}
+
+func (r *attempt) saveReplay() (name string, saved bool) {
+	if r.recorder == nil || r.session.World.Tick() == 0 {
+		return "", false
+	}
+	return replaystore.Save(r.app.Store, r.recorder.Replay()), true
+}
+
+func (r *attempt) splits() []physics.Ticks {
+	if r.recorder == nil {
+		return nil
+	}
+	return r.recorder.Splits()
+}

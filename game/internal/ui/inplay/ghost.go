@@ -1,0 +1,55 @@
+package inplay
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/coyote/coyote/game/internal/play"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/game/internal/render/stage"
+	"github.com/coyote/coyote/game/internal/ui/hud"
+	"github.com/coyote/coyote/game/replay"
+	"github.com/coyote/coyote/game/world"
+	"github.com/coyote/coyote/physics"
+)
+
+const splitTicksShown = 150
+
+// ghost is a recorded run to race against. The zero ghost is nobody.
+type ghost struct {
+	run *replay.Replay
+	// The latest section that the player entered, when, and how far behind the ghost.
+	section    string
+	at, behind physics.Ticks
+}
+
+// compare takes a split if the tick just run was the first in a section.
+func (g *ghost) compare(w *world.World, splits []physics.Ticks) {
+	if g.run == nil || g.run.LevelHash != w.Level.Hash || w.Tick() == 1 {
+		return
+	}
+	if i := w.Section(); i >= 0 && i < min(len(splits), len(g.run.Splits)) && splits[i] == w.Tick() && g.run.Splits[i] > 0 {
+		g.section, g.at, g.behind = w.Level.Sections[i].Name, w.Tick(), w.Tick()-g.run.Splits[i]
+	}
+}
+
+func (g *ghost) paint(b paint.Brush, tick physics.Ticks, fraction float64) {
+	if g.run != nil {
+		stage.Ghost(b, play.RecordedPose(g.run, tick, fraction))
+	}
+}
+
+func (g *ghost) paintSplit(b paint.Brush, picture paint.Rect, tick physics.Ticks) {
+	if g.at == 0 || tick < g.at || tick > g.at+splitTicksShown {
+		return
+	}
+	var text [32]byte
+	sign, color := "  +", paint.Flame
+	if g.behind <= 0 {
+		sign, color = "  −", paint.Lime
+	}
+	x, y := math.Round(picture.Left)+hud.Margin, math.Round(picture.Top)+hud.Margin+paint.LineHeight+4
+	x = b.Outlined(g.section, x, y, paint.Cream)
+	x = b.Outlined(string(hud.AppendTime(append(text[:0], "  "...), g.at)), x, y, paint.Cream)
+	b.Outlined(string(strconv.AppendFloat(append(text[:0], sign...), math.Abs(float64(g.behind))/physics.TicksPerSecond, 'f', 2, 64)), x, y, color)
+}

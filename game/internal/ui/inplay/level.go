@@ -1,0 +1,192 @@
+// Package inplay holds the screens of a level in play: the level, its pause menu and its results.
+package inplay
+
+import (
+	"strings"
+
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/platform/input"
+	"github.com/coyote/coyote/game/internal/play"
+	"github.com/coyote/coyote/game/internal/play/reload"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/ui/dialog"
+	"github.com/coyote/coyote/game/internal/ui/hud"
+	"github.com/coyote/coyote/game/replay"
+	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
+)
+
+// cheerUpdates is how long the coyote celebrates before the results appear.
+const cheerUpdates = 50
+
+// Level is the scene in which a level is played.
+type Level struct {
+	app     *scene.App
+	source  catalog.Source
+	session *play.Session
+	run     *attempt
+	hud     hud.HUD
+	ghost   ghost
+	reload  reload.Map
+
+	revision uint64 // of the settings that the session has
+	touch    bool   // and whether they include the touch leniency
+	away     bool   // the author has gone to their editor
+	running  bool   // it was on top in the latest update
+	cheered  int
+	restLeft int // updates without a jump until the results take one as a choice
+}
+
+// NewLevel starts a level that has been loaded with its art. With a start point, the run begins
+// there and sets no record.
+func NewLevel(app *scene.App, source catalog.Source, lv *level.Level, start *physics.Point) *Level {
+	l := &Level{app: app, source: source, reload: reload.Watch(source, lv, app.Toast.Warn)}
+	l.begin(lv, start)
+	l.hud.Announce(lv.Name, scene.ChapterName(source.Chapter))
+	if warnings := reload.WarningsOf(lv); warnings != "" && source.ID == "" {
+		app.Toast.Show(warnings)
+	}
+	return l
+}
+
+// NewRace starts a level beside the ghost of a recorded run.
+func NewRace(app *scene.App, source catalog.Source, lv *level.Level, rival *replay.Replay) scene.Scene {
+	l := NewLevel(app, source, lv, nil)
+	l.ghost.run = rival
+	return l
+}
+
+func (l *Level) begin(lv *level.Level, start *physics.Point) {
+	l.session = play.New(lv, l.app.Values(), l.app)
+	if start != nil {
+		l.session.World.StartAt(*start)
+		l.session.Cut()
+	}
+	l.run = newAttempt(l.app, l.source, l.session, start)
+	l.session.OnTick = func(in player.Input, events player.Events) {
+		l.run.tick(in, events)
+		l.ghost.compare(l.session.World, l.run.splits())
+	}
+	l.revision, l.cheered = 0, 0
+}
+
+// Poll reloads the map when it is saved, also behind a menu.
+func (l *Level) Poll() {
+	l.running = false
+	l.retune()
+	lv, ok := l.reload.Poll()
+	if !ok {
+		return
+	}
+	previous := l.session.World
+	l.run.presses.End()
+	l.begin(lv, nil)
+	if previous.Finished() { // the loss of focus, if any, went to the results
+		l.away = !l.app.Focused
+	}
+	if reload.CarryOver(previous, l.session.World) {
+		l.run.whole, l.run.recorder = false, nil
+		l.session.Cut()
+	}
+	l.app.Toast.Show(strings.TrimSpace("Reloaded. " + reload.WarningsOf(lv)))
+}
+
+// retune passes changed settings to the session, so that a slider acts at once.
+func (l *Level) retune() {
+	touch := l.app.Input.Device == input.Touch
+	if l.app.Settings.Revision() == l.revision && touch == l.touch {
+		return
+	}
+	l.revision, l.touch = l.app.Settings.Revision(), touch
+	values := *l.app.Values()
+	if touch {
+		values = values.ForTouch()
+	}
+	l.session.Apply(&values)
+}
+
+// Close stops watching the map.
+func (l *Level) Close() {
+	l.run.presses.End()
+	l.reload.Close()
+}
+
+// Update plays.
+func (l *Level) Update() scene.Transition {
+	in := &l.app.Input
+	if l.session.World.Finished() {
+		l.cheered++
+		l.noteJumping()
+	} else if in.Pause || in.Interrupted {
+		l.session.ReleaseControls()
+		l.run.presses.Save()
+		// An author at their editor wants to watch the map change, not a menu.
+		if l.away = !l.app.Focused && l.source.OnDisk; !l.away {
+			return scene.Push(newPause(l))
+		}
+	}
+	if l.away = l.away && !l.app.Focused && in.Pressed == 0; l.away {
+		return scene.Transition{}
+	}
+	l.running = true
+	l.session.Update(l.app.Controls())
+	l.hud.Update(l.session)
+	if l.cheered >= cheerUpdates {
+		return scene.Push(newResults(l))
+	}
+	return scene.Transition{}
+}
+
+// SaveReplay stores the run so far.
+func (l *Level) SaveReplay() (name string, saved bool) { return l.run.saveReplay() }
+
+// Session is the run in progress.
+func (l *Level) Session() *play.Session { return l.session }
+
+// TouchControls offers the level's moves.
+func (l *Level) TouchControls() scene.TouchControls {
+	return scene.TouchControls{Abilities: l.session.Tuning().Moves()}
+}
+
+// Music is the level's theme.
+func (l *Level) Music() string { return l.session.World.Level.Theme }
+
+// PaintPicture paints the level.
+func (l *Level) PaintPicture(view paint.Brush, alpha float64) {
+	if !l.running {
+		alpha = 1
+	}
+	moment := l.session.Moment(alpha)
+	l.hud.Camera = moment.Camera
+	l.app.Stage.Session(view, l.session, moment, func(b paint.Brush) { l.ghost.paint(b, l.session.World.Tick(), moment.Fraction) })
+}
+
+// PaintInterface paints the HUD, and why a save of the map was not taken.
+func (l *Level) PaintInterface(b paint.Brush) {
+	l.hud.Paint(b, l.app, l.session)
+	picture := l.app.Layout.Picture
+	l.ghost.paintSplit(b, picture, l.session.World.Tick())
+	l.paintProblem(b, picture.Top+40)
+	if l.away {
+		hud.PaintMessage(b, "Paused until you come back. Saves still show here.", false, picture.Bottom-32)
+	}
+}
+
+func (l *Level) paintProblem(b paint.Brush, top float64) {
+	if l.reload.Problem != "" {
+		hud.PaintMessage(b, l.reload.Problem, true, top)
+	}
+}
+
+// overLevel is a dialog at which a map's author may wait, and so must learn of a broken save.
+type overLevel struct {
+	*dialog.Dialog
+	level *Level
+}
+
+func (o overLevel) PaintInterface(b paint.Brush) {
+	o.Dialog.PaintInterface(b)
+	o.level.paintProblem(b, dialog.Margin)
+}

@@ -1,0 +1,36 @@
+package inplay
+
+import (
+	"image"
+
+	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/ui/dialog"
+	"github.com/coyote/coyote/game/internal/ui/menu"
+	"github.com/coyote/coyote/settings"
+)
+
+type pause struct{ overLevel }
+
+func newPause(l *Level) scene.Scene {
+	s := dialog.New(l.app, "Paused", 340)
+	s.Add(&menu.Grid{Columns: 2, Cells: []menu.Row{
+		s.Link("Resume", "Back to where you were.", scene.Pop),
+		s.Opens("Assist", "Timing, game speed, skipping this level and more.", func(app *scene.App) scene.Scene { return app.Screens.Assist(app, l.skipper()) }),
+	}})
+	s.AddSettings(settings.CoyoteMs, settings.JumpBufferMs)
+	s.Add(&menu.Grid{Columns: 2, Cells: []menu.Row{
+		s.Opens("Options", "Controls, sound, display and effects.", l.app.Screens.Options),
+		s.Link("Restart level", "From the beginning, with the clock at zero.", func() scene.Transition { return l.app.PlayMap(l.source) }),
+		s.Opens("Levels", "Choose another level.", l.app.Screens.LevelList),
+		s.Link("Quit to title", "Your records and finds are saved.", func() scene.Transition { return scene.Go(l.app.Screens.Title(l.app)) }),
+	}})
+	return pause{overLevel{s, l}}
+}
+
+func (p pause) Update() scene.Transition {
+	// A pause button that also works menus must not close this one at every press.
+	if in := &p.App.Input; in.Pause && !in.Confirm && !in.Reset && in.Step == (image.Point{}) {
+		return scene.Pop()
+	}
+	return p.Dialog.Update()
+}

@@ -1,0 +1,100 @@
+package screens
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/content/profilefile"
+	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/ui/inplay"
+	"github.com/coyote/coyote/game/internal/ui/lab"
+	"github.com/coyote/coyote/game/internal/ui/replays"
+	"github.com/coyote/coyote/game/replay"
+	"github.com/coyote/coyote/settings"
+)
+
+// ReadDrop reads a dropped replay, profile, map or folder. A browser reads slowly, so call it off the loop.
+func ReadDrop(files fs.FS) scene.Drop {
+	var only string
+	if entries, _ := fs.ReadDir(files, "."); len(entries) == 1 && !entries[0].IsDir() {
+		only = entries[0].Name()
+	}
+	extension := strings.ToLower(path.Ext(only))
+	if extension == replay.Extension {
+		return readReplayDrop(files, only)
+	}
+	source, lv, err := catalog.Dropped(files)
+	if err != nil && extension == ".json" {
+		return readProfileDrop(files, only, err)
+	}
+	if err != nil {
+		return refuseDrop(err)
+	}
+	return func(app *scene.App, open []scene.Scene) scene.Transition {
+		if inLab, ok := labAmong(open); ok {
+			inLab.TakeMap(source, lv)
+			return scene.Transition{}
+		}
+		return scene.Go(inplay.NewLevel(app, source, lv, nil))
+	}
+}
+
+func readReplayDrop(files fs.FS, name string) scene.Drop {
+	file, err := files.Open(name)
+	if err != nil {
+		return refuseDrop(err)
+	}
+	defer func() { _ = file.Close() }()
+	run, err := replay.Read(file)
+	if err != nil {
+		return refuseDrop(fmt.Errorf("%s: %w", name, err))
+	}
+	return func(app *scene.App, _ []scene.Scene) scene.Transition {
+		return scene.Push(replays.NewChoices(app, run))
+	}
+}
+
+// readProfileDrop takes a .json file that did not load as a map, for the reason given.
+func readProfileDrop(files fs.FS, name string, asMap error) scene.Drop {
+	profile, err := profilefile.Read(files, name)
+	switch {
+	case errors.Is(err, profilefile.ErrTiled):
+		return refuseDrop(asMap)
+	case err != nil:
+		return refuseDrop(err)
+	}
+	return TryProfile(profile)
+}
+
+// TryProfile puts a profile in the feel lab, which it opens if need be.
+func TryProfile(profile settings.Values) scene.Drop {
+	return func(app *scene.App, open []scene.Scene) (next scene.Transition) {
+		inLab, ok := labAmong(open)
+		if !ok {
+			inLab = app.Screens.Lab(app).(*lab.Lab)
+			next = scene.Go(inLab)
+		}
+		inLab.TakeProfile(profile)
+		return next
+	}
+}
+
+func labAmong(open []scene.Scene) (*lab.Lab, bool) {
+	for _, each := range open {
+		if found, ok := each.(*lab.Lab); ok {
+			return found, true
+		}
+	}
+	return nil, false
+}
+
+func refuseDrop(err error) scene.Drop {
+	return func(app *scene.App, _ []scene.Scene) scene.Transition {
+		app.Toast.Warn(err.Error())
+		return scene.Transition{}
+	}
+}

@@ -1,0 +1,37 @@
+// Package screens joins the groups of screens into one game. It is the only package under ui that
+// imports them: they reach each other through the table here.
+package screens
+
+import (
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/platform/sound"
+	"github.com/coyote/coyote/game/internal/save/store"
+	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/ui/front"
+	"github.com/coyote/coyote/game/internal/ui/inplay"
+	"github.com/coyote/coyote/game/internal/ui/lab"
+	"github.com/coyote/coyote/game/internal/ui/options"
+	"github.com/coyote/coyote/game/internal/ui/replays"
+	"github.com/coyote/coyote/level"
+)
+
+// NewApp opens what is saved in a store, for a game with all its screens.
+func NewApp(saves *store.Store, mixer *sound.Mixer) *scene.App {
+	opener := new(lab.Opener)
+	return scene.NewApp(saves, mixer, scene.Screens{
+		Title:     front.NewTitle,
+		LevelList: front.NewLevelList,
+		Ending:    front.NewEnding,
+		Level: func(app *scene.App, source catalog.Source, lv *level.Level) scene.Scene {
+			return inplay.NewLevel(app, source, lv, nil)
+		},
+		Race:         inplay.NewRace,
+		Options:      options.NewOptions,
+		Assist:       options.NewAssist,
+		Fit:          options.NewFit,
+		ReplayList:   replays.NewList,
+		ReplayViewer: replays.NewViewer,
+		Lab:          opener.Open,
+		LabOn:        opener.OpenOn,
+	})
+}

@@ -11,10 +11,11 @@ const (
 	blockFrames  = 64
 	blockSeconds = float64(blockFrames) / sampleRate
 
-	volumeFadeSeconds = 0.04
-	fadeInSeconds     = 0.6 // short, so that a tune keeps its first note
-	fadeOutSeconds    = 1.2
-	effectsEcho       = 0.07
+	volumeFadeSeconds  = 0.04
+	fadeInSeconds      = 0.6 // short, so that a tune keeps its first note
+	fadeOutSeconds     = 1.2
+	phrasePauseSeconds = 1.5
+	effectsEcho        = 0.07
 )
 
 type block [blockFrames]float32
@@ -72,10 +73,10 @@ type engine struct {
 	songs        [themeCount]song
 	random       *rand.Rand
 
-	clock            float64
-	nextStartSeconds [effectCount]float64
-	effects          voicePool
-	songPlayers      [2]songPlayer
+	clock       float64
+	history     [effectCount]effectHistory
+	effects     voicePool
+	songPlayers [2]songPlayer
 
 	effectsGain, musicGain, masterGain ramp
 
@@ -99,16 +100,36 @@ func newEngine() *engine {
 	return e
 }
 
+// effectHistory is how an effect was last played.
+type effectHistory struct {
+	nextStartSeconds float64
+	take, phraseStep int
+}
+
 func (e *engine) play(effect Effect, strength float64) {
-	if e.muted || e.effectsVolume == 0 || e.clock < e.nextStartSeconds[effect] {
+	sound, last := &e.effectSounds[effect], &e.history[effect]
+	if e.muted || e.effectsVolume == 0 || e.clock < last.nextStartSeconds {
 		return
 	}
-	r := &e.effectSounds[effect]
+	if effect == Howl {
+		e.history[EchoWake].phraseStep = 0
+	}
+	if e.clock > last.nextStartSeconds+phrasePauseSeconds {
+		last.phraseStep = 0
+	}
 	// Two copies that start together would only double the loudness.
-	e.nextStartSeconds[effect] = e.clock + max(r.gap, 0.03)
-	e.effects.start(r.layers, playback{
-		pitch: math.Exp2(r.varySemitones * signedRandom(e.random) / 12),
-		gain:  strength * decibels(r.decibels+signedRandom(e.random)),
+	last.nextStartSeconds = e.clock + max(sound.gap, 0.03)
+	shift := sound.varySemitones * signedRandom(e.random)
+	if len(sound.phrase) > 0 {
+		shift += sound.phrase[last.phraseStep%len(sound.phrase)]
+		last.phraseStep++
+	}
+	if others := len(sound.takes) - 1; others > 0 {
+		last.take = (last.take + 1 + e.random.IntN(others)) % len(sound.takes)
+	}
+	e.effects.start(sound.takes[last.take], playback{
+		pitch: semitones(shift),
+		gain:  strength * decibels(sound.decibels+signedRandom(e.random)),
 	})
 }
 

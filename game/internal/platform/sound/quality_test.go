@@ -31,12 +31,14 @@ func (r recording) save(t *testing.T, name string) {
 // intendedLoudness is in LUFS, over an effect's loudest tenth of a second.
 func intendedLoudness(effect Effect) float64 {
 	switch effect {
-	case Step, WallSlide:
+	case Step, WallSlide, ClimbStep, EchoFade:
 		return -31
-	case Skid, MenuMove, SliderTick, CrumbleStart, Drop:
+	case Skid, MenuMove, SliderTick, CrumbleStart, Drop, HowlReturn, Slide, SwimStroke, SwitchOff, SwitchTick, HazardWarning, BirdsScatter:
 		return -25
-	case Hit, EnemyDefeated, Hurt, Death, Checkpoint, Collect, Goal:
+	case Hit, EnemyDefeated, Hurt, Death, Checkpoint, Collect, Goal, Key, Door, Break, Secret, Medal:
 		return -17
+	case Howl:
+		return -19 // it is long, and heard often
 	}
 	return -21
 }
@@ -99,8 +101,8 @@ func TestThemesAreCleanEvenAndSeamless(t *testing.T) {
 func everyLayer(visit func(l layer, pitch float64)) {
 	e := newEngine()
 	for _, r := range e.effectSounds {
-		for _, l := range r.layers {
-			visit(l, math.Exp2(r.varySemitones/12))
+		for _, l := range slices.Concat(r.takes...) {
+			visit(l, semitones(r.varySemitones+slices.Max(append(r.phrase, 0))))
 		}
 	}
 	for _, s := range e.songs {

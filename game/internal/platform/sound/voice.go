@@ -8,6 +8,7 @@ type layer struct {
 	// hz is the pitch, or the centre of a noise; it glides to toHz, if that is set.
 	// In a pitched instrument, both are multiples of the note.
 	hz, toHz float64
+	contour  *contour // bends the pitch, if set
 	level    float64
 	pan      float64
 
@@ -21,6 +22,20 @@ type layer struct {
 	focus              float64 // a noise's Q: the higher, the more it whistles
 	grit               float64 // 0..1, how much the level crackles
 }
+
+// contour is a pitch's way through a sound, as points evenly spaced in time.
+type contour struct{ semitones []float64 }
+
+// at gives the pitch's multiple, from 0 (the start) to 1, on a Catmull-Rom curve through the points.
+func (c *contour) at(along float64) float64 {
+	last := len(c.semitones) - 1
+	whole, t := math.Modf(min(along, 1) * float64(last))
+	i := int(whole)
+	p0, p1, p2, p3 := c.semitones[max(i-1, 0)], c.semitones[i], c.semitones[min(i+1, last)], c.semitones[min(i+2, last)]
+	return semitones(p1 + t/2*(p2-p0+t*(2*p0-5*p1+4*p2-p3+t*(3*(p1-p2)+p3-p0))))
+}
+
+func semitones(count float64) float64 { return math.Exp2(count / 12) }
 
 // No edge is faster than these, so nothing clicks.
 const (
@@ -81,6 +96,9 @@ func (v *voice) render(tables *wavetables, out *block) bool {
 		v.gain = ramp{v.gain.to, v.envelope()}
 		v.hz *= v.glide
 		hz := v.hz
+		if l.contour != nil {
+			hz *= l.contour.at(v.age / v.life())
+		}
 		if l.vibrato > 0 {
 			// Like a player's, the vibrato grows into the note.
 			hz *= 1 + l.vibrato*smoothstep(v.age/v.life()*2.5)*math.Sin(2*math.Pi*l.vibratoHz*v.age)

@@ -35,7 +35,7 @@ func TestTheAtlasHoldsExactlyTheNamedSprites(t *testing.T) {
 	want := strings.Fields(`coyote-ears coyote-tail slash-forward slash-up slash-down
 		cactus-top cactus-middle cactus-base cactus-small beetle vulture poof
 		goal checkpoint-off checkpoint-on collectible sign spring spring-fire platform platform-oneway path-dot pulley
-		crumble crumble-cracking crumble-gone wind dust spark star debris ring
+		crumble crumble-cracking crumble-gone refill refill-gone wind dust spark star debris ring
 		heart-full heart-empty panel button button-focused slider-knob cursor white
 		icon-collectible icon-collectible-empty icon-skull icon-clock icon-lock icon-check icon-star icon-warning
 		icon-left icon-right icon-up icon-down icon-jump icon-dash icon-attack icon-pause icon-retry

@@ -113,6 +113,11 @@ var kinds = []Kind{
 			absent: func(o placedObject) string { return o.Name },
 		}},
 	},
+	{
+		Class: "refill", Rules: 2, Shapes: boxOrPoint, Color: "#2fc4bd", role: pickupRole, point: pointBox{16, 16, false, false},
+		Help:       "Gives back the dash, the air jump and the howl. It is taken only if one of them is spent.",
+		Properties: []Property{duration("return_ms", "2500", "How long it stays away; 0 is for good.")},
+	},
 }
 
 func speed(usual string) Property {

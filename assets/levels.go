@@ -2,8 +2,9 @@ package assets
 
 import (
 	"embed"
-	"fmt"
+	"encoding/json"
 	"io/fs"
+	"strings"
 )
 
 //go:embed maps
@@ -16,11 +17,11 @@ type Level struct {
 	File string
 	// Chapter counts from 1. Maps outside the campaign have 0.
 	Chapter int
-	// Optional marks a chapter's hard level, which the ending does not need.
+	// Optional marks a level that the ending does not need.
 	Optional bool
 }
 
-// Maps holds the built-in levels, and their tilesets under tilesets/.
+// Maps holds the built-in levels, the campaign's manifest in pack.json, and their tilesets under tilesets/.
 func Maps() fs.FS {
 	maps, err := fs.Sub(mapFiles, "maps")
 	if err != nil {
@@ -32,17 +33,29 @@ func Maps() fs.FS {
 // Levels lists the built-in levels: the campaign in order of play, then the calibration course and
 // the playground. The other maps are pictures for screens.
 func Levels() []Level {
-	const levelsPerChapter = 5
-	var levels []Level
-	add := func(id string, chapter int, optional bool) {
-		levels = append(levels, Level{ID: id, File: id + ".tmx", Chapter: chapter, Optional: optional})
+	var manifest struct {
+		Chapters []struct{ Levels []json.RawMessage }
 	}
-	for i, theme := range []string{"canyon", "mine", "mesa", "shrine"} {
-		for n := 1; n <= levelsPerChapter; n++ {
-			add(fmt.Sprintf("%s-%d", theme, n), i+1, n == levelsPerChapter)
+	text, _ := mapFiles.ReadFile("maps/pack.json")
+	if err := json.Unmarshal(text, &manifest); err != nil {
+		panic("assets: the built-in pack.json is damaged: " + err.Error())
+	}
+	var levels []Level
+	add := func(file string, chapter int, optional bool) {
+		levels = append(levels, Level{ID: strings.TrimSuffix(file, ".tmx"), File: file, Chapter: chapter, Optional: optional})
+	}
+	for i, chapter := range manifest.Chapters {
+		for _, text := range chapter.Levels {
+			var entry struct {
+				Map      string
+				Optional bool
+			}
+			// It is a file's name or an object, and the other reading fails.
+			_, _ = json.Unmarshal(text, &entry.Map), json.Unmarshal(text, &entry)
+			add(entry.Map, i+1, entry.Optional)
 		}
 	}
-	add("calibration", 0, false)
-	add("playground", 0, false)
+	add("calibration.tmx", 0, false)
+	add("playground.tmx", 0, false)
 	return levels
 }

@@ -107,6 +107,9 @@ func (p *properties) checkUnread() {
 	}
 }
 
+// Themes lists the values that a map's theme may take.
+func Themes() []string { return []string{"canyon", "mine", "mesa", "shrine"} }
+
 func (b *builder) readMapProperties() {
 	props := &properties{
 		problems: &b.problems,
@@ -116,7 +119,7 @@ func (b *builder) readMapProperties() {
 	}
 	file := path.Base(b.doc.Path)
 	b.level.Name = cmp.Or(props.text("name"), strings.TrimSuffix(file, path.Ext(file)))
-	themes := []string{"canyon", "mine", "mesa", "shrine"}
+	themes := Themes()
 	theme := props.text("theme")
 	if b.level.Theme = match(theme, themes); b.level.Theme == "" && theme != "" {
 		b.warnf(props.place(), "unknown theme %.40q; %s", theme, suggest(theme, themes))

@@ -5,10 +5,11 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"text/tabwriter"
 
-	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/content/pack"
 )
 
 type levelsCommand struct {
@@ -22,19 +23,17 @@ type levelLine struct {
 	Optional bool   `json:"optional"`
 }
 
-func (c *levelsCommand) Run(e *env) error {
-	table := tabwriter.NewWriter(e.stdout, 0, 0, 2, ' ', 0)
-	for _, entry := range assets.Levels() {
-		if entry.Chapter == 0 {
-			continue
-		}
-		source, _ := catalog.BuiltIn(entry.ID)
-		lv, err := source.Load()
+func (c *levelsCommand) Run(e *env) error { return c.list(e.stdout, pack.Campaign()) }
+
+func (c *levelsCommand) list(out io.Writer, p *pack.Pack) error {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	for _, entry := range p.Levels() {
+		lv, err := catalog.InPack(p, entry).Load()
 		if err != nil {
 			return err
 		}
 		if c.JSON {
-			if err := json.NewEncoder(e.stdout).Encode(levelLine{entry.ID, lv.Name, entry.Chapter, entry.Optional}); err != nil {
+			if err := json.NewEncoder(out).Encode(levelLine{entry.ID, lv.Name, entry.Chapter, entry.Optional}); err != nil {
 				return err
 			}
 			continue

@@ -3,6 +3,7 @@ package scene
 import (
 	"time"
 
+	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/content/watch"
 	"github.com/coyote/coyote/game/internal/platform/input"
 	"github.com/coyote/coyote/game/internal/platform/sound"
@@ -20,6 +21,8 @@ import (
 
 // App is what every scene shares.
 type App struct {
+	// Campaign is the pack that the title, the level list and the ending are of.
+	Campaign  *pack.Pack
 	Screens   Screens
 	Store     *store.Store
 	Settings  *store.Settings
@@ -62,7 +65,7 @@ type TouchControls struct {
 func NewApp(saves *store.Store, mixer *sound.Mixer, screens Screens) *App {
 	app := &App{
 		Store: saves, Settings: store.OpenSettings(saves), Progress: progress.Open(saves), Telemetry: telemetry.Open(saves),
-		Screens: screens, Mixer: mixer, Stage: stage.New(), Drops: make(chan Drop, 1),
+		Campaign: pack.Campaign(), Screens: screens, Mixer: mixer, Stage: stage.New(), Drops: make(chan Drop, 1),
 		Layout: draw.Fit(1280, 720, false), Focused: true,
 	}
 	defaults := input.DefaultBindings()

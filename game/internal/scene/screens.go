@@ -2,6 +2,7 @@ package scene
 
 import (
 	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
@@ -37,6 +38,11 @@ func (a *App) PlayMap(source catalog.Source) Transition {
 func (a *App) PlayBuiltIn(id string) Transition {
 	source, _ := catalog.BuiltIn(id)
 	return a.PlayMap(source)
+}
+
+// PlayCampaign is PlayMap for a level of the campaign.
+func (a *App) PlayCampaign(entry pack.Level) Transition {
+	return a.PlayMap(catalog.InPack(a.Campaign, entry))
 }
 
 // Race is PlayMap beside the ghost of a recorded run.

@@ -10,14 +10,17 @@ import (
 	"strings"
 
 	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 )
 
 // Source is where a map comes from.
 type Source struct {
-	// Level is its entry among the built-in levels. The ID is empty for any other map.
-	assets.Level
+	// Level is its entry in a pack or among the built-in levels. The ID is empty for any other map.
+	pack.Level
+	// Pack is the pack that it is in, or nil.
+	Pack *pack.Pack
 	// Path is the map's file, as Open takes it.
 	Path string
 	// OnDisk says that Path is one of the computer's own files, which can be watched.
@@ -30,14 +33,40 @@ type Source struct {
 	open level.OpenFunc
 }
 
+// InPack gives the source of one of a pack's levels.
+func InPack(p *pack.Pack, entry pack.Level) Source {
+	return Source{Level: entry, Pack: p, Path: entry.File, open: p.Files.Open}
+}
+
+// BuiltIns lists the built-in levels: the campaign in order of play, and then those outside it.
+func BuiltIns() (sources []Source) {
+	for _, entry := range pack.Campaign().Levels() {
+		sources = append(sources, InPack(pack.Campaign(), entry))
+	}
+	for _, id := range []string{CalibrationID, PlaygroundID} {
+		source := Scenery(id + ".tmx")
+		source.ID, source.File = id, source.Path
+		sources = append(sources, source)
+	}
+	return sources
+}
+
 // BuiltIn gives the source of the built-in level with that id, in any letter case.
 func BuiltIn(id string) (Source, bool) {
-	for _, entry := range assets.Levels() {
-		if strings.EqualFold(entry.ID, id) {
-			return Source{Level: entry, Path: entry.File, open: assets.Maps().Open}, true
+	for _, source := range BuiltIns() {
+		if strings.EqualFold(source.ID, id) {
+			return source, true
 		}
 	}
 	return Source{}, false
+}
+
+// Chapter gives the chapter that the map is in, or the zero one if it is in no pack.
+func (s Source) Chapter() pack.Chapter {
+	if s.Pack == nil {
+		return pack.Chapter{}
+	}
+	return s.Pack.ChapterOf(s.Level)
 }
 
 // Scenery gives the source of a built-in map that a screen shows, and that is no level.
@@ -74,10 +103,14 @@ func (s Source) Key() string {
 // Load reads the map, without its pixels.
 func (s Source) Load() (*level.Level, error) {
 	options := level.Options{Solid: s.Solid, Rules: s.Rules}
-	for _, entry := range assets.Levels() {
+	for _, entry := range BuiltIns() {
 		options.BuiltIn = append(options.BuiltIn, entry.ID)
 	}
-	return level.Load(s.Path, s.open, options)
+	lv, err := level.Load(s.Path, s.open, options)
+	if err == nil && lv.Theme == "" {
+		lv.Theme = s.Chapter().Theme
+	}
+	return lv, err
 }
 
 // LoadWithArt reads the map and decodes its pictures.

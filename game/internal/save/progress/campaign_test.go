@@ -4,11 +4,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/save/store"
 )
 
 func TestCampaign(t *testing.T) {
-	campaign := []Stop{{"a", 1, false}, {"b", 1, false}, {"X", 1, true}, {"c", 2, false}, {"d", 2, false}, {"Y", 2, true}}
+	campaign := []pack.Level{{ID: "a", Chapter: 1}, {ID: "b", Chapter: 1}, {ID: "X", Chapter: 1, Optional: true}, {ID: "c", Chapter: 2}, {ID: "d", Chapter: 2}, {ID: "Y", Chapter: 2, Optional: true}}
 	for _, c := range []struct{ finished, skipped, lastPlayed, open, next string }{
 		{open: "a", next: "a"},
 		{finished: "a", open: "ab", next: "b"},
@@ -33,13 +34,22 @@ func TestCampaign(t *testing.T) {
 			p.Attempt(c.lastPlayed)
 		}
 		unlocked := ""
-		for i, stop := range campaign {
+		for i, entry := range campaign {
 			if p.Unlocked(campaign, i) {
-				unlocked += stop.ID
+				unlocked += entry.ID
 			}
 		}
 		if next := campaign[p.Continue(campaign)].ID; unlocked != c.open || next != c.next {
 			t.Errorf("%+v: open %s, next %s", c, unlocked, next)
 		}
+	}
+}
+
+func TestAChapterOfOptionalLevelsWaitsForTheMainLevelBeforeIt(t *testing.T) {
+	campaign := []pack.Level{{ID: "a", Chapter: 1}, {ID: "X", Chapter: 2, Optional: true}}
+	p, _ := open(t, &store.Memory{})
+	before := p.Unlocked(campaign, 1)
+	if p.Skip("a"); before || !p.Unlocked(campaign, 1) {
+		t.Errorf("it was open before: %t, and after: %t", before, p.Unlocked(campaign, 1))
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/analysis/playtest"
 	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/level"
@@ -134,21 +135,23 @@ func measure(t *testing.T, id string, lv *level.Level) *playtest.Report {
 
 // A chapter opens gently, to teach its moves, so its first level is not held to the last one before it.
 func TestDifficultyRisesThroughEachChapterAndFromOneToTheNext(t *testing.T) {
-	const perChapter = 5
-	levels := assets.Levels()[:4*perChapter]
-	difficulties := make([]float64, len(levels))
-	for i, entry := range levels {
-		difficulties[i] = measure(t, entry.ID, load(t, entry.ID)).Difficulty
-		harderThan := func(earlier int) {
-			if difficulties[i] <= difficulties[earlier] {
-				t.Errorf("%s measures %.1f, and %s %.1f", entry.ID, difficulties[i], levels[earlier].ID, difficulties[earlier])
+	difficulties := map[pack.Level]float64{}
+	var chapterBefore []pack.Level
+	for _, chapter := range pack.Campaign().Chapters {
+		for i, entry := range chapter.Levels {
+			difficulties[entry] = measure(t, entry.ID, load(t, entry.ID)).Difficulty
+			harderThan := func(earlier pack.Level) {
+				if difficulties[entry] <= difficulties[earlier] {
+					t.Errorf("%s measures %.1f, and %s %.1f", entry.ID, difficulties[entry], earlier.ID, difficulties[earlier])
+				}
+			}
+			if i > 0 {
+				harderThan(chapter.Levels[i-1])
+			}
+			if i < len(chapterBefore) && !entry.Optional && !chapterBefore[i].Optional {
+				harderThan(chapterBefore[i])
 			}
 		}
-		if i%perChapter > 0 {
-			harderThan(i - 1)
-		}
-		if i >= perChapter && !entry.Optional {
-			harderThan(i - perChapter)
-		}
+		chapterBefore = chapter.Levels
 	}
 }

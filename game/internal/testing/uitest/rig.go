@@ -238,19 +238,19 @@ func (r *Rig) Use(screen Window) {
 
 // PlayHalfway finishes the first half of the campaign, and skips the level after.
 func (r *Rig) PlayHalfway() {
-	stops := scene.Campaign()
-	half := (len(stops) + 1) / 2
-	for i, stop := range stops[:half] {
-		source, _ := catalog.BuiltIn(stop.ID)
+	entries := r.Campaign.Levels()
+	half := (len(entries) + 1) / 2
+	for i, entry := range entries[:half] {
+		source := catalog.InPack(r.Campaign, entry)
 		lv, err := source.Load()
 		r.Must(err)
-		r.Progress.Finish(stop.ID, progress.Standard, progress.Record{LevelHash: telemetry.HashOf(lv), Ticks: 2000 + 777*i})
+		r.Progress.Finish(entry.ID, progress.Standard, progress.Record{LevelHash: telemetry.HashOf(lv), Ticks: 2000 + 777*i})
 		for range i * i {
-			r.Progress.Die(stop.ID)
+			r.Progress.Die(entry.ID)
 		}
 		for _, collectible := range lv.Collectibles[:min(i%3, len(lv.Collectibles))] {
-			r.Progress.Collect(stop.ID, collectible.ID)
+			r.Progress.Collect(entry.ID, collectible.ID)
 		}
 	}
-	r.Progress.Skip(stops[min(half, len(stops)-1)].ID)
+	r.Progress.Skip(entries[min(half, len(entries)-1)].ID)
 }

@@ -37,7 +37,7 @@ type Demo struct {
 
 	frame, still int
 	held         player.Buttons
-	glance       glance
+	observation  observation
 
 	// A rehearsal finds these, so that they change as soon as a slider does.
 	worked bool
@@ -65,7 +65,7 @@ func (d *Demo) Show(key settings.Key, chosen *settings.Values) {
 	lv, values := *d.level, isolate(lesson.key, chosen)
 	lv.Abilities.AirJump, lv.Abilities.Dash = lesson.airJump, !lesson.noDash
 	d.session = play.New(&lv, &values, play.Quiet{})
-	d.session.OnTick = func(_ player.Input, events player.Events) { d.glance.events, d.glance.ticked = events, true }
+	d.session.OnTick = func(_ player.Input, events player.Events) { d.observation.events, d.observation.ticked = events, true }
 	d.session.World.StartAt(physics.Point{X: physics.ToPx(d.left() + lesson.x), Y: lv.Terrain.Bounds().Bottom - physics.ToPx(lesson.height)})
 	d.session.World.Snapshot(&d.start)
 	d.timePress()
@@ -104,14 +104,14 @@ func (d *Demo) rewind() {
 	d.session.ReleaseControls()
 	d.session.Particles.Clear()
 	d.session.Cut()
-	d.frame, d.still, d.held, d.glance = 0, stillUpdates, 0, glance{}
+	d.frame, d.still, d.held, d.observation = 0, stillUpdates, 0, observation{}
 }
 
 // timePress plays without the press to find the moment that it counts from.
 func (d *Demo) timePress() {
 	d.rewind()
 	if d.pressAt = forever; d.lesson.moment != nil {
-		for d.advance() && !d.lesson.moment(&d.glance) {
+		for d.advance() && !d.lesson.moment(&d.observation) {
 			continue
 		}
 	}
@@ -126,9 +126,9 @@ func (d *Demo) rehearse() {
 		if d.frame <= d.pressAt {
 			d.marked = d.feet()
 		} else {
-			seen = seen || d.lesson.sign(&d.glance)
+			seen = seen || d.lesson.sign(&d.observation)
 		}
-		if d.glance.ticked && d.session.World.Tick()%2 == 0 {
+		if d.observation.ticked && d.session.World.Tick()%2 == 0 {
 			d.path = append(d.path, d.feet())
 		}
 	}
@@ -148,7 +148,7 @@ func (d *Demo) Update() {
 // advance runs one update of the take, and reports whether it goes on.
 func (d *Demo) advance() bool {
 	before, held := d.feet().X-d.left(), d.buttons()
-	g := &d.glance
+	g := &d.observation
 	g.events, g.ticked = player.Events{}, false
 	d.session.Update(play.Controls{Held: held, Pressed: held &^ d.held})
 	d.held = held

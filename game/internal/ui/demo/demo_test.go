@@ -19,7 +19,7 @@ type take struct {
 
 func watch(d *Demo) (seen take) {
 	for d.Update(); d.still < stillUpdates; d.Update() {
-		seen.died = seen.died || d.glance.events.Has(player.Died)
+		seen.died = seen.died || d.observation.events.Has(player.Died)
 		seen.furthest = max(seen.furthest, d.feet().X-d.left())
 	}
 	return seen

@@ -32,11 +32,11 @@ type lesson struct {
 	script    []hold
 	// press is the one that is marked. It counts from the first frame after moment holds, if there is one.
 	press  hold
-	moment func(*glance) bool
+	moment func(*observation) bool
 	// momentName labels the moment on the ruler.
 	momentName string
 	// sign is what the setting brings about, or with prevents, keeps from happening.
-	sign     func(*glance) bool
+	sign     func(*observation) bool
 	prevents bool
 	// An airJump is there to be wasted. With noDash, the only dashes are the assist's.
 	airJump, noDash bool
@@ -44,8 +44,8 @@ type lesson struct {
 	what, with, without string
 }
 
-// glance is what a lesson can tell from one frame.
-type glance struct {
+// observation is what a lesson can tell from one frame.
+type observation struct {
 	events  player.Events
 	status  player.Status
 	ticked  bool
@@ -54,8 +54,8 @@ type glance struct {
 	travelledPx float64
 }
 
-func saw(event player.Event) func(*glance) bool {
-	return func(g *glance) bool { return g.events.Has(event) }
+func saw(event player.Event) func(*observation) bool {
+	return func(g *observation) bool { return g.events.Has(event) }
 }
 
 func lessons() []lesson {
@@ -63,7 +63,7 @@ func lessons() []lesson {
 	run := hold{player.Right, 0, forever}
 	return []lesson{{
 		key: settings.CoyoteMs, booth: gapBooth, x: 14, height: floor, script: []hold{run},
-		press: hold{player.Jump, 7, 40}, moment: func(g *glance) bool { return g.status.AirTicks > 0 }, momentName: "ledge",
+		press: hold{player.Jump, 7, 40}, moment: func(g *observation) bool { return g.status.AirTicks > 0 }, momentName: "ledge",
 		sign: saw(player.Jumped),
 		what: "Jump pressed 8 frames after the ledge.", with: "It still counts, and clears the gap.", without: "The coyote falls. 8 frames would catch it.",
 	}, {
@@ -73,22 +73,22 @@ func lessons() []lesson {
 		what: "Jump pressed 10 frames before landing.", with: "It is kept, and clears the thorns.", without: "No jump. 10 frames would keep it.",
 	}, {
 		key: settings.WallCoyoteMs, booth: wallBooth, x: 54, height: 100, script: []hold{{player.Left, 0, 24}, {player.Right, 24, forever}},
-		press: hold{player.Jump, 6, 40}, moment: func(g *glance) bool { return g.travelledPx > 0 && g.status.WallTicks > 0 }, momentName: "wall",
+		press: hold{player.Jump, 6, 40}, moment: func(g *observation) bool { return g.travelledPx > 0 && g.status.WallTicks > 0 }, momentName: "wall",
 		sign: saw(player.WallJumped),
 		what: "Jump pressed 7 frames after the wall.", with: "It still kicks off the wall.", without: "The coyote falls. 7 frames would catch it.",
 	}, {
 		key: settings.WallBufferMs, booth: wallBooth, x: 150, height: 48, script: []hold{{player.Left, 0, 36}, {player.Jump, 12, 3}},
-		press: hold{player.Jump, -7, 16}, moment: func(g *glance) bool { return g.travelledPx < 0 && g.status.WallTicks == 0 }, momentName: "wall",
+		press: hold{player.Jump, -7, 16}, moment: func(g *observation) bool { return g.travelledPx < 0 && g.status.WallTicks == 0 }, momentName: "wall",
 		sign: saw(player.WallJumped),
 		what: "Jump pressed 7 frames before the wall.", with: "It is kept, and kicks off the wall.", without: "No kick. 7 frames would keep it.",
 	}, {
 		key: settings.DashBufferMs, booth: openBooth, x: 20, height: floor, script: []hold{{player.Dash, 0, 4}},
-		press: hold{player.Dash, -4, 3}, moment: func(g *glance) bool { return g.status.DashReady }, momentName: "ready",
+		press: hold{player.Dash, -4, 3}, moment: func(g *observation) bool { return g.status.DashReady }, momentName: "ready",
 		sign: saw(player.Dashed),
 		what: "Dash pressed 4 frames before it is ready.", with: "It is kept, and a second dash follows.", without: "No second dash. 4 frames would keep it.",
 	}, {
 		key: settings.AttackBufferMs, booth: openBooth, x: 112, height: floor, script: []hold{{player.Attack, 0, 4}},
-		press: hold{player.Attack, -4, 3}, moment: func(g *glance) bool { return g.status.SwingTicks+1 >= g.status.SwingRecovery }, momentName: "ready",
+		press: hold{player.Attack, -4, 3}, moment: func(g *observation) bool { return g.status.SwingTicks+1 >= g.status.SwingRecovery }, momentName: "ready",
 		sign: saw(player.Attacked),
 		what: "Attack pressed 4 frames before it is ready.", with: "It is kept, and a second swing follows.", without: "No second swing. 4 frames would keep it.",
 	}, {
@@ -97,12 +97,12 @@ func lessons() []lesson {
 		what: "A jump clips the corner by 5 px.", with: "The coyote slips past it.", without: "A bump. 5 px would slip past.",
 	}, {
 		key: settings.LiftGraceMs, booth: liftBooth, x: 16, height: floor,
-		press: hold{player.Jump, 4, 40}, moment: func(g *glance) bool { return g.travelledPx > 0 && g.movedPx == 0 }, momentName: "stop",
-		sign: func(g *glance) bool { return g.status.AirTicks > 0 && g.movedPx > 0 },
+		press: hold{player.Jump, 4, 40}, moment: func(g *observation) bool { return g.travelledPx > 0 && g.movedPx == 0 }, momentName: "stop",
+		sign: func(g *observation) bool { return g.status.AirTicks > 0 && g.movedPx > 0 },
 		what: "Jump pressed 6 frames after the lift stops.", with: "The lift still throws the coyote across.", without: "Straight up. 6 frames would carry it.",
 	}, {
 		key: settings.GameSpeed, booth: gapBooth, x: 14, height: floor, script: []hold{run},
-		press: hold{player.Jump, 14, 40}, sign: func(g *glance) bool { return !g.ticked },
+		press: hold{player.Jump, 14, 40}, sign: func(g *observation) bool { return !g.ticked },
 		what: "A jump across a gap.", with: "The same arc, with more time to act.", without: "This is full speed.",
 	}, {
 		key: settings.Invincible, booth: thornBooth, x: 50, height: floor, script: []hold{run},
@@ -118,7 +118,7 @@ func lessons() []lesson {
 		what: "Dash pressed in a level that has none.", with: "A dash clears the gap.", without: "There is no dash to use.",
 	}, {
 		key: settings.AlwaysFullJump, booth: gapBooth, x: 14, height: floor, script: []hold{run},
-		press: hold{player.Jump, 14, 2}, sign: func(g *glance) bool { return g.events.Has(player.Landed) },
+		press: hold{player.Jump, 14, 2}, sign: func(g *observation) bool { return g.events.Has(player.Landed) },
 		what: "Jump is only tapped.", with: "A full jump clears the gap.", without: "A tap gives a short hop.",
 	}, {
 		key: settings.DropButton, booth: ledgeBooth, x: 40, height: 80,
@@ -127,7 +127,7 @@ func lessons() []lesson {
 	}, {
 		key: settings.DashAimPause, booth: openBooth, x: 50, height: floor,
 		script: []hold{{player.Right, 26, 40}, {player.Up, 42, 24}},
-		press:  hold{player.Dash, 12, 48}, sign: func(g *glance) bool { return !g.ticked },
+		press:  hold{player.Dash, 12, 48}, sign: func(g *observation) bool { return !g.ticked },
 		what: "Dash held, then aimed up and right.", with: "Time waits until dash is let go.", without: "The dash leaves at once, before the aim.",
 	}, {
 		key: settings.RepressGuardMs, booth: openBooth, x: 30, height: floor, script: []hold{{player.Right, 0, 50}, {player.Jump, 8, 10}}, airJump: true,

@@ -3,8 +3,10 @@ package front
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/hud"
@@ -54,12 +56,11 @@ func NewEnding(app *scene.App) scene.Scene {
 
 // whatIsLeft points to the optional levels that are not finished.
 func whatIsLeft(app *scene.App) string {
-	left := 0
-	for _, stop := range scene.Campaign() {
-		if stop.Optional && !app.Progress.Level(stop.ID).Finished {
-			left++
-		}
+	hard := slices.DeleteFunc(app.Campaign.Levels(), func(entry pack.Level) bool { return !entry.Optional })
+	if len(hard) == 0 {
+		return ""
 	}
+	left := len(slices.DeleteFunc(hard, func(entry pack.Level) bool { return app.Progress.Level(entry.ID).Finished }))
 	switch left {
 	case 0:
 		return "You have finished every hard level, too."
@@ -71,13 +72,13 @@ func whatIsLeft(app *scene.App) string {
 
 func climbSummary(app *scene.App) string {
 	var finished, falls, found, hidden int
-	stops := scene.Campaign()
-	for _, stop := range stops {
-		done := app.Progress.Level(stop.ID)
+	entries := app.Campaign.Levels()
+	for _, entry := range entries {
+		done := app.Progress.Level(entry.ID)
 		if falls += done.Deaths; done.Finished {
 			finished++
 		}
-		source, _ := catalog.BuiltIn(stop.ID)
+		source := catalog.InPack(app.Campaign, entry)
 		if lv, err := source.Load(); err == nil {
 			hidden += len(lv.Collectibles)
 			for _, collectible := range lv.Collectibles {
@@ -87,7 +88,7 @@ func climbSummary(app *scene.App) string {
 			}
 		}
 	}
-	return fmt.Sprintf("Levels finished: %d of %d\nSun-stones found: %d of %d\nTimes you got back up: %d", finished, len(stops), found, hidden, falls)
+	return fmt.Sprintf("Levels finished: %d of %d\nSun-stones found: %d of %d\nTimes you got back up: %d", finished, len(entries), found, hidden, falls)
 }
 
 func (e *ending) Update() scene.Transition {

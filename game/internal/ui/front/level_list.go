@@ -1,11 +1,13 @@
 package front
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
 
 	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/save/progress"
 	"github.com/coyote/coyote/game/internal/save/telemetry"
@@ -33,18 +35,18 @@ func (s *levelList) Update() scene.Transition {
 // NewLevelList gives the list of the campaign's levels.
 func NewLevelList(app *scene.App) scene.Scene {
 	s := &levelList{Dialog: dialog.New(app, "Levels", 624)}
-	stops := scene.Campaign()
-	current, focus := app.Progress.Continue(stops), 0
+	entries := app.Campaign.Levels()
+	current, focus := app.Progress.Continue(entries), 0
 	var chapter *menu.Grid
-	for i, stop := range stops {
-		if i == 0 || stop.Chapter != stops[i-1].Chapter {
-			chapter = &menu.Grid{Columns: 5, MinCellWidth: 112}
-			s.Add(menu.Heading(scene.ChapterName(stop.Chapter)), chapter)
+	for i, entry := range entries {
+		if i == 0 || entry.Chapter != entries[i-1].Chapter {
+			chapter = &menu.Grid{Columns: columnsFor(app.Campaign), MinCellWidth: 112}
+			s.Add(menu.Heading(app.Campaign.ChapterOf(entry).Name), chapter)
 		}
 		if i == current {
 			chapter.Selected, focus = len(chapter.Cells), len(s.Page.List.Rows)-1
 		}
-		chapter.Cells = append(chapter.Cells, s.cardRow(stop, app.Progress.Unlocked(stops, i)))
+		chapter.Cells = append(chapter.Cells, s.cardRow(entry, app.Progress.Unlocked(entries, i)))
 	}
 	playground := s.Link("Playground", "Every move and every object. To play a map of your own, drop its folder on the game.",
 		func() scene.Transition { return app.PlayBuiltIn(catalog.PlaygroundID) })
@@ -54,22 +56,39 @@ func NewLevelList(app *scene.App) scene.Scene {
 	return s
 }
 
+// columnsFor spreads the longest chapter evenly over the fewest lines. Every chapter keeps to those columns.
+func columnsFor(campaign *pack.Pack) int {
+	const fewest, most = 3, 5
+	longest := fewest
+	for _, chapter := range campaign.Chapters {
+		longest = max(longest, len(chapter.Levels))
+	}
+	lines := (longest + most - 1) / most
+	return (longest + lines - 1) / lines
+}
+
+func chapterColor(chapter pack.Chapter) paint.Color {
+	colors := map[string]paint.Color{"canyon": paint.Rock, "mine": paint.Timber, "mesa": paint.Red, "shrine": paint.TealDark}
+	return cmp.Or(colors[chapter.Theme], paint.Sky)
+}
+
 // card is a level as the level list shows it.
 type card struct {
 	row                *menu.Custom
 	name, time, deaths string
 	found              []bool // each collectible
-	stop               progress.Stop
+	entry              pack.Level
+	color              paint.Color
 	open, finished     bool
 }
 
-func (s *levelList) cardRow(stop progress.Stop, open bool) menu.Row {
-	c := &card{stop: stop, open: open}
-	c.row = &menu.Custom{Height: 41, Disabled: !open, Paint: c.paint, Press: func() { s.Choose(s.App.PlayBuiltIn(stop.ID)) }}
+func (s *levelList) cardRow(entry pack.Level, open bool) menu.Row {
+	c := &card{entry: entry, open: open, color: chapterColor(s.App.Campaign.ChapterOf(entry))}
+	c.row = &menu.Custom{Height: 41, Disabled: !open, Paint: c.paint, Press: func() { s.Choose(s.App.PlayCampaign(entry)) }}
 	switch {
 	case open:
 		s.unread = append(s.unread, c)
-	case stop.Optional:
+	case entry.Optional:
 		c.row.Help = "An optional, hard level. Finish or skip the rest of its chapter to open it."
 	default:
 		c.row.Help = "Finish or skip the level before this one to open it."
@@ -78,9 +97,9 @@ func (s *levelList) cardRow(stop progress.Stop, open bool) menu.Row {
 }
 
 func (c *card) read(app *scene.App) {
-	stop, row := c.stop, c.row
-	done := app.Progress.Level(stop.ID)
-	source, _ := catalog.BuiltIn(stop.ID)
+	entry, row := c.entry, c.row
+	done := app.Progress.Level(entry.ID)
+	source := catalog.InPack(app.Campaign, entry)
 	lv, err := source.Load()
 	if err != nil {
 		row.Help = err.Error()
@@ -97,7 +116,7 @@ func (c *card) read(app *scene.App) {
 	if c.time == "" && done.Skipped {
 		c.time = "Skipped"
 	}
-	if stop.Optional {
+	if entry.Optional {
 		row.Help = "Optional, and hard. " + row.Help
 	}
 }
@@ -132,10 +151,10 @@ func records(done progress.Level, lv *level.Level, playing progress.Class) (show
 }
 
 func (c *card) paint(b paint.Brush, area paint.Rect, _ bool) {
-	paintRidge(b, paint.Inset(area, 2), c.stop, c.open)
+	c.paintRidge(b, paint.Inset(area, 2))
 	if !c.open {
 		middle := math.Floor((area.Left + area.Right) / 2)
-		if b.Icon("icon-lock", middle, area.Top+18); c.stop.Optional {
+		if b.Icon("icon-lock", middle, area.Top+18); c.entry.Optional {
 			b.Icon("icon-star", area.Right-11, area.Top+20)
 		}
 		return
@@ -153,7 +172,7 @@ func (c *card) paint(b paint.Brush, area paint.Rect, _ bool) {
 	if c.finished {
 		b.Icon("icon-check", right-5, area.Top+20)
 	}
-	if c.stop.Optional {
+	if c.entry.Optional {
 		b.Icon("icon-star", right-18, area.Top+20)
 	}
 	b.Text(c.time, left, area.Top+26, paint.SandLit)
@@ -165,16 +184,16 @@ func (c *card) paint(b paint.Brush, area paint.Rect, _ bool) {
 }
 
 // paintRidge paints a skyline in the chapter's colour, which runs on from card to card.
-func paintRidge(b paint.Brush, area paint.Rect, stop progress.Stop, open bool) {
+func (c *card) paintRidge(b paint.Brush, area paint.Rect) {
 	const stepPx = 3
-	color := [...]paint.Color{1: paint.Rock, 2: paint.Timber, 3: paint.Red, 4: paint.TealDark}[stop.Chapter].Faded(0.4)
-	if !open {
+	color := c.color.Faded(0.4)
+	if !c.open {
 		b.Fill(area, paint.Ink.Faded(0.5))
 		color = color.Faded(0.5)
 	}
 	for layer := 1.0; layer <= 2; layer++ {
 		for x := area.Left; x < area.Right; x += stepPx {
-			along := x*layer + 200*float64(stop.Chapter)
+			along := x*layer + 200*float64(c.entry.Chapter)
 			// Clamping the waves gives flat tops and floors, like mesas.
 			wave := max(-0.7, min(0.7, math.Sin(along/37)+0.6*math.Sin(along/13)))
 			height := math.Round((21 + 11*wave) / layer)

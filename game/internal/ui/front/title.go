@@ -19,14 +19,14 @@ type title struct {
 // NewTitle gives the title screen.
 func NewTitle(app *scene.App) scene.Scene {
 	t := &title{backdrop: newBackdrop(app, "title.tmx", "title"), dialog: dialog.New(app, "", 0)}
-	stops := scene.Campaign()
-	start, label := stops[app.Progress.Continue(stops)].ID, "Play"
-	if app.Progress.Level(stops[0].ID).Passed() {
+	entries := app.Campaign.Levels()
+	start, label := entries[app.Progress.Continue(entries)], "Play"
+	if app.Progress.Level(entries[0].ID).Passed() {
 		label = "Continue"
 	}
 	s := t.dialog
 	buttons := []*menu.Button{
-		s.Link(label, "", func() scene.Transition { return app.PlayBuiltIn(start) }),
+		s.Link(label, "", func() scene.Transition { return app.PlayCampaign(start) }),
 		s.Opens("Assist", "", func(app *scene.App) scene.Scene { return app.Screens.Assist(app, nil) }),
 		s.Opens("Levels", "", NewLevelList),
 		s.Opens("Replays", "", app.Screens.ReplayList),

@@ -44,7 +44,7 @@ type Level struct {
 func NewLevel(app *scene.App, source catalog.Source, lv *level.Level, start *physics.Point) *Level {
 	l := &Level{app: app, source: source, reload: reload.Watch(source, lv, app.Toast.Warn)}
 	l.begin(lv, start)
-	l.hud.Announce(lv.Name, scene.ChapterName(source.Chapter))
+	l.hud.Announce(lv.Name, source.Chapter().Name)
 	if warnings := reload.WarningsOf(lv); warnings != "" && source.ID == "" {
 		app.Toast.Show(warnings)
 	}

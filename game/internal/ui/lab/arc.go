@@ -31,9 +31,9 @@ type arcs struct {
 	otherTuning         player.Tuning
 }
 
-// foresee runs the simulation ahead with the directions that are held. From a standstill it heads the
+// predictArcs runs the simulation ahead with the directions that are held. From a standstill it heads the
 // way that the coyote faces. With other nil, there is no third arc.
-func (b *bench) foresee(held player.Buttons, other *settings.Values) {
+func (b *tracedRun) predictArcs(held player.Buttons, other *settings.Values) {
 	a, w, tuning := &b.arcs, b.session.World, b.session.Tuning()
 	body := w.Player()
 	a.held.ticks, a.tapped.ticks, a.other.ticks = 0, 0, 0

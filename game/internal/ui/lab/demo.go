@@ -18,7 +18,7 @@ const (
 
 // demo runs off a ledge of its own, again and again, and presses jump a set time after the edge.
 type demo struct {
-	*bench
+	*tracedRun
 	// delay counts from the last tick that starts on the ground.
 	delay  physics.Ticks
 	probe  *world.World
@@ -28,7 +28,7 @@ type demo struct {
 }
 
 func newDemo(lv *level.Level, values *settings.Values, feedback play.Feedback) *demo {
-	d := &demo{bench: newBench(play.New(lv, values, feedback)), edgeX: lv.Sections[0].Box.Center().X.Float()}
+	d := &demo{tracedRun: newTracedRun(play.New(lv, values, feedback)), edgeX: lv.Sections[0].Box.Center().X.Float()}
 	d.probe, d.measures = d.session.World.Fork(), lv.Sections
 	d.apply(*values)
 	return d

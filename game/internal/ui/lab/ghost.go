@@ -41,8 +41,8 @@ func (g *ghost) tune(values settings.Values) {
 	g.tuning = player.Tune(&values, moves)
 }
 
-// haunt brings the ghost to the present, and notes it in a sample that holds the tick before's.
-func (b *bench) haunt(s *ghostSample) {
+// advanceGhost brings the ghost to the present, and notes it in a sample that holds the tick before's.
+func (b *tracedRun) advanceGhost(s *ghostSample) {
 	g, now := &b.ghost, b.tick()
 	if s.split == 0 || now-s.split >= ghostTicks {
 		*s = ghostSample{}
@@ -71,7 +71,7 @@ func feetOf(w *world.World) juice.Vec {
 }
 
 // paintGhost paints the ghost and the way it came, with a brush in world px.
-func (b *bench) paintGhost(brush paint.Brush, fraction float64) {
+func (b *tracedRun) paintGhost(brush paint.Brush, fraction float64) {
 	now := b.sample(b.tick())
 	if now == nil || now.ghost.split == 0 {
 		return

@@ -21,7 +21,7 @@ var (
 )
 
 // paintHitboxes paints, with a brush in world px, the shapes as they are after the latest tick.
-func (l *Lab) paintHitboxes(b paint.Brush, on *bench) {
+func (l *Lab) paintHitboxes(b paint.Brush, on *tracedRun) {
 	w, seen := on.session.World, b.Area()
 	b.Fill(seen, paint.Ink.Faded(0.4))
 	area := physics.Box{Left: physics.ToPx(seen.Left), Top: physics.ToPx(seen.Top), Right: physics.ToPx(seen.Right), Bottom: physics.ToPx(seen.Bottom)}

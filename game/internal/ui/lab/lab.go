@@ -31,12 +31,12 @@ type Lab struct {
 	app      *scene.App
 	reload   reload.Map
 	profiles *profiles
-	// on is the map in play, and guest the latest that the player has named or dropped.
-	on, guest loadedMap
+	// on is the map in play, and playersMap the latest that the player has named or dropped.
+	on, playersMap loadedMap
 
-	own  *bench
+	own  *tracedRun
 	demo *demo // nil until it is first asked for
-	// demonstrating shows the demo's bench, while the player's own waits.
+	// demonstrating shows the demo's run, while the player's own waits.
 	demonstrating bool
 	demoDelay     physics.Ticks
 
@@ -84,10 +84,10 @@ func (f feedback) Rumble(strength float64, duration time.Duration) {
 	}
 }
 
-// shown is the bench in the picture.
-func (l *Lab) shown() *bench {
+// shown is the run in the picture.
+func (l *Lab) shown() *tracedRun {
 	if l.demonstrating {
-		return l.demo.bench
+		return l.demo.tracedRun
 	}
 	return l.own
 }
@@ -162,9 +162,9 @@ func (l *Lab) Update() scene.Transition {
 	l.frameGround()
 	l.view.glideFrom(seen, l.camera(1), before == l.shown())
 	if !l.away {
-		l.pass(controls)
+		l.advanceTime(controls)
 	}
-	l.foresee(controls.Held)
+	l.predictArcs(controls.Held)
 	return l.next
 }
 
@@ -180,7 +180,7 @@ func (l *Lab) retune() {
 	}
 }
 
-func (l *Lab) foresee(held player.Buttons) {
+func (l *Lab) predictArcs(held player.Buttons) {
 	if !l.showArcs || l.demonstrating {
 		return
 	}
@@ -191,7 +191,7 @@ func (l *Lab) foresee(held player.Buttons) {
 	if other.Matches(l.profiles.active(), settings.Movement) {
 		other = nil
 	}
-	l.own.foresee(held, other)
+	l.own.predictArcs(held, other)
 }
 
 // openMenu offers other maps, and the way out.

@@ -73,7 +73,7 @@ func TestTheGhostFallsWhereThePlayerWasSaved(t *testing.T) {
 
 	// It is the very run that the same keys give with no leniency, and it is the same after a rewind.
 	strict := newRig(t)
-	strict.flip()
+	strict.swapProfiles()
 	strict.ghostAirJumps, r.ghostAirJumps = true, true
 	strict.hold(30)
 	strict.runOffTheLedge(3)

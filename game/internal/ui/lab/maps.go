@@ -3,7 +3,6 @@ package lab
 import (
 	"slices"
 
-	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/play/reload"
@@ -29,7 +28,7 @@ type loadedMap struct {
 // TakeMap moves the lab to a map that has been loaded with its art.
 func (l *Lab) TakeMap(source catalog.Source, lv *level.Level) { l.moveTo(loadedMap{source, lv}, nil) }
 
-// moveTo puts a map on the bench, and starts at a point if start is not nil.
+// moveTo begins a run on a map, at a point if start is not nil.
 func (l *Lab) moveTo(to loadedMap, start *physics.Point) {
 	l.reload.Close()
 	l.on, l.reload = to, reload.Watch(to.source, to.level, l.app.Toast.Warn)
@@ -37,14 +36,14 @@ func (l *Lab) moveTo(to loadedMap, start *physics.Point) {
 	if start != nil {
 		session.World.StartAt(*start)
 	}
-	l.own, l.demonstrating, l.paused = newBench(session), false, false
+	l.own, l.demonstrating, l.paused = newTracedRun(session), false, false
 	if to.source.Path == ownMap && !to.source.OnDisk {
 		l.own.measures = to.level.Sections
 	} else if to.source.ID == "" {
 		l.banner.say(reload.WarningsOf(to.level))
 	}
 	if !builtIn(to.source) {
-		l.guest = to
+		l.playersMap = to
 	}
 }
 
@@ -57,7 +56,7 @@ func (l *Lab) followSaves() {
 	if lv, ok := l.reload.Poll(); ok {
 		session := play.New(lv, l.profiles.active(), feedback{l})
 		reload.CarryOver(l.own.session.World, session.World)
-		l.own, l.guest.level = newBench(session), lv
+		l.own, l.playersMap.level = newTracedRun(session), lv
 		l.banner.say("Reloaded. " + reload.WarningsOf(lv))
 	}
 }
@@ -65,12 +64,11 @@ func (l *Lab) followSaves() {
 // mapRow chooses among the lab's map, the built-in levels and the player's own map, if they gave one.
 func (l *Lab) mapRow() menu.Row {
 	sources, row := []catalog.Source{OwnMap()}, &menu.Choice{Label: "Map", Help: "Or drop a map's folder on the window.", Options: []string{"lab"}}
-	for _, entry := range assets.Levels() {
-		source, _ := catalog.BuiltIn(entry.ID)
-		sources, row.Options = append(sources, source), append(row.Options, entry.ID)
+	for _, source := range catalog.BuiltIns() {
+		sources, row.Options = append(sources, source), append(row.Options, source.ID)
 	}
-	if l.guest.level != nil {
-		sources, row.Options = slices.Insert(sources, 0, l.guest.source), slices.Insert(row.Options, 0, "yours")
+	if l.playersMap.level != nil {
+		sources, row.Options = slices.Insert(sources, 0, l.playersMap.source), slices.Insert(row.Options, 0, "yours")
 	}
 	row.Get = func() int {
 		return slices.IndexFunc(sources, func(s catalog.Source) bool { return s.Path == l.on.source.Path && builtIn(s) == builtIn(l.on.source) })
@@ -89,7 +87,7 @@ func (l *Lab) mapRow() menu.Row {
 // load reads a map, unless it was dropped: a browser reads those too slowly for the loop.
 func (l *Lab) load(source catalog.Source) (*level.Level, error) {
 	if !builtIn(source) && !source.OnDisk {
-		return l.guest.level, nil
+		return l.playersMap.level, nil
 	}
 	return source.LoadWithArt()
 }

@@ -25,7 +25,7 @@ func measureOf(section *level.Section) measure {
 }
 
 // paintMeasures paints the lines, with a brush in world px.
-func (b *bench) paintMeasures(brush paint.Brush) {
+func (b *tracedRun) paintMeasures(brush paint.Brush) {
 	color := paint.Cream.Faded(0.8)
 	for i := range b.measures {
 		m := measureOf(&b.measures[i])

@@ -97,10 +97,10 @@ func appendFrames(text []byte, ticks physics.Ticks) []byte {
 func (l *Lab) paintNotes(b paint.Brush) {
 	const most, fadeTicks, height = 3, 20, 15
 	stem := l.profiles.get(settings.JumpHeight) + 42 // clear of the jump itself
-	bench, window := l.shown(), l.layout.window
-	upTo := bench.tick()
+	tracedRun, window := l.shown(), l.layout.window
+	upTo := tracedRun.tick()
 	for range most {
-		s := bench.latestNote(upTo, noteTicks)
+		s := tracedRun.latestNote(upTo, noteTicks)
 		if s == nil {
 			return
 		}
@@ -115,7 +115,7 @@ func (l *Lab) paintNotes(b paint.Brush) {
 		if !ok {
 			continue
 		}
-		faded := b.Tinted(paint.White.Faded(float64(s.tick+noteTicks-bench.tick()) / fadeTicks))
+		faded := b.Tinted(paint.White.Faded(float64(s.tick+noteTicks-tracedRun.tick()) / fadeTicks))
 		l.paintStem(faded, paint.Rect{Left: x, Top: min(y, plate.Bottom), Right: x + 1, Bottom: max(y, plate.Top)}, color)
 		faded.Fill(paint.At(x-2, y-2, 5, 5), paint.Ink)
 		faded.Fill(paint.At(x-1, y-1, 3, 3), color)
@@ -137,8 +137,8 @@ func (l *Lab) paintStem(b paint.Brush, line paint.Rect, color paint.Color) {
 // paintGhostLabel names the ghost once it has parted from the player, and waits at the window's edge
 // when it has fallen out of sight.
 func (l *Lab) paintGhostLabel(b paint.Brush) {
-	bench, window := l.shown(), l.layout.window
-	now, feet := bench.sample(bench.tick()), feetOf(bench.session.World)
+	tracedRun, window := l.shown(), l.layout.window
+	now, feet := tracedRun.sample(tracedRun.tick()), feetOf(tracedRun.session.World)
 	if now == nil || now.ghost.split == 0 || math.Hypot(now.ghost.feet.X-feet.X, now.ghost.feet.Y-feet.Y) < player.Height.Float() {
 		return
 	}

@@ -139,7 +139,7 @@ func (l *Lab) profileRows() []menu.Row {
 		&menu.Button{Label: importLabel, Help: importHelp, Press: l.importProfile},
 		&menu.Choice{
 			Label: "In use", Help: "A starts as your settings, and B as the same with no leniency.", Options: profileNames[:],
-			Get: func() int { return p.inUse }, Set: func(int) { l.flip() },
+			Get: func() int { return p.inUse }, Set: func(int) { l.swapProfiles() },
 		},
 		button("Copy to the other profile", "Makes both profiles the same as this one.", "A and B are now the same.", func() { *p.other() = *p.active() }),
 		button("Reset to my settings", "What you play the campaign with.", "Reset to your settings.", func() { p.take(&p.players) }),

@@ -65,8 +65,8 @@ func (p *panel) showExport(where string) {
 	p.turnTo(profilePage)
 }
 
-// tune shows or hides the panel for a pointer, and for a key or a pad moves the focus to it or back.
-func (l *Lab) tune() {
+// togglePanelFocus shows or hides the panel for a pointer, and for a key or a pad moves the focus to it or back.
+func (l *Lab) togglePanelFocus() {
 	if p := &l.panel; l.app.Input.Pointer.Pressed {
 		p.open, p.focused = !p.open, false
 	} else {
@@ -117,7 +117,7 @@ func (l *Lab) nudge(frame *input.Frame) {
 	p, anyHeld := &l.panel, false
 	for _, nudge := range nudges {
 		pressed, held := l.key(nudge.key)
-		if anyHeld = anyHeld || held; pressed || held && due(p.heldFor, 4) {
+		if anyHeld = anyHeld || held; pressed || held && repeatsNow(p.heldFor, 4) {
 			frame.Step, frame.Repeated = nudge.step, !pressed
 		}
 	}

@@ -55,7 +55,7 @@ func (l *Lab) updateScrub() {
 }
 
 func (l *Lab) paintTimeline(b paint.Brush) {
-	bench, whole := l.shown(), l.layout.timeline
+	tracedRun, whole := l.shown(), l.layout.timeline
 	area, nowX := l.lanes()
 	b.Fill(l.layout.timelineGround, paint.Ink)
 	l.paintHeading(b.Clipped(whole), whole)
@@ -64,7 +64,7 @@ func (l *Lab) paintTimeline(b paint.Brush) {
 		b.Text(label, whole.Left+5, y-2, [laneCount]paint.Color{paint.Cream, paint.Sand, coyoteColor, bufferColor}[lane])
 		b.Fill(paint.At(area.Left, y, area.Right-area.Left, laneHeight-1), paint.Night)
 	}
-	lanes, now := b.Clipped(area), bench.tick()
+	lanes, now := b.Clipped(area), tracedRun.tick()
 	for tick := now - physics.Ticks((nowX-area.Left)/tickWidth); tick <= now+futureTicks; tick++ {
 		column := lanes.Shifted(nowX+float64(tick-now-1)*tickWidth, area.Top)
 		if tick%10 == 0 {
@@ -73,8 +73,8 @@ func (l *Lab) paintTimeline(b paint.Brush) {
 		if tick > now {
 			column = column.Tinted(paint.White.Faded(0.4))
 		}
-		if s := bench.sample(tick); s != nil {
-			paintColumn(column, s, bench.sample(tick-1))
+		if s := tracedRun.sample(tick); s != nil {
+			paintColumn(column, s, tracedRun.sample(tick-1))
 		}
 	}
 	b.Fill(paint.At(nowX-1, area.Top-1, 1, laneCount*laneHeight+1), paint.White)
@@ -122,14 +122,14 @@ func paintColumn(b paint.Brush, s, before *sample) {
 
 // paintHeading gives the latest verdict, and where there is room the frame's number.
 func (l *Lab) paintHeading(b paint.Brush, area paint.Rect) {
-	bench := l.shown()
+	tracedRun := l.shown()
 	text, color := "Each cell is a frame. Try jumping late, or early.", paint.Bone
-	if s := bench.latestNote(bench.tick(), 10*physics.TicksPerSecond); s != nil {
+	if s := tracedRun.latestNote(tracedRun.tick(), 10*physics.TicksPerSecond); s != nil {
 		text, color = s.note.within(area.Right-area.Left-9), s.note.color()
 	}
 	end := b.Text(text, area.Left+5, area.Top+2, color)
 	var digits [24]byte
-	frame := string(strconv.AppendInt(append(digits[:0], "frame "...), int64(bench.tick()), 10))
+	frame := string(strconv.AppendInt(append(digits[:0], "frame "...), int64(tracedRun.tick()), 10))
 	if left := area.Right - 4 - paint.Width("frame 00000"); left > end+8 {
 		b.Text(frame, left, area.Top+2, paint.Bone)
 	}

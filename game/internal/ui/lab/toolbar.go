@@ -49,10 +49,10 @@ func (l *Lab) tools() [toolCount]tool {
 		menuTool: {label: "Menu", help: "Export, or leave the lab.", key: ebiten.KeyEscape, button: input.PadStart, use: l.openMenu},
 		tuneTool: {
 			label: "Tune", help: "Shows or hides the panel. Its key moves you between the panel and the coyote.",
-			key: ebiten.KeyTab, button: ebiten.StandardGamepadButtonFrontTopLeft, use: l.tune, on: &l.panel.open,
+			key: ebiten.KeyTab, button: ebiten.StandardGamepadButtonFrontTopLeft, use: l.togglePanelFocus, on: &l.panel.open,
 		},
 		flipTool: {
-			label: "A B", help: "Flips between the two profiles.", key: ebiten.KeyQ, button: ebiten.StandardGamepadButtonFrontTopRight, use: l.flip,
+			label: "A B", help: "Flips between the two profiles.", key: ebiten.KeyQ, button: ebiten.StandardGamepadButtonFrontTopRight, use: l.swapProfiles,
 		},
 		pauseTool: {
 			label: "Pause", help: "Stops time, or lets it go on from here.",
@@ -86,20 +86,20 @@ type toolbar struct {
 	hovered *tool
 }
 
-// free reports whether the player has left a control to the lab. Their own bindings come first.
-func (l *Lab) free(control input.Control) bool {
+// unbound reports whether the player has left a control to the lab. Their own bindings come first.
+func (l *Lab) unbound(control input.Control) bool {
 	_, bound := l.app.Devices.Bindings.ActionOf(control)
 	return !bound
 }
 
 // key gives the state of a key that the lab may use.
 func (l *Lab) key(key ebiten.Key) (pressed, held bool) {
-	in, free := &l.app.Input, l.free(input.Key(key))
+	in, free := &l.app.Input, l.unbound(input.Key(key))
 	return free && in.KeyPressed(key), free && in.KeyHeld(key)
 }
 
-// due reports whether something that has been held for some updates should act again.
-func due(heldFor, every int) bool {
+// repeatsNow reports whether something that has been held for some updates should act again.
+func repeatsNow(heldFor, every int) bool {
 	const delayUpdates = 16
 	return every > 0 && heldFor >= delayUpdates && heldFor%every == 0
 }
@@ -112,7 +112,7 @@ func (bar *toolbar) update(l *Lab) {
 	for i := range bar.tools {
 		t, area := &bar.tools[i], l.layout.tool(i)
 		pressed, held := l.key(t.key)
-		if t.button != noButton && l.free(input.Button(t.button)) {
+		if t.button != noButton && l.unbound(input.Button(t.button)) {
 			pressed, held = pressed || in.PadPressed(t.button), held || in.PadHeld(t.button)
 		}
 		if pointer.BeganIn(area) {
@@ -131,7 +131,7 @@ func (bar *toolbar) update(l *Lab) {
 		if pressed {
 			l.app.PlayMenuSound(menu.Moved)
 		}
-		if pressed || due(t.heldFor, t.repeats) {
+		if pressed || repeatsNow(t.heldFor, t.repeats) {
 			t.use()
 		}
 	}
@@ -149,7 +149,7 @@ func (l *Lab) shortcut(index int) string {
 	case device == input.Pad:
 		control = input.Button(t.button)
 	}
-	if !l.free(control) {
+	if !l.unbound(control) {
 		return ""
 	}
 	return l.app.Devices.Label(control)

@@ -69,7 +69,7 @@ func (n notes) of(press telemetry.Press) string {
 }
 
 // latestNote gives the last sample with a note, up to a tick and at most reach ticks before the present.
-func (b *bench) latestNote(upTo, reach physics.Ticks) *sample {
+func (b *tracedRun) latestNote(upTo, reach physics.Ticks) *sample {
 	for tick := upTo; tick > b.tick()-reach; tick-- {
 		if s := b.sample(tick); s != nil && s.note.text != "" {
 			return s

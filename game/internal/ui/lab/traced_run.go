@@ -11,8 +11,8 @@ import (
 	"github.com/coyote/coyote/player"
 )
 
-// bench is a level in play with the instruments attached. Its past can be gone back to.
-type bench struct {
+// tracedRun is a level in play with the instruments attached. Its past can be gone back to.
+type tracedRun struct {
 	session    *play.Session
 	history    *replay.History
 	classifier *telemetry.Classifier
@@ -27,11 +27,11 @@ type bench struct {
 	bookmarkTrace *trace
 }
 
-// newBench attaches to a session that has run no tick.
-func newBench(session *play.Session) *bench {
+// newTracedRun attaches to a session that has run no tick.
+func newTracedRun(session *play.Session) *tracedRun {
 	w := session.World
 	session.Cut()
-	b := &bench{
+	b := &tracedRun{
 		session: session, history: replay.NewHistory(w, session.Settings()), classifier: telemetry.NewClassifier(w),
 		ghost: ghost{world: w.Fork()}, arcs: arcs{probe: w.Fork()}, notes: notes{}, terrain: physics.NewSpace(w.Level.Terrain, nil, nil),
 	}
@@ -39,20 +39,20 @@ func newBench(session *play.Session) *bench {
 	return b
 }
 
-func (b *bench) tick() physics.Ticks { return b.session.World.Tick() }
+func (b *tracedRun) tick() physics.Ticks { return b.session.World.Tick() }
 
 // rewound reports whether ticks have been played that are now in the future.
-func (b *bench) rewound() bool { return b.tick() < b.history.Ticks() }
+func (b *tracedRun) rewound() bool { return b.tick() < b.history.Ticks() }
 
 // sample gives what is known of a tick, or nil.
-func (b *bench) sample(tick physics.Ticks) *sample {
+func (b *tracedRun) sample(tick physics.Ticks) *sample {
 	if s := b.trace.slot(max(0, tick)); tick >= 1 && tick <= b.history.Ticks() && s.tick == tick {
 		return s
 	}
 	return nil
 }
 
-func (b *bench) record(in player.Input, events player.Events) {
+func (b *tracedRun) record(in player.Input, events player.Events) {
 	values, tuning, now := b.session.Settings(), b.session.Tuning(), b.session.World.Player()
 	b.history.Record(in, values)
 	status, s := now.Status(tuning), b.trace.slot(b.tick())
@@ -71,30 +71,30 @@ func (b *bench) record(in player.Input, events player.Events) {
 			s.ghost, b.ghost.inStep = ghostSample{split: press.Tick}, false
 		}
 	}
-	b.haunt(&s.ghost)
+	b.advanceGhost(&s.ghost)
 }
 
 // seek goes to any tick that has been played. Playing on from there replaces what followed.
-func (b *bench) seek(tick physics.Ticks) {
+func (b *tracedRun) seek(tick physics.Ticks) {
 	b.history.Seek(tick)
 	b.cut()
 }
 
-func (b *bench) cut() {
+func (b *tracedRun) cut() {
 	b.session.Particles.Clear()
 	b.session.Cut()
 	b.classifier.Cut()
 	b.ghost.inStep = false
 }
 
-func (b *bench) save() {
+func (b *tracedRun) save() {
 	kept := b.trace
 	b.history.Save(&b.bookmark)
 	b.bookmarkTrace = &kept
 }
 
 // load goes back to the saved state, and leaves the settings as they now are.
-func (b *bench) load() bool {
+func (b *tracedRun) load() bool {
 	if !b.history.Load(&b.bookmark) {
 		return false
 	}

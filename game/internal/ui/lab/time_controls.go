@@ -8,8 +8,8 @@ import (
 	"github.com/coyote/coyote/player"
 )
 
-// pass lets one sixtieth of a second go by, or while paused gathers the controls for a frame step.
-func (l *Lab) pass(controls play.Controls) {
+// advanceTime lets one sixtieth of a second go by, or while paused gathers the controls for a frame step.
+func (l *Lab) advanceTime(controls play.Controls) {
 	stepping := l.stepping
 	l.stepping = false
 	controls.Pressed |= l.waiting.Pressed
@@ -38,7 +38,7 @@ func (l *Lab) pass(controls play.Controls) {
 }
 
 // stepWith runs one tick, however many updates the game speed and hit-stop make that.
-func (b *bench) stepWith(controls play.Controls) {
+func (b *tracedRun) stepWith(controls play.Controls) {
 	const mostUpdates = 24 // aiming a dash holds time for as long as it lasts
 	for before, updates := b.tick(), 0; b.tick() == before && updates < mostUpdates; updates++ {
 		b.session.Update(controls)
@@ -71,7 +71,7 @@ func (l *Lab) loadState() {
 	}
 }
 
-func (l *Lab) flip() {
+func (l *Lab) swapProfiles() {
 	l.profiles.inUse = 1 - l.profiles.inUse
 	l.banner.say(l.profiles.describe())
 }

@@ -1,0 +1,93 @@
+package pack
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/coyote/coyote/assets"
+)
+
+func read(manifest string) (*Pack, error) {
+	return Read(fstest.MapFS{manifestFile: {Data: []byte(manifest)}, "a.tmx": {}, "A.tmj": {}, "deep/b.tmx": {}, "c.tmx": {}})
+}
+
+func TestAManifestReadsTheSameHoweverItWasSaved(t *testing.T) {
+	const clean = `{"version": 1, "name": "Mine", "author": "Zoë",
+		"chapters": [{"name": "Down", "theme": "mine", "levels": ["a.tmx", {"map": "deep/b.tmx", "optional": true}]}, {"levels": ["c.tmx"]}]}`
+	want := &Pack{ID: "Mine", Name: "Mine", Author: "Zoë", Chapters: []Chapter{
+		{"Down", "mine", []Level{{"a", "a.tmx", 1, false}, {"deep/b", "deep/b.tmx", 1, true}}},
+		{"Chapter 2", "", []Level{{"c", "c.tmx", 2, false}}},
+	}}
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+	for _, text := range []string{
+		clean, wide, "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		strings.NewReplacer(`"version": 1,`, `"notes": [],`, `"mine"`, `" Mine"`, `"levels"`, `"Levels"`, "deep/", `.\\deep\\`).Replace(clean),
+	} {
+		got, err := read(text)
+		if err != nil {
+			t.Fatalf("%q: %v", text, err)
+		}
+		if got.Files = nil; !cmp.Equal(got, want) {
+			t.Errorf("%q: %s", text, cmp.Diff(want, got))
+		}
+	}
+}
+
+func TestABadManifestNamesItsFault(t *testing.T) {
+	levels := func(list string) string {
+		return `{"name": "N", "chapters": [{"levels": ["c.tmx"]}, {"levels": [` + list + `]}]}`
+	}
+	for text, want := range map[string]string{
+		"{\n\"name\": \"N\",\n}":          "pack.json: line 3 is not JSON",
+		`[]`:                              "a manifest cannot be a JSON array",
+		`{"name": 7}`:                     "name cannot be a JSON number",
+		`{"version": 2, "chapters": "?"}`: "update the game",
+		`{"chapters": [{}]}`:              `no "name"`,
+		`{"name": "N"}`:                   `no "chapters"`,
+		`{"name": "N", "chapters": [{"theme": "moon"}]}`: `chapter 1: unknown theme "moon"; the themes are canyon`,
+		levels(``):                   `chapter 2: it has no "levels"`,
+		levels(`"a.tmx", 7`):         `chapter 2: level 2: write "a.tmx"`,
+		levels(`{"file": "a.tmx"}`):  `write "a.tmx"`,
+		levels(`"z.tmx"`):            `no file "z.tmx"`,
+		levels(`"deep"`):             `no file "deep"`,
+		levels(`"deep/../../a.tmx"`): "outside the pack",
+		levels(`"/a.tmx"`):           "outside the pack",
+		levels(`"a.tmx", "A.tmj"`):   `already has a level called "a"`,
+		strings.Repeat(" ", 1<<20+1): "limit of 1 MB",
+	} {
+		if _, err := read(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.80s: %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestAPackHoldsAtMost500Levels(t *testing.T) {
+	for count, fits := range map[int]bool{500: true, 501: false} {
+		files, names := fstest.MapFS{}, make([]string, count)
+		for i := range names {
+			names[i] = fmt.Sprint(i, ".tmx")
+			files[names[i]] = &fstest.MapFile{}
+		}
+		files[manifestFile] = &fstest.MapFile{Data: []byte(`{"name": "N", "chapters": [{"levels": ["` + strings.Join(names, `","`) + `"]}]}`)}
+		if _, err := Read(files); (err == nil) != fits || !fits && !strings.Contains(err.Error(), "500 levels") {
+			t.Errorf("%d levels: %v", count, err)
+		}
+	}
+}
+
+// Package assets cannot import this one, so it reads the campaign's manifest by itself.
+func TestAssetsListsTheSameCampaign(t *testing.T) {
+	listed := slices.DeleteFunc(assets.Levels(), func(l assets.Level) bool { return l.Chapter == 0 })
+	same := func(a assets.Level, b Level) bool {
+		return a == assets.Level{ID: b.ID, File: b.File, Chapter: b.Chapter, Optional: b.Optional}
+	}
+	if !slices.EqualFunc(listed, Campaign().Levels(), same) {
+		t.Errorf("assets lists %v, and the pack %v", listed, Campaign().Levels())
+	}
+}

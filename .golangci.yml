@@ -88,13 +88,117 @@ linters:
           deny:
             - { pkg: github.com/hajimehoshi/ebiten, desc: this package runs without a display }
             - { pkg: github.com/coyote/coyote/juice, desc: juice belongs to play and above }
-            - { pkg: github.com/coyote/coyote/game/internal/play$, desc: this package sits below play }
-            - { pkg: github.com/coyote/coyote/game/internal/scene, desc: this package sits below the screens }
-        below-the-screens:
-          files: ["${config-path}/game/internal/{platform,play,render,ui/menu}/**"]
+        content:
+          files: ["${config-path}/game/internal/content/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/coyote/coyote/game/internal/content
           deny:
-            - { pkg: github.com/coyote/coyote/game/internal/scene, desc: screens use these packages and never the reverse }
-            - { pkg: github.com/coyote/coyote/game/internal/ui/lab, desc: screens use these packages and never the reverse }
+            - { pkg: github.com/coyote/coyote/game/internal, desc: content is the lowest group }
+        save:
+          files: ["${config-path}/game/internal/save/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/coyote/coyote/game/internal/content
+            - github.com/coyote/coyote/game/internal/save
+          deny:
+            - { pkg: github.com/coyote/coyote/game/internal, desc: saves know of content alone }
+        platform:
+          files: ["${config-path}/game/internal/platform/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/coyote/coyote/game/internal/platform
+            - github.com/coyote/coyote/game/internal/render/paint
+          deny:
+            - { pkg: github.com/coyote/coyote/game/internal, desc: the platform knows nothing of the game }
+        play:
+          files: ["${config-path}/game/internal/play/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/coyote/coyote/game/internal/content
+            - github.com/coyote/coyote/game/internal/platform/sound
+            - github.com/coyote/coyote/game/internal/play
+            - github.com/coyote/coyote/game/internal/render/look
+            - github.com/coyote/coyote/game/internal/render/paint
+          deny:
+            - { pkg: github.com/coyote/coyote/game/internal, desc: play names sounds and looks and knows no screen or save }
+        render:
+          files: ["${config-path}/game/internal/render/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/coyote/coyote/game/internal/platform/sound
+            - github.com/coyote/coyote/game/internal/play
+            - github.com/coyote/coyote/game/internal/render
+          deny:
+            - { pkg: github.com/coyote/coyote/game/internal, desc: rendering shows play and knows no screen or save }
+        analysis:
+          files: ["${config-path}/game/internal/analysis/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/coyote/coyote/game/internal/analysis
+            - github.com/coyote/coyote/game/internal/content
+            - github.com/coyote/coyote/game/internal/render/paint
+            - github.com/coyote/coyote/game/internal/render/raster
+            - github.com/coyote/coyote/game/internal/render/stage
+            - github.com/coyote/coyote/game/internal/save
+          deny:
+            - { pkg: github.com/coyote/coyote/game/internal, desc: analysis knows no screen or device }
+        tools:
+          files: ["${config-path}/game/internal/tools/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/coyote/coyote/game/internal/analysis
+            - github.com/coyote/coyote/game/internal/content
+            - github.com/coyote/coyote/game/internal/play
+            - github.com/coyote/coyote/game/internal/render
+            - github.com/coyote/coyote/game/internal/tools
+          deny:
+            - { pkg: github.com/coyote/coyote/game/internal, desc: tools know no screen or save }
+        widgets:
+          files: ["${config-path}/game/internal/ui/menu/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/coyote/coyote/game/internal/platform/input
+            - github.com/coyote/coyote/game/internal/render/paint
+          deny:
+            - { pkg: github.com/coyote/coyote/game/internal, desc: widgets know input and painting alone }
+        scene:
+          files: ["${config-path}/game/internal/scene/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/coyote/coyote/game/internal/content
+            - github.com/coyote/coyote/game/internal/save
+            - github.com/coyote/coyote/game/internal/render
+            - github.com/coyote/coyote/game/internal/platform
+            - github.com/coyote/coyote/game/internal/play
+            - github.com/coyote/coyote/game/internal/ui/menu
+          deny:
+            - { pkg: github.com/coyote/coyote/game/internal, desc: the screens import their shared core and never the reverse }
+        screens:
+          files: ["${config-path}/game/internal/ui/**", "!${config-path}/game/internal/ui/screens/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/coyote/coyote/game/internal/content
+            - github.com/coyote/coyote/game/internal/save
+            - github.com/coyote/coyote/game/internal/render
+            - github.com/coyote/coyote/game/internal/platform
+            - github.com/coyote/coyote/game/internal/play
+            - github.com/coyote/coyote/game/internal/scene
+            - github.com/coyote/coyote/game/internal/ui/demo
+            - github.com/coyote/coyote/game/internal/ui/dialog
+            - github.com/coyote/coyote/game/internal/ui/hud
+            - github.com/coyote/coyote/game/internal/ui/menu
+            - github.com/coyote/coyote/game/internal/ui/timingchart
+          deny:
+            - { pkg: github.com/coyote/coyote/game/internal, desc: groups of screens reach each other through scene.Screens }
+        testing:
+          files: ["$all", "!${config-path}/game/internal/testing/**", "!$test"]
+          deny:
+            - { pkg: github.com/coyote/coyote/game/internal/testing, desc: only tests use these }
+        engine:
+          files: ["${config-path}/game/internal/{play,render,scene,tools}/**", "!${config-path}/game/internal/render/draw/**", "!$test"]
+          deny:
+            - { pkg: github.com/hajimehoshi/ebiten, desc: only render/draw talks to the graphics card }
         browser-size:
           files: ["$all", "!$test"]
           deny:

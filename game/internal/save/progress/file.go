@@ -1,8 +1,6 @@
 package progress
 
 import (
-	"slices"
-
 	"github.com/coyote/coyote/game/internal/save/store"
 )
 
@@ -24,7 +22,7 @@ type change struct {
 }
 
 func format() store.Format[file, change] {
-	return store.Format[file, change]{Name: "progress.json", Version: 1, Urgent: true, Apply: (*file).apply}
+	return store.Format[file, change]{Name: "progress.json", Version: 1, Urgent: true, Apply: (*file).apply, Merge: (*file).merge}
 }
 
 func (f *file) apply(c change) {
@@ -39,24 +37,9 @@ func (f *file) apply(c change) {
 	level.Deaths += c.deaths
 	level.Finished = level.Finished || c.finished
 	level.Skipped = level.Skipped || c.skipped
-	if c.found && !level.Found(c.objectID) {
-		level.Collectibles = append(level.Collectibles, c.objectID)
-		slices.Sort(level.Collectibles)
+	if c.found {
+		level.find(c.objectID)
 	}
-	if level.beatenBy(c.class, c.record) {
-		level.keep(c.class, c.record)
-	}
+	level.offer(c.class.String(), c.record)
 	f.Levels[c.level] = level
-}
-
-func (l *Level) keep(class Class, record Record) {
-	if l.Records == nil {
-		l.Records = map[string]map[string]Record{}
-	}
-	if l.Records[class.String()] == nil {
-		l.Records[class.String()] = map[string]Record{}
-	}
-	hash := record.LevelHash
-	record.LevelHash = "" // it is the key, as in the file
-	l.Records[class.String()][hash] = record
 }

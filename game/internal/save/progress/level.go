@@ -52,9 +52,9 @@ func (l Level) Outdated(class Class, levelHash string) (best Record, found bool)
 	return best, found
 }
 
-func (l Level) beatenBy(class Class, run Record) bool {
-	best, ok := l.Best(class, run.LevelHash)
-	return run.Ticks > 0 && (!ok || run.beats(best))
+func (l Level) beatenBy(class string, run Record) bool {
+	best := l.Records[class][run.LevelHash]
+	return run.Ticks > 0 && (best.Ticks <= 0 || run.beats(best))
 }
 
 func (r Record) beats(other Record) bool {

@@ -14,6 +14,9 @@ type Progress struct{ document *store.Document[file, change] }
 // Open reads progress.json.
 func Open(s *store.Store) *Progress { return &Progress{store.OpenDocument(s, format())} }
 
+// Arrivals grows whenever another copy's progress, or an import, has been taken in.
+func (p *Progress) Arrivals() uint64 { return p.document.Arrivals() }
+
 // Level gives the zero Level for one that was never played.
 func (p *Progress) Level(id string) Level { return p.document.Value().Levels[id] }
 
@@ -37,11 +40,14 @@ func (p *Progress) Skip(id string) { p.document.Change(change{level: id, skipped
 // Finish notes a finished run, and reports whether it is the class's best on this version of the
 // level. The run's deaths join no total: Die has counted them.
 func (p *Progress) Finish(id string, class Class, run Record) (best bool) {
-	best = p.Level(id).beatenBy(class, run)
+	best = p.Level(id).beatenBy(class.String(), run)
 	run.SplitTicks = slices.Clone(run.SplitTicks)
 	p.document.Change(change{level: id, finished: true, class: class, record: run})
 	return best
 }
+
+// Sound is false if the file could not be read, so that it may hold records that are not known here.
+func (p *Progress) Sound() bool { return p.document.Sound() }
 
 // HoldsReplay reports whether any record names the replay, which should then be kept.
 func (p *Progress) HoldsReplay(name string) bool {

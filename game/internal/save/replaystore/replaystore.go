@@ -45,8 +45,11 @@ func SavedOn(name string) (time.Time, bool) {
 	return date, err == nil
 }
 
-// Prune deletes the oldest of the runs that Save stored, but none that holds a record.
+// Prune deletes the oldest of the runs that Save stored, but none that holds a record, or may.
 func Prune(saves *store.Store, records *progress.Progress) {
+	if !records.Sound() {
+		return
+	}
 	spare := slices.DeleteFunc(List(saves), func(name string) bool {
 		_, ours := SavedOn(name)
 		return !ours || records.HoldsReplay(name)

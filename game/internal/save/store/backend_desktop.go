@@ -16,13 +16,14 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
+
+	"github.com/coyote/coyote/game/internal/content/watch"
 )
 
 const (
 	lockName = ".lock"
 	// One name serves every write, as they are made under the lock; so kills leave no growing litter.
 	draftName    = ".saving"
-	maxFileBytes = 64 << 20
 	lockPatience = 3 * time.Second
 
 	errBusy     cause = "another copy of the game is busy saving"
@@ -55,7 +56,7 @@ func (f folder) read(name string) ([]byte, error) {
 	switch {
 	case missing(err):
 		return nil, fmt.Errorf("%s: %w", f.where(name), fs.ErrNotExist)
-	case err == nil && info.Size() > maxFileBytes:
+	case err == nil && info.Size() > MaxFileBytes:
 		return nil, fmt.Errorf("%s: %w", f.where(name), errTooLarge)
 	}
 	return os.ReadFile(f.where(name))
@@ -90,6 +91,27 @@ func (f folder) lock() (func(), error) {
 		return func() {}, nil
 	}
 	return func() { _ = lock.Unlock() }, err
+}
+
+// check cannot tell without making the folder, which waits for the first change.
+func (folder) check() error { return nil }
+
+func (f folder) watch(names []string, changed func()) func() {
+	var paths []string
+	for _, name := range names {
+		paths = append(paths, f.where(name))
+	}
+	// With no watcher to be had, another copy's changes still arrive with each save of this one's.
+	watcher, _ := watch.Start(paths, func() (struct{}, []string) {
+		if runtime.GOOS == "windows" { // where a file that is being read cannot be replaced
+			if unlock, err := f.lock(); err == nil {
+				defer unlock()
+			}
+		}
+		changed()
+		return struct{}{}, paths
+	})
+	return watcher.Close
 }
 
 func (f folder) write(name string, data []byte) error {

@@ -96,7 +96,7 @@ func TestLockThatIsNeverReleased(t *testing.T) {
 func TestUnreadableFileIsNotReplaced(t *testing.T) {
 	dir := folder(t.TempDir())
 	must(t, dir.write(tallyName, nil))
-	must(t, os.Truncate(dir.where(tallyName), maxFileBytes+1))
+	must(t, os.Truncate(dir.where(tallyName), MaxFileBytes+1))
 	must(t, dir.write(tallyCopy, []byte(goodTally)))
 	s := Open(string(dir))
 	document := openTally(s)
@@ -107,7 +107,7 @@ func TestUnreadableFileIsNotReplaced(t *testing.T) {
 	same(t, told, "Cannot read tally.json: a file is over the limit of 64 MB.")
 	info, err := os.Stat(dir.where(tallyName))
 	must(t, err)
-	same(t, info.Size(), maxFileBytes+1)
+	same(t, info.Size(), MaxFileBytes+1)
 }
 
 func TestLinkedFileStaysLinked(t *testing.T) {

@@ -4,6 +4,8 @@ import (
 	"encoding/base64"
 	"fmt"
 	"io/fs"
+	"path"
+	"slices"
 	"strings"
 	"syscall/js"
 )
@@ -23,6 +25,9 @@ type localStorage struct{}
 func platformBackend(string) backend { return localStorage{} }
 
 func (localStorage) where(name string) string {
+	if name == "" {
+		return "the browser's local storage"
+	}
 	return "the browser's local storage (" + keyPrefix + name + ")"
 }
 
@@ -58,9 +63,9 @@ func (l localStorage) read(name string) ([]byte, error) {
 func (localStorage) list(folder string) (names []string, _ error) {
 	_ = withStorage(func(storage js.Value) { // as in read
 		for i := range storage.Get("length").Int() {
-			name, ok := strings.CutPrefix(storage.Call("key", i).String(), keyPrefix+folder+"/")
-			if ok && !isBlob(name) {
-				names = append(names, name)
+			name, ok := strings.CutPrefix(storage.Call("key", i).String(), keyPrefix)
+			if ok && path.Dir(name) == folder {
+				names = append(names, path.Base(name))
 			}
 		}
 	})
@@ -77,6 +82,25 @@ func (localStorage) write(name string, data []byte) error {
 
 func (localStorage) remove(name string) error {
 	return withStorage(func(storage js.Value) { storage.Call("removeItem", keyPrefix+name) })
+}
+
+func (l localStorage) check() error {
+	const probe = ".probe"
+	return firstError(l.write(probe, nil), l.remove(probe))
+}
+
+func (localStorage) watch(names []string, changed func()) func() {
+	listener := js.FuncOf(func(_ js.Value, event []js.Value) any {
+		if name, ok := strings.CutPrefix(event[0].Get("key").String(), keyPrefix); ok && slices.Contains(names, name) {
+			changed()
+		}
+		return nil
+	})
+	js.Global().Call("addEventListener", "storage", listener)
+	return func() {
+		js.Global().Call("removeEventListener", "storage", listener)
+		listener.Release()
+	}
 }
 
 // lock takes a Web Lock. Pages on plain HTTP and some frames have none, and save without it.

@@ -15,11 +15,13 @@ type blobChange struct {
 	serial  uint64
 }
 
+const maxNameBytes = 255
+
 // checkBlobName allows one folder and one file, both of which every system can hold.
 func checkBlobName(name string) error {
 	folder, file, _ := strings.Cut(name, "/")
 	for _, part := range [...]string{folder, file} {
-		if part == "" || part[0] == '.' || strings.ContainsAny(part, "/\\:*?\"<>|\x00") {
+		if part == "" || len(part) > maxNameBytes || part[0] == '.' || strings.ContainsAny(part, "/\\:*?\"<>|\x00") {
 			return fmt.Errorf(`%q is not a name like "replays/first.replay": %w`, name, fs.ErrInvalid)
 		}
 	}
@@ -60,16 +62,23 @@ func (s *Store) Get(name string) ([]byte, error) {
 	if err := checkBlobName(name); err != nil {
 		return nil, err
 	}
-	for _, change := range s.unsavedBlobs() {
-		switch {
-		case change.name != name:
-		case change.deleted:
-			return nil, fmt.Errorf("%s: %w", s.Where(name), fs.ErrNotExist)
-		default:
-			return slices.Clone(change.data), nil
-		}
+	switch change, unsaved := s.unsavedBlob(name); {
+	case !unsaved:
+		return s.backend.read(name)
+	case change.deleted:
+		return nil, fmt.Errorf("%s: %w", s.Where(name), fs.ErrNotExist)
+	default:
+		return slices.Clone(change.data), nil
 	}
-	return s.backend.read(name)
+}
+
+func (s *Store) unsavedBlob(name string) (blobChange, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if at := slices.IndexFunc(s.blobs, func(change blobChange) bool { return change.name == name }); at >= 0 {
+		return s.blobs[at], true
+	}
+	return blobChange{}, false
 }
 
 // List gives the sorted names of a folder's blobs, as Get takes them. It reads storage.

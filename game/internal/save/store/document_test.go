@@ -260,7 +260,7 @@ func FuzzRewrite(f *testing.F) {
 			return
 		}
 		want := file.value.Count/2 + 1<<40
-		rewritten, _, err := rewrite(file, 1, func(t *tally) {
+		rewritten, _, err := rewrite(&file, 1, func(t *tally) {
 			t.Count, t.Places, t.Items = want, map[string]item{"a": {1}}, append(t.Items, item{1})
 		})
 		must(t, err)

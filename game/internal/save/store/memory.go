@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"sync"
 )
@@ -12,9 +13,10 @@ import (
 type Memory struct {
 	saving sync.Mutex
 
-	mu      sync.Mutex
-	files   map[string][]byte
-	failure error
+	mu       sync.Mutex
+	files    map[string][]byte
+	failure  error
+	watchers map[*func()]bool
 }
 
 // Open starts a Store on the memory. Opening it again is like starting another copy of the game.
@@ -31,7 +33,37 @@ func (m *Memory) where(name string) string { return path.Join("memory", name) }
 
 func (m *Memory) lock() (func(), error) {
 	m.saving.Lock()
-	return m.saving.Unlock, nil
+	return m.unlock, nil
+}
+
+func (m *Memory) unlock() {
+	m.saving.Unlock()
+	m.mu.Lock()
+	watchers := maps.Clone(m.watchers)
+	m.mu.Unlock()
+	for changed := range watchers {
+		(*changed)()
+	}
+}
+
+func (m *Memory) watch(_ []string, changed func()) func() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.watchers == nil {
+		m.watchers = map[*func()]bool{}
+	}
+	m.watchers[&changed] = true
+	return func() {
+		m.mu.Lock()
+		defer m.mu.Unlock()
+		delete(m.watchers, &changed)
+	}
+}
+
+func (m *Memory) check() error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.failure
 }
 
 func (m *Memory) read(name string) ([]byte, error) {

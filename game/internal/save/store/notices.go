@@ -25,6 +25,13 @@ func (n *notices) post(topic, text string) {
 	}
 }
 
+// reopen lets a topic be heard of again.
+func (n *notices) reopen(topic string) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	n.topics = slices.DeleteFunc(n.topics, func(posted string) bool { return posted == topic })
+}
+
 func (n *notices) next() (string, bool) {
 	n.mu.Lock()
 	defer n.mu.Unlock()

@@ -24,7 +24,12 @@ type parsed[T any] struct {
 // damage is the error of a file that is not a document at all. Its line is 0 when unknown.
 type damage struct{ line int }
 
-func (d damage) Error() string { return fmt.Sprintf("damaged at line %d", d.line) }
+func (d damage) Error() string {
+	if d.line == 0 {
+		return "damaged"
+	}
+	return fmt.Sprintf("damaged at line %d", d.line)
+}
 
 func parse[T any](data []byte, newestVersion int) (parsed[T], error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
@@ -51,12 +56,16 @@ func parse[T any](data []byte, newestVersion int) (parsed[T], error) {
 	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case err == nil:
-	case !ok:
-		return parsed[T]{}, damage{}
-	case mismatch.Type.Kind() == reflect.Map && !strings.Contains(mismatch.Field, "."):
+	case ok && mismatch.Type.Kind() == reflect.Map && !strings.Contains(mismatch.Field, "."):
 		return parsed[T]{}, damage{} // not one value: a whole table is gone
-	default:
+	case ok:
 		file.badLine = lineAt(mismatch.Offset)
+	default: // a type that reads itself has refused a value, which stops the reading
+		var offset int
+		if file.value, offset, err = salvage[T](text); err != nil {
+			return parsed[T]{}, damage{}
+		}
+		file.badLine = lineAt(int64(offset + 1))
 	}
 	return file, nil
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
+	"strings"
 )
 
 const (
@@ -39,7 +41,7 @@ func (d *Document[T, C]) load() (loaded[T], error) {
 	switch {
 	case errors.Is(err, errNewer):
 		notices.post(name, name+" is from a newer Coyote. It is left as it is; changes are not saved.")
-		return found, fmt.Errorf("%s: %w", d.store.Where(name), err)
+		return found, fmt.Errorf("%s is %w", name, err)
 	case found.badLine > 0:
 		notices.post(name, fmt.Sprintf("%s, line %d: a value of the wrong kind is ignored.", name, found.badLine))
 	}
@@ -76,6 +78,26 @@ func (d damage) notice(name string, hasCopy bool) string {
 		return name + " is damaged and is kept. Using the last good copy."
 	}
 	return name + " is damaged and is kept. Using the defaults."
+}
+
+// tidyDamaged puts damaged texts aside, or after an erasure removes all that ever were.
+func (d *Document[T, C]) tidyDamaged(damaged [][]byte, erased bool) (err error) {
+	if !erased {
+		for _, data := range damaged {
+			err = firstError(err, d.store.keepAside(d.format.Name, data))
+		}
+		return err
+	}
+	names, err := d.keptAside()
+	for _, name := range names {
+		err = firstError(err, d.store.backend.remove(name))
+	}
+	return err
+}
+
+func (d *Document[T, C]) keptAside() ([]string, error) {
+	names, err := d.store.backend.list(".")
+	return slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, d.format.Name+asideSuffix) }), err
 }
 
 // keepAside stores data under the first free number, unless an earlier one holds the same.

@@ -4,14 +4,15 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"slices"
 )
 
 type object = map[string]json.RawMessage
 
-// rewrite gives a file's text after change. Only what change altered differs, so keys that T does
+// rewrite changes a file's value, and gives its new text. Only what change altered differs, so keys that T does
 // not know and values that it could not read survive; it reports having replaced one of the latter.
-func rewrite[T any](file parsed[T], version int, change func(*T)) (text []byte, replacedUnread bool, err error) {
+func rewrite[T any](file *parsed[T], version int, change func(*T)) (text []byte, replacedUnread bool, err error) {
 	before, err := json.Marshal(&file.value)
 	if err != nil {
 		return nil, false, err
@@ -30,6 +31,24 @@ func rewrite[T any](file parsed[T], version int, change func(*T)) (text []byte, 
 	fields := p.objects(asObject(file.text), asObject(before), asObject(after))
 	delete(fields, versionKey)
 	return layOut(encode(fields), version), p.replacedUnread, nil
+}
+
+// withUnknownKeys adds to a file's text whatever another file holds beyond T, in the parts that both have.
+func withUnknownKeys[T any](text []byte, other parsed[T], version int) []byte {
+	known, _ := json.Marshal(&other.value) // rewrite has just written a T
+	var p patcher
+	fields := p.objects(asObject(other.text), asObject(known), asObject(text))
+	delete(fields, versionKey)
+	if grown := layOut(encode(fields), version); !sameJSON(grown, text) {
+		return grown
+	}
+	return text
+}
+
+// sameJSON ignores spacing and the order of keys.
+func sameJSON(a, b []byte) bool {
+	var first, second any
+	return json.Unmarshal(a, &first) == nil && json.Unmarshal(b, &second) == nil && reflect.DeepEqual(first, second)
 }
 
 // layOut turns a compact object into a file's text, with the version at the top.
@@ -110,7 +129,7 @@ func asList(text []byte) (items []json.RawMessage) {
 	return items
 }
 
-func encode[V object | []json.RawMessage | []string](value V) json.RawMessage {
+func encode[V object | []json.RawMessage | []string | string](value V) json.RawMessage {
 	text, _ := json.Marshal(value) // these types hold nothing but valid JSON
 	return text
 }

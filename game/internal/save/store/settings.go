@@ -20,15 +20,26 @@ type Settings struct {
 
 // OpenSettings reads settings.json.
 func OpenSettings(s *Store) *Settings {
-	chosen := &Settings{
-		document: OpenDocument(s, settingsFormat()), saved: settings.Defaults(),
-		reclaimed: map[settings.Key]bool{}, unusable: map[settings.Key]bool{}, revision: 1,
-	}
-	if problems := chosen.read(*chosen.document.Value()); problems != nil {
-		s.notices.post(settingsName+" value", problemsNotice(problems))
-	}
+	chosen := &Settings{document: OpenDocument(s, settingsFormat()), reclaimed: map[settings.Key]bool{}, revision: 1}
+	chosen.read()
 	chosen.overridden, chosen.effective = chosen.saved, chosen.saved
+	chosen.document.onArrival = chosen.reread
 	return chosen
+}
+
+// reread takes in another copy's choices, or imported ones, where this copy has no override.
+func (s *Settings) reread() {
+	saved, bindings, next := s.saved, s.bindings, s.effective
+	s.read()
+	for key := range settings.Keys() {
+		// Each window fills the display or not by itself.
+		if key != settings.Fullscreen && next.Get(key) == saved.Get(key) {
+			next.Set(key, s.saved.Get(key))
+		}
+	}
+	if s.adopt(next); !bindings.equal(s.bindings) {
+		s.revision++
+	}
 }
 
 // Values gives the values in effect now.
@@ -39,6 +50,9 @@ func (s *Settings) Get(key settings.Key) float64 { return s.effective.Get(key) }
 
 // Revision is never 0, and grows whenever Values or Bindings change.
 func (s *Settings) Revision() uint64 { return s.revision }
+
+// Arrivals grows whenever another copy's choices, or imported ones, have been taken in.
+func (s *Settings) Arrivals() uint64 { return s.document.Arrivals() }
 
 // Set saves the player's choice, or the nearest value in range, and ends any override of the key.
 func (s *Settings) Set(key settings.Key, value float64) {

@@ -17,17 +17,18 @@ const (
 	padTable     = "pad"
 )
 
-// settingsEdit stores one field, at the top or in a table of bindings. A nil value removes it.
+// settingsEdit stores one setting, where a nil value removes it, or else changes an action's bindings.
 type settingsEdit struct {
-	table, name string
-	value       json.RawMessage
+	name      string
+	value     json.RawMessage
+	rebinding *rebinding
 }
 
 type settingsChange []settingsEdit
 
 // The settings lie at the top level, as in a profile, so that a profile pasted in just works.
 func settingsFormat() Format[object, settingsChange] {
-	return Format[object, settingsChange]{Name: settingsName, Version: 1, Apply: editSettings}
+	return Format[object, settingsChange]{Name: settingsName, Version: 1, Apply: editSettings, Merge: mergeSettings}
 }
 
 func editSettings(file *object, change settingsChange) {
@@ -35,20 +36,37 @@ func editSettings(file *object, change settingsChange) {
 		*file = object{}
 	}
 	for _, edit := range change {
-		if edit.table == "" {
+		if edit.rebinding == nil {
 			setField(*file, edit.name, edit.value)
 			continue
 		}
-		table := asObject((*file)[edit.table])
-		setField(table, edit.name, edit.value)
-		(*file)[edit.table] = encode(table)
+		table := asObject((*file)[edit.rebinding.table])
+		setField(table, edit.name, edit.rebinding.onto(table[edit.name]))
+		(*file)[edit.rebinding.table] = encode(table)
 	}
 }
 
+// mergeSettings takes the imported choices that the player has not made here.
+func mergeSettings(into, from *object, _ RenamedBlobs) {
+	if *into == nil {
+		*into = object{}
+	}
+	chosen := slices.Collect(maps.Keys(*into))
+	for name, value := range *from {
+		switch {
+		case spells(name, versionKey):
+		case !slices.ContainsFunc(chosen, func(spelling string) bool { return spells(spelling, strings.TrimSpace(name)) }):
+			(*into)[name] = value
+		case name == keysTable || name == padTable:
+			(*into)[name] = encode(mergeBindings(asObject((*into)[name]), asObject(value)))
+		}
+	}
+}
+
+func spells(spelling, name string) bool { return strings.EqualFold(strings.TrimSpace(spelling), name) }
+
 func setField(fields object, name string, value json.RawMessage) {
-	maps.DeleteFunc(fields, func(spelling string, _ json.RawMessage) bool {
-		return strings.EqualFold(strings.TrimSpace(spelling), name)
-	})
+	maps.DeleteFunc(fields, func(spelling string, _ json.RawMessage) bool { return spells(spelling, name) })
 	if value != nil {
 		fields[name] = value
 	}
@@ -63,7 +81,10 @@ func valueEdit(values *settings.Values, key settings.Key) settingsEdit {
 }
 
 // read takes all that it can use from the file, and says what it could not.
-func (s *Settings) read(file object) (problems []string) {
+func (s *Settings) read() {
+	file := *s.document.Value()
+	s.saved, s.unusable = settings.Defaults(), map[settings.Key]bool{}
+	var problems []string
 	for _, name := range slices.Sorted(maps.Keys(file)) {
 		key, known := settings.Lookup(strings.TrimSpace(name))
 		if known && s.saved.Parse(name, string(bytes.Trim(file[name], `"`))) != nil {
@@ -73,7 +94,9 @@ func (s *Settings) read(file object) (problems []string) {
 	}
 	s.bindings.Keys, problems = readBindings(file, keysTable, problems)
 	s.bindings.Pad, problems = readBindings(file, padTable, problems)
-	return problems
+	if problems != nil {
+		s.document.store.notices.post(settingsName+" value", problemsNotice(problems))
+	}
 }
 
 func problemsNotice(problems []string) string {

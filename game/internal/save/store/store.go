@@ -1,6 +1,6 @@
 // Package store keeps versioned JSON documents and named blobs: in a folder on the desktop, in
 // local storage in the browser. Changes are written behind the game loop's back and merged with
-// whatever another copy of the game has saved meanwhile.
+// whatever another copy of the game has saved meanwhile, and each copy sees the other's as they come.
 package store
 
 import (
@@ -37,17 +37,23 @@ type Store struct {
 	closed      chan struct{}
 	closeOnce   sync.Once
 
+	io sync.Mutex // held while documents are read and written, and taken after the backend's lock
+
 	mu         sync.Mutex // never held during I/O
-	documents  []saver
+	documents  []document
 	blobs      []blobChange
 	blobSerial uint64
-	failed     bool
+	trouble    string
+	unwatch    func() // set while other copies are followed
 }
 
-// saver is a Document of any type.
-type saver interface {
+// document is a Document of any type.
+type document interface {
+	Portable
 	waiting() bool // needs Store.mu
-	save() error   // needs the backend's lock
+	save() error   // needs Store.io
+	look()         // needs Store.io
+	catchUp()      // belongs to the document's goroutine
 }
 
 // Open starts saving in dir, or in the user's configuration folder if dir is empty. The browser
@@ -80,12 +86,19 @@ func (s *Store) Status() Status {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
-	case s.failed:
+	case s.trouble != "":
 		return Unsaved
 	case s.waiting():
 		return Saving
 	}
 	return Saved
+}
+
+// Trouble says in a player's words why the status is Unsaved, and is otherwise "".
+func (s *Store) Trouble() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.trouble
 }
 
 // Flush waits until every change so far is stored, or says why one is not. It is not for Update.
@@ -94,9 +107,11 @@ func (s *Store) Flush() error {
 		return nil
 	}
 	result, timeout := make(chan error, 1), time.After(flushPatience)
-	for request := s.flushes; ; request = nil {
+	request, blobsLeft := s.flushes, len(s.unsavedBlobs())
+	for {
 		select {
 		case request <- result:
+			request = nil
 		case err := <-result:
 			return err
 		case <-s.closed:
@@ -105,7 +120,11 @@ func (s *Store) Flush() error {
 			}
 			return nil
 		case <-timeout:
-			return errors.New(s.Where("") + " does not answer")
+			left := len(s.unsavedBlobs())
+			if left >= blobsLeft {
+				return errors.New(s.Where("") + " does not answer")
+			}
+			blobsLeft, timeout = left, time.After(flushPatience) // a large import on a slow disk
 		}
 	}
 }
@@ -116,13 +135,16 @@ func (s *Store) Close() (err error) {
 		s.closeOnce.Do(func() {
 			err = s.Flush()
 			close(s.closed)
+			if s.unwatch != nil {
+				s.unwatch()
+			}
 		})
 	}
 	return err
 }
 
 func (s *Store) waiting() bool {
-	return len(s.blobs) > 0 || slices.ContainsFunc(s.documents, saver.waiting)
+	return len(s.blobs) > 0 || slices.ContainsFunc(s.documents, document.waiting)
 }
 
 func signal(to chan<- struct{}) {
@@ -162,25 +184,54 @@ func (s *Store) keepSaving() {
 
 func (s *Store) saveAll() error {
 	s.mu.Lock()
-	waiting, documents := s.waiting(), s.documents
+	waiting, following := s.waiting(), s.unwatch != nil
 	s.mu.Unlock()
-	if !waiting {
+	switch {
+	case !waiting && following:
+		return s.report(s.backend.check())
+	case !waiting:
 		return nil
 	}
 	unlock, err := s.backend.lock()
-	if err == nil {
-		err = s.saveBlobs() // first, so that a record never names a replay that is still to come
-		for _, document := range documents {
-			err = firstError(err, document.save())
-		}
-		unlock()
+	if err != nil {
+		return s.report(err)
 	}
-	if err != nil && !errors.Is(err, errNewer) {
+	defer unlock()
+	return s.SaveUnlocked()
+}
+
+// SaveUnlocked writes every change at once, whatever another copy is doing. It is for a page that is
+// closing, which cannot wait for the lock.
+func (s *Store) SaveUnlocked() error {
+	s.io.Lock()
+	defer s.io.Unlock()
+	err := s.saveBlobs() // first, so that a record never names a replay that is still to come
+	for _, document := range s.opened() {
+		err = firstError(err, document.save())
+	}
+	return s.report(err)
+}
+
+func (s *Store) opened() []document {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.documents
+}
+
+// report notes how a save went, and gives one notice for each outage.
+func (s *Store) report(err error) error {
+	trouble := ""
+	if err != nil {
+		trouble = reason(err)
+	}
+	if err == nil || errors.Is(err, errNewer) {
+		s.notices.reopen(cannotSaveTopic)
+	} else {
 		s.notices.post(cannotSaveTopic, cannotSave(err))
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.failed = err != nil
+	s.trouble = trouble
 	return err
 }
 

@@ -25,7 +25,7 @@ const (
 // Log is telemetry.json. Its methods belong to one goroutine, and never wait for storage.
 type Log struct {
 	document *store.Document[file, change]
-	erasures int
+	runs     []*Run // begun, and not yet ended
 }
 
 // Level is what has been seen in one version of a level. Its slices are for reading only.
@@ -87,7 +87,9 @@ func (l *Level) Tally() (sum Tally) {
 }
 
 type file struct {
-	Levels map[string]Level `json:"levels,omitempty"`
+	// Erasures tells every copy of the game that the presses which it has yet to save are unwanted.
+	Erasures int              `json:"erasures,omitempty"`
+	Levels   map[string]Level `json:"levels,omitempty"`
 	// Late and Early are the latest presses' distances in ticks from an edge and from a landing.
 	Late  []physics.Ticks `json:"late,omitempty"`
 	Early []physics.Ticks `json:"early,omitempty"`
@@ -95,16 +97,22 @@ type file struct {
 
 // change is some play to add to a level, or else the erasure of everything.
 type change struct {
-	erase   bool
-	key     string
-	level   Level
-	presses []Press
+	erase    bool
+	erasures int // the file's, when the play began
+	key      string
+	level    Level
+	presses  []Press
 }
 
 // Open reads telemetry.json.
 func Open(s *store.Store) *Log {
-	return &Log{document: store.OpenDocument(s, store.Format[file, change]{Name: FileName, Version: 1, Apply: (*file).apply})}
+	return &Log{document: store.OpenDocument(s, store.Format[file, change]{
+		Name: FileName, Version: 1, Apply: (*file).apply, Merge: (*file).mergeImported, Erases: func(c change) bool { return c.erase },
+	})}
 }
+
+// Sound is false if the file could not be read.
+func (l *Log) Sound() bool { return l.document.Sound() }
 
 // Levels lists the levels that have been played, the latest first.
 func (l *Log) Levels() []Level {
@@ -131,15 +139,31 @@ func (l *Log) Fit() Fit {
 	return recent.Fit()
 }
 
-// Erase forgets everything, and what any run has not yet saved.
-func (l *Log) Erase() {
-	l.erasures++
-	l.document.Change(change{erase: true})
+// Erase forgets everything: the damaged files too, and what any run in any copy of the game has not yet saved.
+func (l *Log) Erase() { l.document.Change(change{erase: true}) }
+
+func (l *Log) erasures() int { return l.document.Value().Erasures }
+
+// SaveRuns saves every run in progress, for a page that goes out of sight and may not come back.
+func (l *Log) SaveRuns() {
+	for _, run := range l.runs {
+		run.Save()
+	}
+}
+
+// SettleRuns is SaveRuns for a page that is closing: a press that awaits its verdict gets one now.
+func (l *Log) SettleRuns() {
+	for _, run := range l.runs {
+		run.settle()
+	}
 }
 
 func (f *file) apply(c change) {
 	if c.erase {
-		*f = file{}
+		*f = file{Erasures: f.Erasures + 1}
+		return
+	}
+	if c.erasures < f.Erasures {
 		return
 	}
 	if f.Levels == nil {
@@ -165,10 +189,13 @@ func (f *file) apply(c change) {
 	}
 }
 
+func (l *Level) sameMap(other *Level) bool {
+	return l.Hash == other.Hash && slices.EqualFunc(l.Sections, other.Sections, func(a, b Section) bool { return a.Name == b.Name })
+}
+
 // merge starts afresh if the map has changed, since its old figures describe another level.
 func (l *Level) merge(more *Level) {
-	sameName := func(a, b Section) bool { return a.Name == b.Name }
-	if l.Hash != more.Hash || !slices.EqualFunc(l.Sections, more.Sections, sameName) {
+	if !l.sameMap(more) {
 		*l = Level{Hash: more.Hash, Sections: make([]Section, len(more.Sections))}
 	}
 	l.ID, l.Path, l.Solid, l.Name = more.ID, more.Path, slices.Clone(more.Solid), more.Name

@@ -112,7 +112,7 @@ func TestEraseLeavesNothingEvenOfARunInProgress(t *testing.T) {
 		run.End()
 	})
 	for _, name := range []string{FileName, FileName + ".bak"} {
-		if text, err := os.ReadFile(filepath.Join(dir, name)); err != nil || strings.Join(strings.Fields(string(text)), "") != `{"version":1}` {
+		if text, err := os.ReadFile(filepath.Join(dir, name)); err != nil || strings.Join(strings.Fields(string(text)), "") != `{"version":1,"erasures":1}` {
 			t.Errorf("%s holds %s (%v)", name, text, err)
 		}
 	}

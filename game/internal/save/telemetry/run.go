@@ -30,7 +30,6 @@ type Run struct {
 
 	unsaved      change
 	unsavedTicks physics.Ticks
-	erasures     int // the log's, when unsaved was begun
 	counted      bool
 	on           bool
 }
@@ -42,10 +41,11 @@ func (l *Log) Begin(w *world.World, source catalog.Source) *Run {
 	if source.OnDisk {
 		about.Path, _ = filepath.Abs(source.Path) // with no working folder, the report has no picture
 	}
-	r := &Run{classifier: NewClassifier(w), log: l, world: w, erasures: l.erasures}
+	r := &Run{classifier: NewClassifier(w), log: l, world: w}
 	r.sections, about.Sections = divide(lv)
 	about.Collectibles = len(lv.Collectibles)
-	r.unsaved = change{key: cmp.Or(about.ID, about.Path, "map "+about.Name), level: about, presses: make([]Press, 0, roomPresses)}
+	r.unsaved = change{erasures: l.erasures(), key: cmp.Or(about.ID, about.Path, "map "+about.Name), level: about, presses: make([]Press, 0, roomPresses)}
+	l.runs = append(l.runs, r)
 	return r
 }
 
@@ -113,6 +113,11 @@ func (r *Run) Save() {
 
 // End settles the last press and saves. Call it when the run is left, and when the game closes.
 func (r *Run) End() {
+	r.settle()
+	r.log.runs = slices.DeleteFunc(r.log.runs, func(run *Run) bool { return run == r })
+}
+
+func (r *Run) settle() {
 	presses := r.classifier.finish()
 	if r.heedErasure(); r.on {
 		r.keep(presses)
@@ -121,8 +126,8 @@ func (r *Run) End() {
 }
 
 func (r *Run) heedErasure() {
-	if r.erasures != r.log.erasures {
-		r.erasures, r.counted, r.on = r.log.erasures, false, false
+	if erasures := r.log.erasures(); erasures != r.unsaved.erasures {
+		r.unsaved.erasures, r.counted, r.on = erasures, false, false
 		r.sections.newLife()
 		r.clear()
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/coyote/coyote/game/internal/platform/input"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/ui/hud"
 	"github.com/coyote/coyote/game/internal/ui/screens"
 	"github.com/coyote/coyote/settings"
 )
@@ -105,7 +106,11 @@ func (l *loop) PaintInterface(b paint.Brush) {
 	}
 	l.app.Devices.DrawTouch(b)
 	l.stack.wipe.paint(b, l.alpha)
-	l.app.Toast.Draw(b, b.Area())
+	free := b.Area()
+	if l.app.Store.Trouble() != "" {
+		free.Top = hud.PaintUnsaved(b)
+	}
+	l.app.Toast.Draw(b, free)
 	if l.app.Values().On(settings.ShowFrameTime) {
 		l.meter.paint(b)
 	}

@@ -23,14 +23,33 @@ func arrange(app *kong.Application, args []string) ([]string, error) {
 	if len(words) == 0 {
 		return flags, nil
 	}
-	var commands []string
-	for _, command := range app.Leaves(true) {
-		commands = append(commands, command.Name)
+	if child(app.Node, words[0]) == nil && isFileName(words[0]) {
+		words = slices.Insert(words, 0, openCommandName)
 	}
-	if !slices.Contains(commands, words[0]) {
-		return nil, fmt.Errorf("unknown command %q; use one of %s", words[0], strings.Join(commands, ", "))
+	depth := 0
+	for node := app.Node; len(node.Children) > 0 && depth < len(words); depth++ {
+		next := child(node, words[depth])
+		if next == nil {
+			return nil, fmt.Errorf("unknown command %q; use one of %s", strings.Join(words[:depth+1], " "), namesUnder(node))
+		}
+		node = next
 	}
-	return slices.Concat(words[:1], flags, []string{"--"}, words[1:]), nil
+	return slices.Concat(words[:depth], flags, []string{"--"}, words[depth:]), nil
+}
+
+func child(node *kong.Node, name string) *kong.Node {
+	if at := slices.IndexFunc(node.Children, func(command *kong.Node) bool { return command.Name == name }); at >= 0 {
+		return node.Children[at]
+	}
+	return nil
+}
+
+func namesUnder(node *kong.Node) string {
+	var names []string
+	for _, command := range node.Leaves(true) {
+		names = append(names, command.Path())
+	}
+	return strings.Join(names, ", ")
 }
 
 // spellings finds the flags of all commands by each way to write them, which includes Go's single hyphen.

@@ -18,6 +18,7 @@ import (
 // Main runs the game, and tells the page if it stops.
 func Main() {
 	app := screens.NewApp(store.Open(""), sound.Open())
+	guardSaves(app)
 	// A link that is opened over the game differs only in its fragment, so the browser loads nothing.
 	js.Global().Call("addEventListener", "hashchange", js.FuncOf(func(js.Value, []js.Value) any {
 		if open := linkedProfile(); open != nil {

@@ -32,6 +32,8 @@ type root struct {
 	Playtest playtestCommand `cmd:"" help:"Measure the timing window of each jump, and how simulated players fare."`
 	Report   reportCommand   `cmd:"" help:"Show your own early and late presses of jump, by level and section."`
 	Levels   levelsCommand   `cmd:"" help:"List the built-in levels."`
+	Progress progressCommand `cmd:"" help:"Show what you have done in each level."`
+	Saves    savesCommand    `cmd:"" help:"Export all your data to a zip, or import one."`
 	New      newCommand      `cmd:"" help:"Write a Tiled project with a starter map, level.tmx."`
 	Settings settingsCommand `cmd:"" help:"List every setting with its value, range and meaning."`
 	Web      webCommand      `cmd:"" help:"From a checkout, build the browser version and serve it."`
@@ -59,7 +61,7 @@ func run(args []string, e *env) int {
 	var commands root
 	parser := kong.Must(&commands,
 		kong.Name("coyote"),
-		kong.Description("A precision platformer that can show why its controls are fair. With no command, it opens the game."),
+		kong.Description("A precision platformer that can show why its controls are fair. With no command, it opens the game, or the map or replay that is named."),
 		kong.Vars{"version": "coyote " + version()},
 		kong.Writers(e.stdout, e.stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
@@ -89,7 +91,7 @@ func parse(parser *kong.Kong, args []string) (*kong.Context, error) {
 	command, err := parser.Parse(args)
 	if err != nil {
 		help := "coyote --help"
-		if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
+		if len(args) > 0 && !strings.HasPrefix(args[0], "-") && args[0] != openCommandName {
 			help = "coyote " + args[0] + " --help"
 		}
 		return nil, usageError{fmt.Errorf("%w; see `%s`", err, help)}

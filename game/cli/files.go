@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/replay"
@@ -79,6 +80,23 @@ func (e *env) openSaves() (*store.Store, error) {
 		return nil, fmt.Errorf("%s: this is a file; give --data-dir or COYOTE_DATA_DIR the folder that holds the saves", e.dataDir)
 	}
 	return store.OpenToRead(e.dataDir), nil
+}
+
+// passOnNotices prints what the game would have shown on the screen, and any warnings beside.
+func (e *env) passOnNotices(saves *store.Store, warnings ...string) {
+	for notice, ok := saves.Notice(); ok; notice, ok = saves.Notice() {
+		fmt.Fprintf(e.stderr, "coyote: %s: %s\n", saves.Where(""), notice)
+	}
+	for _, warning := range warnings {
+		fmt.Fprintln(e.stderr, "coyote:", warning)
+	}
+}
+
+// nothingReadable is the error of a command whose one document cannot be read, and has no good copy.
+func nothingReadable(saves *store.Store, verb string) error {
+	notice, _ := saves.Notice()
+	cause, _, _ := strings.Cut(notice, ". ") // the rest says how the game carries on
+	return fmt.Errorf("%s: %s, so there is nothing to %s", saves.Where(""), strings.TrimSuffix(cause, "."), verb)
 }
 
 func withoutPath(err error) error {

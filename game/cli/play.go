@@ -32,17 +32,15 @@ type playCommand struct {
 	Replay string `help:"Watch this replay. Give MAP too if the replay's map is not built in." placeholder:"FILE" xor:"start,mode"`
 	Lab    bool   `help:"Open the feel lab, on MAP or on its own map." xor:"mode"`
 	mapFlags
-	openCommand
+	launchFlags
 }
 
-// openCommand is coyote with no command.
-type openCommand struct {
+// launchFlags are the flags of every command that opens the game.
+type launchFlags struct {
 	Fullscreen bool `help:"Fill the display."`
 	Mute       bool `help:"Play no sound."`
 	tuningFlags
 }
-
-func (c *openCommand) Run(e *env) error { return c.launch(e, front.NewTitle) }
 
 // opening makes the first scene.
 type opening func(*scene.App) scene.Scene
@@ -62,7 +60,7 @@ func (c *playCommand) Run(e *env) error {
 	return c.launch(e, open)
 }
 
-func (c *openCommand) launch(e *env, open opening) error {
+func (c *launchFlags) launch(e *env, open opening) error {
 	mixer := sound.Silent()
 	if !c.Mute {
 		mixer = sound.Open()
@@ -87,7 +85,7 @@ func (c *openCommand) launch(e *env, open opening) error {
 	return game.Run(app, open(app))
 }
 
-func (c *openCommand) override(values *settings.Values) error {
+func (c *launchFlags) override(values *settings.Values) error {
 	if c.Fullscreen {
 		values.Set(settings.Fullscreen, 1)
 	}

@@ -7,8 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"github.com/coyote/coyote/game/internal/analysis/report"
 	"github.com/coyote/coyote/game/internal/save/telemetry"
@@ -29,13 +27,10 @@ func (c *reportCommand) Run(e *env) error {
 		return err
 	}
 	log, where := telemetry.Open(saves), saves.Where(telemetry.FileName)
-	if notice, ok := saves.Notice(); ok {
-		if len(log.Levels()) == 0 {
-			cause, _, _ := strings.Cut(notice, ". ") // the rest says how the game carries on
-			return fmt.Errorf("%s: %s, so there is nothing to report", filepath.Dir(where), strings.TrimSuffix(cause, "."))
-		}
-		fmt.Fprintf(e.stderr, "coyote: %s: %s\n", filepath.Dir(where), notice)
+	if !log.Sound() && len(log.Levels()) == 0 {
+		return nothingReadable(saves, "report")
 	}
+	e.passOnNotices(saves)
 	summary := report.New(log)
 	if c.Output != "" {
 		if overwrites(c.Output, where) {

@@ -24,9 +24,7 @@ func (c *settingsCommand) Run(e *env) error {
 	if err := saved.Override(c.apply); err != nil {
 		return err
 	}
-	for notice, ok := saves.Notice(); ok; notice, ok = saves.Notice() {
-		fmt.Fprintln(e.stderr, "coyote:", notice)
-	}
+	e.passOnNotices(saves)
 	values := saved.Values()
 	if c.JSON {
 		_, err := e.stdout.Write(values.Profile())

@@ -37,6 +37,9 @@ type App struct {
 	// Drops carries to the loop what has come from outside and been read.
 	Drops chan Drop
 
+	// StorageRisk, if set, tells the player how the browser may lose their saves.
+	StorageRisk string
+
 	// The loop sets these before each update.
 	Input   input.Frame
 	Layout  draw.Layout
@@ -45,11 +48,23 @@ type App struct {
 
 	values   settings.Values
 	revision uint64
+	arrivals uint64 // of the settings whose bindings the devices have
 }
 
 // Drop is something that came from outside, such as a dropped file, and has been read. The loop
 // carries it out, and tells it which scenes are open.
 type Drop func(app *App, open []Scene) Transition
+
+// Warn gives the Drop that only shows a warning.
+func Warn(text string) Drop {
+	return func(app *App, _ []Scene) Transition {
+		app.Toast.Warn(text)
+		return Transition{}
+	}
+}
+
+// Refuse is Warn for an error.
+func Refuse(err error) Drop { return Warn(err.Error()) }
 
 // Overrides changes settings for one run of the program.
 type Overrides func(*settings.Values) error
@@ -71,9 +86,14 @@ func NewApp(saves *store.Store, mixer *sound.Mixer, screens Screens) *App {
 	defaults := input.DefaultBindings()
 	keys, pad := defaults.Names()
 	app.Settings.UseDefaultBindings(store.Bindings{Keys: keys, Pad: pad})
-	bindings := app.Settings.Bindings()
-	app.Devices = input.New(input.BindingsFrom(bindings.Keys, bindings.Pad))
+	app.Devices = input.New(app.savedBindings())
+	saves.Follow()
 	return app
+}
+
+func (a *App) savedBindings() input.Bindings {
+	saved := a.Settings.Bindings()
+	return input.BindingsFrom(saved.Keys, saved.Pad)
 }
 
 // Values gives the settings in effect. Callers only read them.
@@ -94,6 +114,9 @@ func (a *App) Toggle(key settings.Key) { a.Settings.Set(key, 1-a.Settings.Get(ke
 
 // Poll takes in what has happened off the loop since the last update.
 func (a *App) Poll() {
+	if a.Store.CatchUp(); a.arrivals != a.Settings.Arrivals() {
+		a.arrivals, a.Devices.Bindings = a.Settings.Arrivals(), a.savedBindings()
+	}
 	if notice, ok := a.Store.Notice(); ok {
 		a.Toast.Warn(notice)
 	}
@@ -105,6 +128,23 @@ func (a *App) Poll() {
 		}
 	}
 	a.Toast.Update()
+}
+
+// SavesState says whether the player's progress is kept. It may change at any update.
+func (a *App) SavesState() string {
+	if a.Store.Trouble() != "" {
+		return "Your records and finds are not being saved. See Options, Saves."
+	}
+	return "Your records and finds are saved."
+}
+
+// ShowDone tells of a change to the saves, and says so if it cannot reach storage.
+func (a *App) ShowDone(news string) {
+	if trouble := a.Store.Trouble(); trouble != "" {
+		a.Toast.Warn(news + ", but that is not saved: " + trouble + ".")
+	} else {
+		a.Toast.Show(news)
+	}
 }
 
 // Play plays a sound. With Rumble, it makes an App the feedback of a play.Session.

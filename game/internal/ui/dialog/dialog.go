@@ -24,6 +24,9 @@ type Dialog struct {
 	OnBack scene.Transition
 	chosen scene.Transition
 
+	remake   func(*scene.App) scene.Scene
+	arrivals uint64 // of the progress that the rows show
+
 	settings   map[settings.Key]menu.Row
 	refreshers []func()
 	revision   uint64 // of the settings that the refreshers have seen
@@ -68,6 +71,11 @@ func (d *Dialog) FocusedSetting() (settings.Key, bool) {
 func (d *Dialog) OnSettingsChange(refresh func()) {
 	d.refreshers = append(d.refreshers, refresh)
 	refresh()
+}
+
+// FollowProgress has the dialog give way to a new one when another copy's progress, or an import, arrives.
+func (d *Dialog) FollowProgress(remake func(*scene.App) scene.Scene) {
+	d.remake, d.arrivals = remake, d.App.Progress.Arrivals()
 }
 
 func (d *Dialog) refreshIfChanged() {
@@ -131,6 +139,9 @@ func (d *Dialog) area() paint.Rect {
 
 // Update works the page.
 func (d *Dialog) Update() scene.Transition {
+	if d.remake != nil && d.arrivals != d.App.Progress.Arrivals() {
+		return scene.Transition{Leave: 1, Enter: d.remake(d.App)}
+	}
 	d.chosen = scene.Transition{}
 	event := d.Page.Update(&d.App.Input, d.area())
 	d.refreshIfChanged()

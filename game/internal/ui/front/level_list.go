@@ -35,6 +35,7 @@ func (s *levelList) Update() scene.Transition {
 // NewLevelList gives the list of the campaign's levels.
 func NewLevelList(app *scene.App) scene.Scene {
 	s := &levelList{Dialog: dialog.New(app, "Levels", 624)}
+	s.FollowProgress(NewLevelList)
 	entries := app.Campaign.Levels()
 	current, focus := app.Progress.Continue(entries), 0
 	var chapter *menu.Grid

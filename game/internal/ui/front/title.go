@@ -13,20 +13,22 @@ import (
 
 type title struct {
 	backdrop
-	dialog *dialog.Dialog // for its links; the title paints only its list
+	dialog   *dialog.Dialog // for its links; the title paints only its list
+	play     *menu.Button
+	arrivals uint64 // of the progress that play is labelled by
 }
 
 // NewTitle gives the title screen.
 func NewTitle(app *scene.App) scene.Scene {
 	t := &title{backdrop: newBackdrop(app, "title.tmx", "title"), dialog: dialog.New(app, "", 0)}
-	entries := app.Campaign.Levels()
-	start, label := entries[app.Progress.Continue(entries)], "Play"
-	if app.Progress.Level(entries[0].ID).Passed() {
-		label = "Continue"
-	}
 	s := t.dialog
+	t.play = s.Link("", "", func() scene.Transition {
+		entries := app.Campaign.Levels()
+		return app.PlayCampaign(entries[app.Progress.Continue(entries)])
+	})
+	t.labelPlay()
 	buttons := []*menu.Button{
-		s.Link(label, "", func() scene.Transition { return app.PlayCampaign(start) }),
+		t.play,
 		s.Opens("Assist", "", func(app *scene.App) scene.Scene { return app.Screens.Assist(app, nil) }),
 		s.Opens("Levels", "", NewLevelList),
 		s.Opens("Replays", "", app.Screens.ReplayList),
@@ -42,6 +44,13 @@ func NewTitle(app *scene.App) scene.Scene {
 	return t
 }
 
+func (t *title) labelPlay() {
+	t.arrivals, t.play.Label = t.app.Progress.Arrivals(), "Play"
+	if t.app.Progress.Level(t.app.Campaign.Levels()[0].ID).Passed() {
+		t.play.Label = "Continue"
+	}
+}
+
 // places gives the middle of the logo, and the menu's area. On a wide screen they leave the cliff in view.
 func (t *title) places() (logoX, logoY float64, list paint.Rect) {
 	layout := t.app.Layout
@@ -55,6 +64,9 @@ func (t *title) places() (logoX, logoY float64, list paint.Rect) {
 }
 
 func (t *title) Update() scene.Transition {
+	if t.arrivals != t.app.Progress.Arrivals() {
+		t.labelPlay()
+	}
 	_, _, area := t.places()
 	return t.dialog.UpdateRows(area)
 }

@@ -9,10 +9,14 @@ import (
 	"github.com/coyote/coyote/settings"
 )
 
-type pause struct{ overLevel }
+type pause struct {
+	overLevel
+	quit *menu.Button
+}
 
 func newPause(l *Level) scene.Scene {
 	s := dialog.New(l.app, "Paused", 340)
+	quit := s.Link("Quit to title", l.app.SavesState(), func() scene.Transition { return scene.Go(l.app.Screens.Title(l.app)) })
 	s.Add(&menu.Grid{Columns: 2, Cells: []menu.Row{
 		s.Link("Resume", "Back to where you were.", scene.Pop),
 		s.Opens("Assist", "Timing, game speed, skipping this level and more.", func(app *scene.App) scene.Scene { return app.Screens.Assist(app, l.skipper()) }),
@@ -22,12 +26,13 @@ func newPause(l *Level) scene.Scene {
 		s.Opens("Options", "Controls, sound, display and effects.", l.app.Screens.Options),
 		s.Link("Restart level", "From the beginning, with the clock at zero.", func() scene.Transition { return l.app.PlayMap(l.source) }),
 		s.Opens("Levels", "Choose another level.", l.app.Screens.LevelList),
-		s.Link("Quit to title", "Your records and finds are saved.", func() scene.Transition { return scene.Go(l.app.Screens.Title(l.app)) }),
+		quit,
 	}})
-	return pause{overLevel{s, l}}
+	return pause{overLevel{s, l}, quit}
 }
 
 func (p pause) Update() scene.Transition {
+	p.quit.Help = p.App.SavesState()
 	// A pause button that also works menus must not close this one at every press.
 	if in := &p.App.Input; in.Pause && !in.Confirm && !in.Reset && in.Step == (image.Point{}) {
 		return scene.Pop()

@@ -24,7 +24,7 @@ func NewOptions(app *scene.App) scene.Scene {
 	s.AddRest(settings.Effects)
 	s.Add(menu.Heading("Your play"))
 	s.AddRest(settings.Presentation)
-	s.Add(eraseRow(s))
+	s.Add(eraseRow(s), s.Opens("Saves", "Export them to keep or to move, or import some.", newSaves))
 	s.Add(menu.Heading("Start afresh"), s.ResetButton("Reset these options", "Controls, assists, records and your choice about jump timing stay as they are.", settings.Telemetry))
 	s.OnSettingsChange(func() { dimEffects(s) })
 	return s
@@ -50,7 +50,7 @@ func eraseRow(s *dialog.Dialog) menu.Row {
 	}
 	return s.Asks("Erase presses", "Forgets what has been kept about your jumps.", question, func() scene.Transition {
 		s.App.Telemetry.Erase()
-		s.App.Toast.Show("Erased")
+		s.App.ShowDone("Erased")
 		return scene.Transition{}
 	})
 }

@@ -18,6 +18,7 @@ import (
 // NewList lists the saved runs, records first.
 func NewList(app *scene.App) scene.Scene {
 	s := dialog.New(app, "Replays", 440)
+	s.FollowProgress(NewList)
 	var records, others []menu.Row
 	for _, name := range replaystore.List(app.Store) {
 		if row := replayRow(s, name); app.Progress.HoldsReplay(name) {

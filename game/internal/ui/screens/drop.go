@@ -9,15 +9,17 @@ import (
 
 	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/content/profilefile"
+	"github.com/coyote/coyote/game/internal/save/archive"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/inplay"
 	"github.com/coyote/coyote/game/internal/ui/lab"
+	"github.com/coyote/coyote/game/internal/ui/options"
 	"github.com/coyote/coyote/game/internal/ui/replays"
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/settings"
 )
 
-// ReadDrop reads a dropped replay, profile, map or folder. A browser reads slowly, so call it off the loop.
+// ReadDrop reads a dropped replay, profile, map, folder or export. A browser reads slowly, so call it off the loop.
 func ReadDrop(files fs.FS) scene.Drop {
 	var only string
 	if entries, _ := fs.ReadDir(files, "."); len(entries) == 1 && !entries[0].IsDir() {
@@ -27,12 +29,22 @@ func ReadDrop(files fs.FS) scene.Drop {
 	if extension == replay.Extension {
 		return readReplayDrop(files, only)
 	}
+	if extension == ".zip" {
+		return readZipDrop(files, only)
+	}
+	if folder, name, ok := archive.Exported(files); ok { // Safari unpacks what it downloads
+		saves, err := archive.Read(folder)
+		if err != nil {
+			return scene.Refuse(fmt.Errorf("%s: %w", name, err))
+		}
+		return options.OfferImport(name, saves)
+	}
 	source, lv, err := catalog.Dropped(files)
 	if err != nil && extension == ".json" {
 		return readProfileDrop(files, only, err)
 	}
 	if err != nil {
-		return refuseDrop(err)
+		return scene.Refuse(err)
 	}
 	return func(app *scene.App, open []scene.Scene) scene.Transition {
 		if inLab, ok := labAmong(open); ok {
@@ -43,15 +55,23 @@ func ReadDrop(files fs.FS) scene.Drop {
 	}
 }
 
+func readZipDrop(files fs.FS, name string) scene.Drop {
+	file, err := files.Open(name)
+	if err != nil {
+		return scene.Refuse(err)
+	}
+	return options.ReadSaves(file)
+}
+
 func readReplayDrop(files fs.FS, name string) scene.Drop {
 	file, err := files.Open(name)
 	if err != nil {
-		return refuseDrop(err)
+		return scene.Refuse(err)
 	}
 	defer func() { _ = file.Close() }()
 	run, err := replay.Read(file)
 	if err != nil {
-		return refuseDrop(fmt.Errorf("%s: %w", name, err))
+		return scene.Refuse(fmt.Errorf("%s: %w", name, err))
 	}
 	return func(app *scene.App, _ []scene.Scene) scene.Transition {
 		return scene.Push(replays.NewChoices(app, run))
@@ -63,9 +83,9 @@ func readProfileDrop(files fs.FS, name string, asMap error) scene.Drop {
 	profile, err := profilefile.Read(files, name)
 	switch {
 	case errors.Is(err, profilefile.ErrTiled):
-		return refuseDrop(asMap)
+		return scene.Refuse(asMap)
 	case err != nil:
-		return refuseDrop(err)
+		return scene.Refuse(err)
 	}
 	return TryProfile(profile)
 }
@@ -90,11 +110,4 @@ func labAmong(open []scene.Scene) (*lab.Lab, bool) {
 		}
 	}
 	return nil, false
-}
-
-func refuseDrop(err error) scene.Drop {
-	return func(app *scene.App, _ []scene.Scene) scene.Transition {
-		app.Toast.Warn(err.Error())
-		return scene.Transition{}
-	}
 }

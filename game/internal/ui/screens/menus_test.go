@@ -23,6 +23,7 @@ func (c *quadCounter) Paint(level.Quad) { *c++ }
 var menus = map[string][]string{
 	"pause": {}, "levels": {"Levels"}, "assist": {"Assist"}, "options": {"Options"},
 	"keyboard": {"Options", "Keyboard"}, "pad": {"Options", "Pad"}, "touch": {"Options", "Touch"},
+	"saves": {"Options", "Saves"},
 }
 
 // reach opens a menu over the level that is being played, by the keyboard.

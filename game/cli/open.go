@@ -1,0 +1,69 @@
+//go:build !js
+
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/coyote/coyote/game/internal/save/archive"
+	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/ui/front"
+	"github.com/coyote/coyote/game/internal/ui/options"
+	"github.com/coyote/coyote/game/replay"
+)
+
+const openCommandName = "open"
+
+// openCommand is coyote with no command, as a double click or a drop on its icon starts it.
+type openCommand struct {
+	File string `arg:"" optional:"" help:"A map, a replay or exported saves."`
+	mapFlags
+	launchFlags
+}
+
+// isFileName tells a FILE from a mistyped command.
+func isFileName(word string) bool {
+	_, err := os.Stat(word)
+	return err == nil || strings.ContainsAny(word, `./\`)
+}
+
+func (c *openCommand) Run(e *env) error {
+	play := playCommand{mapFlags: c.mapFlags, launchFlags: c.launchFlags}
+	info, err := os.Stat(c.File)
+	switch extension := strings.ToLower(filepath.Ext(c.File)); {
+	case c.File == "":
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("%s: no such file", c.File)
+	case err == nil && info.IsDir(), extension == ".zip":
+		return c.openCollection(e)
+	case extension == replay.Extension:
+		play.Replay = c.File
+	default:
+		play.Map = c.File
+	}
+	return play.Run(e)
+}
+
+// openCollection opens a folder or a zip.
+func (c *openCommand) openCollection(e *env) error {
+	saves, err := readArchive(c.File)
+	if errors.Is(err, archive.ErrNoSaves) {
+		return c.openPack()
+	}
+	if err != nil {
+		return err
+	}
+	return c.launch(e, func(app *scene.App) scene.Scene {
+		app.Drops <- options.OfferImport(filepath.Base(c.File), saves)
+		return front.NewTitle(app)
+	})
+}
+
+func (c *openCommand) openPack() error {
+	return fmt.Errorf("%s: this version plays no packs; name one map, such as level.tmx", c.File)
+}

@@ -47,8 +47,8 @@ type Ground struct {
 // Ground finds what the body stands on: surfaces that touch its feet, no lower and no wider.
 func (s *Space) Ground(body *Body) Ground {
 	var ground Ground
-	var still bool
-	var grip, downhill Px
+	var still, onFace bool
+	var grip Px
 	near := s.Near(body.Grow(1))
 	for i := range near {
 		shape := &near[i]
@@ -56,7 +56,7 @@ func (s *Space) Ground(body *Body) Ground {
 			continue
 		}
 		if shape.sheds(body.Box) {
-			downhill |= sideBit(shape.topTilt)
+			onFace = true
 			continue
 		}
 		ground.Standing = true
@@ -71,29 +71,22 @@ func (s *Space) Ground(body *Body) Ground {
 	if still {
 		ground.Mover = 0
 	}
-	if !ground.Standing && s.wedged(body.Box, downhill) {
-		return Ground{Standing: true, Solid: true, Lasting: true}
+	if onFace && !ground.Standing {
+		return s.groundInWedge(body)
 	}
 	return ground
 }
 
-const (
-	leftBit Px = 1 << iota
-	rightBit
-)
-
-func sideBit(direction Px) Px {
-	if direction < 0 {
-		return leftBit
+// groundInWedge is the ground of a body on steep faces alone. It stands where it can slide no
+// further, or it could never jump out of a V.
+func (s *Space) groundInWedge(body *Body) Ground {
+	if s.rules < glancingRules {
+		return s.groundWithoutPlay(body)
 	}
-	return rightBit
-}
-
-// wedged reports whether a box on steep faces has no room to slide off them. It then stands, or
-// it could never jump out of a V.
-func (s *Space) wedged(box Box, downhill Px) bool {
-	const play = Pixel / 2
-	return downhill == leftBit|rightBit ||
-		downhill == leftBit && !s.Free(box.Shift(-play, 0)) ||
-		downhill == rightBit && !s.Free(box.Shift(play, 0))
+	if !s.wedged(body) {
+		return Ground{}
+	}
+	dropping := *body
+	dropping.DropThrough(Ground{})
+	return Ground{Standing: true, Solid: s.wedged(&dropping), Lasting: true}
 }

@@ -1,5 +1,7 @@
 package physics
 
+import "math"
+
 // stride is the longest move made in one piece. Bodies are wider, so nothing is stepped over.
 const stride = 4 * Pixel
 
@@ -9,7 +11,8 @@ type Gait struct {
 	StepUp  Px   // a ledge no higher than this is climbed
 }
 
-// MoveX moves the body sideways, up any walkable slope, and reports whether a wall stopped it.
+// MoveX moves the body sideways, up any walkable slope and down under any sloping ceiling, and
+// reports whether a wall stopped it.
 func (s *Space) MoveX(body *Body, dx Px, gait Gait) (blocked bool) {
 	if gait.Walking {
 		gait.StepUp = max(gait.StepUp, seam)
@@ -22,7 +25,7 @@ func (s *Space) MoveX(body *Body, dx Px, gait Gait) (blocked bool) {
 		}
 		from := body.Box
 		body.Box = to
-		if gait.Walking && to.Bottom == from.Bottom {
+		if gait.Walking && to.Bottom >= from.Bottom {
 			s.followGround(body, from)
 		}
 		dx -= step
@@ -38,10 +41,13 @@ func (s *Space) WallWithin(box Box, reach, ankle Px) bool {
 	return !ok
 }
 
-// step gives where a short move ends, lifted onto a slope or a low ledge, if it can be made.
+// step gives where a short move ends, lifted onto a slope or a low ledge or lowered under a sloping
+// ceiling, if it can be made.
 func (s *Space) step(body *Body, dx, stepUp Px) (Box, bool) {
+	const unclimbable Px = math.MaxInt64
 	to := body.Shift(dx, 0)
 	var solidLift, oneWayLift Px
+	var overhead bool
 	allowed := stepUp
 	near := s.Near(to)
 	for i := range near {
@@ -59,8 +65,9 @@ func (s *Space) step(body *Body, dx, stepUp Px) (Box, bool) {
 			}
 		case shape.bottomOver(to) <= to.Top:
 		case shape.sheds(to):
-			return to, false
+			solidLift, overhead = unclimbable, overhead || shape.bottomTilt != 0
 		default:
+			overhead = overhead || shape.bottomTilt != 0
 			solidLift = max(solidLift, lift)
 			if uphill {
 				allowed = max(allowed, Abs(dx)+seam)
@@ -68,6 +75,9 @@ func (s *Space) step(body *Body, dx, stepUp Px) (Box, bool) {
 		}
 	}
 	if solidLift > allowed {
+		if overhead && s.rules >= glancingRules {
+			return s.duck(body, dx)
+		}
 		return to, false
 	}
 	// A one-way lifts the body only where there is room. It never blocks.
@@ -75,7 +85,13 @@ func (s *Space) step(body *Body, dx, stepUp Px) (Box, bool) {
 		return to.Shift(0, -oneWayLift), true
 	}
 	to = to.Shift(0, -solidLift)
-	return to, solidLift == 0 || s.Free(to)
+	switch {
+	case solidLift == 0:
+		return to, true
+	case s.rules < glancingRules:
+		return to, s.Free(to)
+	}
+	return to, s.passable(body.Box, to)
 }
 
 func cameFromAbove(from Box, shape *Shape) bool {
@@ -101,6 +117,13 @@ func (s *Space) stepToWall(body *Body, dx, stepUp Px) Box {
 func (s *Space) followGround(body *Body, from Box) {
 	reach := Abs(body.Left-from.Left) + seam
 	gap, shedding := s.gapBelow(body, reach+1)
+	if shedding != nil && s.rules >= glancingRules {
+		if (shedding.topTilt > 0) == (body.Left > from.Left) {
+			reach = seam // the face leads on down, so this is an edge
+		}
+		s.lodge(body, reach)
+		return
+	}
 	if gap == 0 || gap > reach || shedding != nil {
 		return
 	}

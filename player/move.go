@@ -31,10 +31,10 @@ func (s *step) rideAndBePushed() {
 // so a ledge that is only just reached is landed on.
 func (s *step) move(dy, stepUp physics.Px) {
 	dy += s.drift.Y.PerTick()
-	if dy < 0 {
-		s.moveUp(-dy)
-	}
 	dx := (s.velocity.X + s.lent.X + s.drift.X).PerTick()
+	target := s.body.Top + dy
+	glancing := dy < 0 && s.moveUp(target, dx)
+	top := s.body.Top
 	if s.space.MoveX(&s.body, dx, physics.Gait{Walking: s.ground.Standing && dy >= 0, StepUp: stepUp}) {
 		// Only speed into the wall is lost: wind can pin a player who is running away from it.
 		into := direction(physics.Sign(dx))
@@ -44,24 +44,55 @@ func (s *step) move(dy, stepUp physics.Px) {
 			}
 		}
 	}
-	if dy > 0 {
+	switch {
+	case dy > 0:
 		s.space.Fall(&s.body, dy)
+	case glancing:
+		if s.body.Top > target && s.riseTo(target) && s.body.Top >= top {
+			s.bump()
+		}
+	case s.body.Top > top:
+		s.bump() // a ceiling that slopes down ahead ends a rise, and takes no sideways speed
 	}
 }
 
-func (s *step) moveUp(distance physics.Px) {
+// moveUp raises the head toward target. It reports whether the head is glancing off a ceiling that
+// slopes up ahead, where the sideways move will make room for more of the rise.
+func (s *step) moveUp(target, dx physics.Px) (glancing bool) {
 	s.body.EndDrop()
-	target := s.body.Top - distance
-	if !s.space.Rise(&s.body, distance) {
-		return
+	if !s.riseTo(target) {
+		return false
 	}
 	if shift := s.wayRoundCorner(); shift != 0 {
 		s.events.Set |= Nudged
 		s.body.Box = s.body.Shift(shift, 0)
-		if !s.space.Rise(&s.body, s.body.Top-target) {
-			return
+		if !s.riseTo(target) {
+			return false
 		}
 	}
+	// The slope is followed at the speed that the player steers for, or a standing jump would end
+	// before they had gathered any.
+	run := physics.Px(s.in.x()) * s.tuning.runSpeed.PerTick()
+	rise := max(s.space.CeilingRise(s.body.Box, dx), s.space.CeilingRise(s.body.Box, run))
+	if rise == 0 {
+		s.bump()
+		return false
+	}
+	if along := -physics.Speed(rise) * physics.TicksPerSecond; !s.dash.active {
+		if s.velocity.Y < 2*along { // a graze that takes less than half of the rise is no bump
+			s.events.Set |= Bumped
+		}
+		s.velocity.Y = max(s.velocity.Y, along)
+	}
+	return true
+}
+
+func (s *step) riseTo(top physics.Px) (stopped bool) {
+	return s.space.RiseAlongOverhangs(&s.body, s.body.Top-top)
+}
+
+// bump ends a rise at a ceiling.
+func (s *step) bump() {
 	if s.velocity.Y < 0 && !s.dash.active {
 		s.events.Set |= Bumped
 		s.peak()

@@ -29,6 +29,7 @@ type Classifier struct {
 	section      int
 	// Only the first press after an edge or a wall can be the one that was meant for it.
 	edgeClaimed, wallClaimed bool
+	ledge                    lastLedge
 
 	waiting waitingPress
 	reached []Press
@@ -41,11 +42,14 @@ type waitingPress struct {
 	Press
 	open    bool
 	blurred bool // something other than timing stands between it and a landing
+	// afterLedge is set on the first press since the classifier's ledge, if that is within Reach.
+	afterLedge bool
 }
 
 // NewClassifier starts from the world as it is.
 func NewClassifier(w *world.World) *Classifier {
 	c := &Classifier{world: w, probe: w.Fork(), reached: make([]Press, 0, 2)}
+	w.Snapshot(&c.ledge.start) // its storage, so that play allocates none
 	c.Cut()
 	return c
 }
@@ -54,7 +58,7 @@ func NewClassifier(w *world.World) *Classifier {
 func (c *Classifier) Cut() {
 	c.world.Snapshot(&c.before)
 	c.sinceLanding, c.atWall, c.section = outOfReach, outOfReach, c.world.Section()
-	c.waiting.open, c.edgeClaimed, c.wallClaimed = false, false, false
+	c.waiting.open, c.edgeClaimed, c.wallClaimed, c.ledge.fresh = false, false, false, false
 }
 
 // Tally sums up the verdicts so far. Callers only read it.
@@ -75,7 +79,7 @@ func (c *Classifier) Tick(in player.Input, events player.Events, values *setting
 	if c.waiting.open {
 		c.judge(in, events, tuning)
 	}
-	c.follow(events, tuning)
+	c.follow(in, events, tuning)
 	return c.reached
 }
 
@@ -100,8 +104,11 @@ func (c *Classifier) open(s Settings, tuning *player.Tuning) {
 	case status.LeftWall && !c.wallClaimed && s.WallCoyote < status.WallTicks && status.WallTicks <= Reach:
 		press.Verdict, press.Moment, press.Offset = TooLate, WallLeft, status.WallTicks
 	}
-	c.edgeClaimed, c.wallClaimed = true, true
-	c.waiting = waitingPress{Press: press, open: true, blurred: was.State() == player.Stunned}
+	c.waiting = waitingPress{
+		Press: press, open: true, blurred: was.State() == player.Stunned,
+		afterLedge: c.ledge.fresh && c.ledge.ticksTo(press.Tick) <= Reach,
+	}
+	c.edgeClaimed, c.wallClaimed, c.ledge.fresh = true, true, false
 }
 
 func (c *Classifier) judge(in player.Input, events player.Events, tuning *player.Tuning) {
@@ -109,19 +116,22 @@ func (c *Classifier) judge(in player.Input, events player.Events, tuning *player
 	age := c.world.Tick() - p.Tick
 	switch {
 	case events.Has(player.Jumped):
-		p.Move = GroundJump
-		c.jumped(events, Edge, Landing, c.sinceLanding)
-		if p.Verdict == OnTime {
+		if p.Move = GroundJump; c.missedTheEdge(Landing, age, tuning) {
+			break
+		}
+		if c.jumped(events, Edge, Landing, c.sinceLanding); p.Verdict == OnTime {
 			c.measureToEdge(in, tuning)
+			c.heedTrench(tuning)
 		}
 	case events.Has(player.WallJumped):
-		p.Move = WallJump
-		c.jumped(events, WallLeft, WallReached, c.atWall)
+		if p.Move = WallJump; !c.missedTheEdge(WallReached, age, tuning) {
+			c.jumped(events, WallLeft, WallReached, c.atWall)
+		}
 	case events.Has(player.AirJumped):
 		p.Move = AirJump
 	case events.Has(player.Dropped) && age == 0:
 		p.Move = Drop
-	case c.sinceLanding == 0 && c.cameEarly(Landing, age), c.atWall == 0 && c.cameEarly(WallReached, age):
+	case c.sinceLanding == 0 && c.cameEarly(Landing, age, tuning), c.atWall == 0 && c.cameEarly(WallReached, age, tuning):
 	case events.Has(endings|player.Dropped) || c.before.Player().State() == player.Dead || age >= p.patience():
 	default:
 		p.blurred = p.blurred || events.Has(detours)
@@ -157,10 +167,42 @@ func (c *Classifier) jumped(events player.Events, leaving, arriving Moment, ther
 	}
 }
 
-// cameEarly judges a press whose surface has come with no jump, and reports whether that settles it.
-func (c *Classifier) cameEarly(arriving Moment, age physics.Ticks) bool {
+// missedTheEdge reports whether a press that came too late for an edge stays late, now that a floor or
+// a wall has come age ticks after it. Whether a buffer caught it there makes no difference.
+func (c *Classifier) missedTheEdge(arriving Moment, age physics.Ticks, tuning *player.Tuning) bool {
 	p := &c.waiting
-	if p.blurred || age <= p.Settings.window(arriving) || p.Verdict == TooLate && p.Offset <= age {
+	switch {
+	case p.Verdict != TooLate || p.Moment != Edge:
+		return false
+	case p.Offset <= age || !p.afterLedge: // the edge is nearer, or a rewind has hidden what lay beyond it
+		return true
+	case arriving == WallReached:
+		return c.ledge.isBehind(c.world.Player().Status(tuning).Wall) || c.beyondLedge(tuning) == higherGround
+	}
+	return c.beyondLedge(tuning) != sameFloor
+}
+
+// heedTrench takes a jump from the floor of a trench for a late one, if the trench is so shallow that
+// the floor came first.
+func (c *Classifier) heedTrench(tuning *player.Tuning) {
+	p := &c.waiting
+	if !p.afterLedge || p.Moment != Landing || c.beyondLedge(tuning) != higherGround {
+		return
+	}
+	p.Verdict, p.Moment, p.Offset = TooLate, Edge, c.ledge.ticksTo(p.Tick)
+	if p.Offset <= p.Settings.Coyote { // no wider window is wanted
+		p.Verdict = SavedByCoyote
+	}
+}
+
+func (c *Classifier) beyondLedge(tuning *player.Tuning) beyond {
+	return c.ledge.try(c.probe, c.before.Player().Box().Bottom, tuning)
+}
+
+// cameEarly judges a press whose surface has come with no jump, and reports whether that settles it.
+func (c *Classifier) cameEarly(arriving Moment, age physics.Ticks, tuning *player.Tuning) bool {
+	p := &c.waiting
+	if p.blurred || age <= p.Settings.window(arriving) || p.Verdict == TooLate && p.Offset <= age || c.missedTheEdge(arriving, age, tuning) {
 		return false
 	}
 	p.Verdict, p.Moment, p.Offset = TooEarly, arriving, -age
@@ -195,7 +237,7 @@ func (c *Classifier) settle() {
 }
 
 // follow notes how the next tick starts.
-func (c *Classifier) follow(events player.Events, tuning *player.Tuning) {
+func (c *Classifier) follow(in player.Input, events player.Events, tuning *player.Tuning) {
 	now := c.world.Player()
 	standing, moved := now.Ground().Standing, events.Has(world.Respawned|world.Rescued)
 	touchesWall := now.Status(tuning).WallTicks == 0
@@ -206,6 +248,7 @@ func (c *Classifier) follow(events player.Events, tuning *player.Tuning) {
 	if section := c.world.Section(); section >= 0 || standing || moved {
 		c.section = section
 	}
+	c.ledge.follow(&c.before, now, in, events, tuning)
 	c.world.Snapshot(&c.before)
 }
 

@@ -88,8 +88,10 @@ func TestAPressBetweenAnEdgeAndALandingBelongsToTheNearer(t *testing.T) {
 		}
 		mustBe(t, strict.press(edge+late), want)
 	}
-	// What happened outranks what was nearer.
-	mustBe(t, strict.with(settings.JumpBufferMs, 300).press(edge+5), fmt.Sprint("saved_by_buffer jump landing ", 5-fall))
+	// A buffer changes what the press did, and not what it was meant for.
+	buffered := strict.with(settings.JumpBufferMs, 300)
+	mustBe(t, buffered.press(edge+5), "too_late jump edge 5")
+	mustBe(t, buffered.press(edge+fall-3), "saved_by_buffer jump landing -3")
 }
 
 func TestMashingMissesAnEdgeOrALandingOnlyOnce(t *testing.T) {
@@ -178,7 +180,7 @@ func TestInRandomPlayEveryPressGetsOneVerdictThatAgreesWithTheJumpsAndNothingIsA
 	run, tuning := Open(saves).Begin(w, source), w.Tune(&values)
 	var latch player.Latch
 	var held player.Buttons
-	pressed, jumps := 0, 0
+	pressed, jumps, lateJumps := 0, 0, 0
 	play := func(ticks int) {
 		for range ticks {
 			if random.IntN(6) == 0 {
@@ -194,6 +196,9 @@ func TestInRandomPlayEveryPressGetsOneVerdictThatAgreesWithTheJumpsAndNothingIsA
 				jumps++
 			}
 			for _, p := range run.Tick(in, events, &values, &tuning) {
+				if p.Verdict == TooLate && (p.Move == GroundJump || p.Move == WallJump) {
+					lateJumps++
+				}
 				if p.Verdict.Missed() != (p.MissedBy() > 0) || p.distance() > Reach || w.Tick()-p.Tick > Reach {
 					t.Fatalf("at tick %d: %+v", w.Tick(), p)
 				}
@@ -206,7 +211,7 @@ func TestInRandomPlayEveryPressGetsOneVerdictThatAgreesWithTheJumpsAndNothingIsA
 	play(60_000)
 	run.End()
 	v := run.Tally().Verdicts
-	if v.Total() != pressed || v[OnTime]+v[SavedByCoyote]+v[SavedByBuffer] != jumps || min(v[SavedByCoyote], v[TooLate], v[TooEarly]) == 0 {
+	if v.Total() != pressed || v[OnTime]+v[SavedByCoyote]+v[SavedByBuffer]+lateJumps != jumps || min(v[SavedByCoyote], v[TooLate], v[TooEarly]) == 0 {
 		t.Errorf("%d presses and %d jumps gave %v", pressed, jumps, v)
 	}
 	if kept := run.log.Levels()[0].Tally(); kept != *run.Tally() {

@@ -132,10 +132,7 @@ func (p Press) Note() string {
 	case p.Verdict.Missed():
 		where := [...]string{"", "after the edge", "before landing", "after the wall", "before the wall"}[p.Moment]
 		note := fmt.Sprintf("%s %s, %s by %d ms", frames, where, p.Verdict.Label(), Milliseconds(p.MissedBy()))
-		if p.Move == AirJump {
-			note += ": it spent an air jump"
-		}
-		return note
+		return note + [...]string{GroundJump: ": it jumped from below", WallJump: ": it kicked off a wall", AirJump: ": it spent an air jump", Drop: ""}[p.Move]
 	case p.Verdict == SavedByCoyote && p.Move == WallJump:
 		return frames + " late, saved by wall coyote time"
 	case p.Verdict == SavedByBuffer && p.Move == WallJump:

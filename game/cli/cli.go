@@ -30,7 +30,7 @@ type root struct {
 	Render   renderCommand   `cmd:"" help:"Write a picture of a whole level."`
 	Solve    solveCommand    `cmd:"" help:"Search for an input script that reaches the goal without dying."`
 	Playtest playtestCommand `cmd:"" help:"Measure the timing window of each jump, and how simulated players fare."`
-	Report   reportCommand   `cmd:"" help:"Show your own early and late presses of jump, by level and section."`
+	Report   reportCommand   `cmd:"" help:"Show your own early and late presses of jump, dash and pogo, by level and section."`
 	Levels   levelsCommand   `cmd:"" help:"List the built-in levels."`
 	Progress progressCommand `cmd:"" help:"Show what you have done in each level."`
 	Saves    savesCommand    `cmd:"" help:"Export all your data to a zip, or import one."`

@@ -2,15 +2,30 @@ package report
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/coyote/coyote/game/internal/save/telemetry"
+	"github.com/coyote/coyote/physics"
 )
 
-// chart is a histogram as the page draws it.
+// chart is a histogram as the page draws it, with a column for each tick.
 type chart struct {
-	Title, Zero, Summary string
-	Tallest              int
-	Columns              [2*telemetry.Reach + 1]column
+	Title, Summary string
+	Tallest        int
+	Columns        []column
+	Scale          []label
+	// RulePercent places the dashed line.
+	RulePercent float64
+	Unit        string
+
+	first physics.Ticks // the offset of the first column
+}
+
+// label is a figure, or the name of the moment, under a chart.
+type label struct {
+	Text    string
+	Percent float64
+	Strong  bool
 }
 
 type column struct {
@@ -25,16 +40,49 @@ type share struct {
 	Percent float64
 }
 
+// newChart has empty columns from first to last, and a label every so many ticks.
+func newChart(first, last, every physics.Ticks, zero, format string) chart {
+	c := chart{Columns: make([]column, last-first+1), Tallest: 1, first: first}
+	for offset := first; offset <= last; offset += every {
+		text := strings.Replace(fmt.Sprintf(format, telemetry.Milliseconds(offset)), "-", "−", 1)
+		if offset == 0 {
+			text = zero
+		}
+		c.Scale = append(c.Scale, label{text, c.place(offset), offset == 0})
+	}
+	c.RulePercent = c.place(0)
+	return c
+}
+
+// place is the middle of an offset's column.
+func (c *chart) place(offset physics.Ticks) float64 {
+	return percent(2*int(offset-c.first)+1, 2*len(c.Columns))
+}
+
 // Charts gives the histograms around the edge and the landing.
 func (t timing) Charts() []chart {
+	around := func(title, zero string, bins []bin, saved, missed telemetry.Verdict) chart {
+		c := newChart(-telemetry.Reach, telemetry.Reach, 6, zero, "%+d")
+		c.Title, c.Unit = title, "← earlier · ms · later →"
+		c.fill(bins, saved, missed)
+		return c
+	}
 	return []chart{
-		chartOf("Around the edge", "edge", t.Edge, telemetry.SavedByCoyote, telemetry.TooLate),
-		chartOf("Around the landing", "landing", t.Landing, telemetry.SavedByBuffer, telemetry.TooEarly),
+		around("Around the edge", "edge", t.Edge, telemetry.SavedByCoyote, telemetry.TooLate),
+		around("Around the landing", "landing", t.Landing, telemetry.SavedByBuffer, telemetry.TooEarly),
 	}
 }
 
-func chartOf(title, zero string, bins []bin, saved, missed telemetry.Verdict) chart {
-	c := chart{Title: title, Zero: zero, Tallest: tallestOf(bins)}
+// Chart gives the histogram of the presses that came before the move was ready.
+func (r readiness) Chart() chart {
+	c := newChart(-telemetry.ReadyReach, 0, 3, "ready", "%+d")
+	c.fill(r.Ready, telemetry.SavedByBuffer, telemetry.TooEarly)
+	c.Title, c.Summary, c.Unit = r.Title(), r.Summary(), "ms before the move was ready"
+	return c
+}
+
+func (c *chart) fill(bins []bin, saved, missed telemetry.Verdict) {
+	c.Tallest = tallestOf(bins)
 	words := func(b bin) string {
 		return fmt.Sprintf("%d on time, %d %s, %d %s", b.OnTime, b.Saved, saved.Label(), b.Missed, missed.Label())
 	}
@@ -43,13 +91,32 @@ func chartOf(title, zero string, bins []bin, saved, missed telemetry.Verdict) ch
 	}
 	var sum bin
 	for _, b := range bins {
-		c.Columns[b.OffsetTicks+telemetry.Reach] = column{
+		c.Columns[b.OffsetTicks-c.first] = column{
 			Note:   fmt.Sprintf("%+d ms: %s", b.OffsetMs, words(b)),
 			Shares: []share{part(telemetry.OnTime, b.OnTime), part(saved, b.Saved), part(missed, b.Missed)},
 		}
 		sum.OnTime, sum.Saved, sum.Missed = sum.OnTime+b.OnTime, sum.Saved+b.Saved, sum.Missed+b.Missed
 	}
 	c.Summary = words(sum)
+}
+
+// chart draws the presses that a suggestion is made from, with its rule after the last that it catches.
+func (s suggestion) chart(side string, used []distance) chart {
+	c := newChart(0, telemetry.Reach, 3, "0", "%d")
+	c.Title, c.Summary, c.Unit = "The presses used", plural(s.Presses, side+" press", side+" presses"), "ms "+side
+	if s.Ms != nil {
+		c.RulePercent = percent(int(physics.ToTicks(float64(*s.Ms)))+1, len(c.Columns))
+		c.Unit += "; the dashed line is the suggestion"
+	}
+	for _, d := range used {
+		c.Tallest = max(c.Tallest, d.Presses)
+	}
+	for _, d := range used {
+		c.Columns[d.Ticks] = column{
+			Note:   fmt.Sprintf("%d ms %s: %d", d.Ms, side, d.Presses),
+			Shares: []share{{telemetry.Unrelated, d.Presses, percent(d.Presses, c.Tallest)}},
+		}
+	}
 	return c
 }
 

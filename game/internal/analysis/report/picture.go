@@ -73,7 +73,7 @@ func draw(logged *telemetry.Level, scenery *stage.Stage, atlas *paint.Atlas) (*p
 	}
 	size := canvas.Pixels.Rect.Size()
 	p := &picture{Source: template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(file.Bytes())), Width: size.X, Height: size.Y}
-	p.annotate(lv, area, logged.Presses())
+	p.annotate(lv, area, append(logged.Presses(), logged.DashesAndPogos()...))
 	return p, nil
 }
 

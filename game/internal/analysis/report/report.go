@@ -14,11 +14,14 @@ type Report struct {
 	Levels []levelReport `json:"levels"`
 }
 
+// timing is of jumps, but for Dash and Pogo.
 type timing struct {
 	Presses  int              `json:"presses"`
 	Verdicts telemetry.Counts `json:"verdicts"`
 	Edge     []bin            `json:"edge"`
 	Landing  []bin            `json:"landing"`
+	Dash     readiness        `json:"dash"`
+	Pogo     readiness        `json:"pogo"`
 
 	tally telemetry.Tally
 }
@@ -35,6 +38,15 @@ type fit struct {
 	MinPresses int        `json:"minPresses"`
 	Coyote     suggestion `json:"coyote"`
 	Buffer     suggestion `json:"buffer"`
+	Late       []distance `json:"late"`
+	Early      []distance `json:"early"`
+}
+
+// distance counts the presses of a suggestion that were so far from their edge or landing.
+type distance struct {
+	Ticks   physics.Ticks `json:"ticks"`
+	Ms      int           `json:"ms"`
+	Presses int           `json:"presses"`
 }
 
 type suggestion struct {
@@ -48,8 +60,9 @@ type levelReport struct {
 	Name string `json:"name"`
 	telemetry.Outcomes
 	timing
-	Sections []sectionReport `json:"sections"`
-	Latest   []press         `json:"latestPresses"`
+	Sections    []sectionReport `json:"sections"`
+	Latest      []press         `json:"latestPresses"`
+	LatestReady []readyPress    `json:"latestDashesAndPogos"`
 
 	logged telemetry.Level
 }
@@ -80,10 +93,14 @@ type press struct {
 
 // New sums up a log.
 func New(log *telemetry.Log) *Report {
-	suggested := log.Fit()
+	recent := log.Recent()
+	suggested := recent.Fit()
 	r := &Report{
 		Version: 1, Levels: []levelReport{},
-		Fit: fit{telemetry.MinPresses, suggestionOf(suggested.Coyote), suggestionOf(suggested.Buffer)},
+		Fit: fit{
+			telemetry.MinPresses, suggestionOf(suggested.Coyote), suggestionOf(suggested.Buffer),
+			distancesOf(&recent.Edge, 1), distancesOf(&recent.Landing, -1),
+		},
 	}
 	var all telemetry.Tally
 	for _, logged := range log.Levels() {
@@ -98,10 +115,10 @@ func New(log *telemetry.Log) *Report {
 func levelOf(logged telemetry.Level) levelReport {
 	lv := levelReport{
 		ID: logged.ID, Path: logged.Path, Name: logged.Name, Outcomes: logged.Outcomes, timing: timingOf(logged.Tally()),
-		Sections: []sectionReport{}, Latest: []press{}, logged: logged,
+		Sections: []sectionReport{}, Latest: []press{}, LatestReady: readyPressesOf(&logged), logged: logged,
 	}
 	for _, section := range logged.Sections {
-		if section.Name != "" || len(logged.Sections) > 1 && (section.Outcomes != telemetry.Outcomes{} || section.Verdicts.Total() > 0) {
+		if section.Name != "" || len(logged.Sections) > 1 && section != (telemetry.Section{}) {
 			lv.Sections = append(lv.Sections, sectionReport{section.Name, section.Outcomes, timingOf(section.Tally)})
 		}
 	}
@@ -126,10 +143,21 @@ func suggestionOf(s telemetry.Suggestion) suggestion {
 	return suggestion{s.Presses, new(s.Ms())}
 }
 
+func distancesOf(h *telemetry.Histogram, side physics.Ticks) []distance {
+	distances := []distance{}
+	for ticks := physics.Ticks(1); ticks <= telemetry.Reach; ticks++ {
+		if presses := h.At(side * ticks).Total(); presses > 0 {
+			distances = append(distances, distance{ticks, telemetry.Milliseconds(ticks), presses})
+		}
+	}
+	return distances
+}
+
 func timingOf(tally telemetry.Tally) timing {
 	return timing{
 		Presses: tally.Verdicts.Total(), Verdicts: tally.Verdicts, tally: tally,
 		Edge: binsOf(&tally.Edge, telemetry.Edge), Landing: binsOf(&tally.Landing, telemetry.Landing),
+		Dash: readinessOf(telemetry.DashPress, &tally.Dash), Pogo: readinessOf(telemetry.PogoPress, &tally.Pogo),
 	}
 }
 
@@ -139,7 +167,7 @@ func binsOf(h *telemetry.Histogram, moment telemetry.Moment) []bin {
 	for offset := physics.Ticks(-telemetry.Reach); offset <= telemetry.Reach; offset++ {
 		counted := *h.At(offset)
 		b := bin{OffsetTicks: offset, OffsetMs: telemetry.Milliseconds(offset), OnTime: counted.Jumped, Missed: counted.Missed}
-		if moment == telemetry.Edge && offset > 0 || moment == telemetry.Landing && offset < 0 {
+		if moment == telemetry.Edge && offset > 0 || moment != telemetry.Edge && offset < 0 {
 			b.OnTime, b.Saved = 0, counted.Jumped
 		}
 		if counted.Total() > 0 {

@@ -2,7 +2,6 @@ package report
 
 import (
 	"bytes"
-	"encoding/json"
 	"io"
 	"os"
 	"path/filepath"
@@ -76,7 +75,7 @@ func TestTextAndJSONGiveEachSection(t *testing.T) {
 	r, _ := played(t, 2, 2, 9)
 	written(t, r.WriteText, "Of 3 presses of jump, leniency saved 2, and 1 came", "+33 2 ++", "+150 1 xx", "3 late presses so far",
 		"<i>Über all</i> 3 0 (0%) 3 1/1 0 2 0 1 0 0")
-	written(t, func(out io.Writer) error { return json.NewEncoder(out).Encode(r) },
+	written(t, r.writeJSON,
 		`"attempts":3,"completions":0,"deaths":3,"collected":1,"collectibles":1,"presses":3`, `"coyote":{"presses":3,"ms":null}`,
 		`{"offsetTicks":2,"offsetMs":33,"onTime":0,"saved":2,"missed":0}`, `"offsetMs":150,"missedByMs":50,"coyoteMs":100`)
 }

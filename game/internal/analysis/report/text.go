@@ -27,6 +27,13 @@ func (r *Report) WriteText(out io.Writer) error {
 	for _, advice := range r.Advice() {
 		fmt.Fprintf(w, "  %s:\t%s\t(%s)\n", advice.Window, advice.Value, advice.Basis)
 	}
+	for _, move := range r.Moves() {
+		fmt.Fprintf(w, "\n%s: %s\n", move.Title(), move.Summary())
+		for _, saving := range move.WouldSave {
+			fmt.Fprintf(w, "  %3d ms of %s would have saved %d\n", saving.BufferMs, move.kind.Buffer(), saving.Presses)
+		}
+		writeBars(w, move.Title()+", in ms after the move was ready", move.Ready)
+	}
 	for _, lv := range r.Levels {
 		fmt.Fprintf(w, "\n%s (%s)\n", printable(lv.Name), printable(lv.Origin()))
 		fmt.Fprintln(w, "  section\tattempts\tcompleted\tdeaths\tcollectibles\ton time\tcoyote\tbuffer\tlate\tearly\tunrelated")
@@ -37,8 +44,22 @@ func (r *Report) WriteText(out io.Writer) error {
 			}
 			fmt.Fprintln(w)
 		}
+		writeMoves(w, lv.MoveRows())
 	}
 	return w.Flush()
+}
+
+func writeMoves(w io.Writer, rows []moveRow) {
+	if len(rows) > 0 {
+		fmt.Fprintln(w, "\n  section\tmove\ton time\tbuffer\tearly\tunrelated")
+	}
+	for _, row := range rows {
+		fmt.Fprintf(w, "  %s\t%s", printable(row.Section), row.kind)
+		for _, part := range row.Shares() {
+			fmt.Fprintf(w, "\t%d", part.Count)
+		}
+		fmt.Fprintln(w)
+	}
 }
 
 func writeBars(w io.Writer, title string, bins []bin) {

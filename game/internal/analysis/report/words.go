@@ -12,7 +12,7 @@ import (
 // Headline sums up the presses in a sentence or two.
 func (r *Report) Headline() string {
 	if len(r.Levels) == 0 {
-		return "Nothing to report yet. Play a level with telemetry on, and each press of jump will be counted here."
+		return "Nothing to report yet. Play a level with telemetry on, and each press of jump, dash and pogo will be counted here."
 	}
 	v := r.Verdicts
 	return fmt.Sprintf("Of %s of jump, leniency saved %d, and %d came too late or too early.", plural(r.Presses, "press", "presses"),
@@ -20,19 +20,24 @@ func (r *Report) Headline() string {
 }
 
 // Advice is one window's suggestion in words.
-type Advice struct{ Window, Value, Basis string }
+type Advice struct {
+	Window, Value, Basis string
+	Chart                chart // of the presses that it is made from
+}
 
 // Advice gives the suggestion for each window.
 func (r *Report) Advice() []Advice {
-	return []Advice{r.Fit.Coyote.advice("Coyote time", "late"), r.Fit.Buffer.advice("Jump buffer", "early")}
+	f := r.Fit
+	return []Advice{f.Coyote.advice("Coyote time", "late", f.Late), f.Buffer.advice("Jump buffer", "early", f.Early)}
 }
 
-func (s suggestion) advice(window, kind string) Advice {
+func (s suggestion) advice(window, kind string, used []distance) Advice {
+	drawn := s.chart(kind, used)
 	presses := plural(s.Presses, kind+" press", kind+" presses")
 	if s.Ms == nil {
-		return Advice{window, "no suggestion yet", fmt.Sprintf("%s so far, and it takes %d", presses, telemetry.MinPresses)}
+		return Advice{window, "no suggestion yet", fmt.Sprintf("%s so far, and it takes %d", presses, telemetry.MinPresses), drawn}
 	}
-	return Advice{window, fmt.Sprintf("%d ms", *s.Ms), "would have caught nine in ten of your latest " + presses}
+	return Advice{window, fmt.Sprintf("%d ms", *s.Ms), "would have caught nine in ten of your latest " + presses, drawn}
 }
 
 // Origin says which map a level is.

@@ -17,7 +17,7 @@ const (
 	detours = player.Hurt | player.Dashed | player.Sprang | player.Pogoed
 )
 
-// Classifier judges the presses of jump in one world. It never changes that world.
+// Classifier judges the presses of jump, dash and pogo in one world. It never changes that world.
 type Classifier struct {
 	world *world.World
 	// before is the state in which the tick began, and probe a world to try other inputs on it.
@@ -31,12 +31,16 @@ type Classifier struct {
 	edgeClaimed, wallClaimed bool
 	ledge                    lastLedge
 
-	waiting waitingPress
-	reached []Press
-	tally   Tally
+	waiting             waitingPress
+	dash, attack, swing readyPress
+	reached             []Press
+	tally               Tally
 }
 
-// waitingPress is the latest press, while its fate is open. Like the player, a classifier holds one.
+// mostPerTick bounds the verdicts of one tick: an old and a new press of each button, and a swing.
+const mostPerTick = 7
+
+// waitingPress is the latest press of jump, while its fate is open. Like the player, a classifier holds one.
 type waitingPress struct {
 	// Press is the verdict if nothing more comes of it.
 	Press
@@ -48,17 +52,18 @@ type waitingPress struct {
 
 // NewClassifier starts from the world as it is.
 func NewClassifier(w *world.World) *Classifier {
-	c := &Classifier{world: w, probe: w.Fork(), reached: make([]Press, 0, 2)}
+	c := &Classifier{world: w, probe: w.Fork(), reached: make([]Press, 0, mostPerTick)}
 	w.Snapshot(&c.ledge.start) // its storage, so that play allocates none
 	c.Cut()
 	return c
 }
 
-// Cut forgets the press in hand. Call it after restoring a snapshot or moving the player.
+// Cut forgets the presses in hand. Call it after restoring a snapshot or moving the player.
 func (c *Classifier) Cut() {
 	c.world.Snapshot(&c.before)
 	c.sinceLanding, c.atWall, c.section = outOfReach, outOfReach, c.world.Section()
 	c.waiting.open, c.edgeClaimed, c.wallClaimed, c.ledge.fresh = false, false, false, false
+	c.dash.open, c.attack.open, c.swing.open = false, false, false
 }
 
 // Tally sums up the verdicts so far. Callers only read it.
@@ -79,24 +84,34 @@ func (c *Classifier) Tick(in player.Input, events player.Events, values *setting
 	if c.waiting.open {
 		c.judge(in, events, tuning)
 	}
+	c.judgeDash(in, events, values, tuning)
+	c.judgePogo(in, events, values, tuning)
 	c.follow(in, events, tuning)
 	return c.reached
 }
 
-// finish settles the press in hand, when play stops for good.
+// finish settles the presses in hand, when play stops for good.
 func (c *Classifier) finish() []Press {
 	c.reached = c.reached[:0]
 	c.settle()
+	c.settleReady(&c.dash)
+	c.settleReady(&c.swing)
+	c.settleReady(&c.attack)
 	return c.reached
+}
+
+// pressOf gives a press of the latest tick, as yet unrelated.
+func (c *Classifier) pressOf(kind Kind, s Settings) Press {
+	feet := c.before.Player().Box().Feet()
+	return Press{
+		Kind: kind, Tick: c.world.Tick(), Verdict: Unrelated, Section: c.section, Settings: s,
+		X: int(math.Round(feet.X.Float())), Y: int(math.Round(feet.Y.Float())),
+	}
 }
 
 func (c *Classifier) open(s Settings, tuning *player.Tuning) {
 	was := c.before.Player()
-	feet, status := was.Box().Feet(), was.Status(tuning)
-	press := Press{
-		Tick: c.world.Tick(), Verdict: Unrelated, Section: c.section, Settings: s,
-		X: int(math.Round(feet.X.Float())), Y: int(math.Round(feet.Y.Float())),
-	}
+	press, status := c.pressOf(JumpPress, s), was.Status(tuning)
 	// The side of a ledge is a wall to whoever falls past it, so the edge comes first.
 	switch {
 	case status.WalkedOff && !c.edgeClaimed && s.Coyote < status.AirTicks && status.AirTicks <= Reach:
@@ -231,9 +246,13 @@ func (c *Classifier) measureToEdge(in player.Input, tuning *player.Tuning) {
 func (c *Classifier) settle() {
 	if c.waiting.open {
 		c.waiting.open = false
-		c.reached = append(c.reached, c.waiting.Press)
-		c.tally.add(c.waiting.Press)
+		c.reach(c.waiting.Press)
 	}
+}
+
+func (c *Classifier) reach(p Press) {
+	c.reached = append(c.reached, p)
+	c.tally.add(p)
 }
 
 // follow notes how the next tick starts.

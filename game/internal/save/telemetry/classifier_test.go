@@ -143,7 +143,7 @@ func TestPressesThatTimingDidNotDecide(t *testing.T) {
 	dashed := on(drop(), 0, level.Abilities{Dash: true})
 	down := dashed.landing()
 	dashed.taps = map[physics.Ticks]player.Buttons{down - 1: player.Dash}
-	mustBe(t, dashed.press(down-3), unrelated)
+	mustBe(t, dashed.press(down-3), "on_time dash none 0", unrelated)
 
 	sprung := on(drop().Spring(room.Box(90, 292, 20, 8), 96), 0, level.Abilities{})
 	mustBe(t, sprung.press(down-10), unrelated)
@@ -177,10 +177,13 @@ func TestInRandomPlayEveryPressGetsOneVerdictThatAgreesWithTheJumpsAndNothingIsA
 	saves := new(store.Memory).Open()
 	defer func() { _ = saves.Close() }()
 	w, values, random := world.New(lv), settings.Defaults(), rand.New(rand.NewPCG(1, 1))
+	values.Set(settings.DashBufferMs, 67)
+	values.Set(settings.AttackBufferMs, 67)
 	run, tuning := Open(saves).Begin(w, source), w.Tune(&values)
 	var latch player.Latch
 	var held player.Buttons
 	pressed, jumps, lateJumps := 0, 0, 0
+	dashPresses, dashes, pogos := 0, 0, 0
 	play := func(ticks int) {
 		for range ticks {
 			if random.IntN(6) == 0 {
@@ -192,10 +195,22 @@ func TestInRandomPlayEveryPressGetsOneVerdictThatAgreesWithTheJumpsAndNothingIsA
 			if in.Pressed.Has(player.Jump) {
 				pressed++
 			}
+			if in.Pressed.Has(player.Dash) {
+				dashPresses++
+			}
+			if events.Has(player.Dashed) {
+				dashes++
+			}
+			if events.Has(player.Pogoed) {
+				pogos++
+			}
 			if events.Has(player.Jumped | player.WallJumped) {
 				jumps++
 			}
 			for _, p := range run.Tick(in, events, &values, &tuning) {
+				if p.Moment == Ready && (p.Offset >= 0 || p.Offset < -ReadyReach) {
+					t.Fatalf("at tick %d: %+v", w.Tick(), p)
+				}
 				if p.Verdict == TooLate && (p.Move == GroundJump || p.Move == WallJump) {
 					lateJumps++
 				}
@@ -213,6 +228,11 @@ func TestInRandomPlayEveryPressGetsOneVerdictThatAgreesWithTheJumpsAndNothingIsA
 	v := run.Tally().Verdicts
 	if v.Total() != pressed || v[OnTime]+v[SavedByCoyote]+v[SavedByBuffer]+lateJumps != jumps || min(v[SavedByCoyote], v[TooLate], v[TooEarly]) == 0 {
 		t.Errorf("%d presses and %d jumps gave %v", pressed, jumps, v)
+	}
+	dash, pogo := run.Tally().Dash.Verdicts(), run.Tally().Pogo.Verdicts()
+	if dash.Total() != dashPresses || dash[OnTime]+dash[SavedByBuffer] != dashes || min(dash[SavedByBuffer], dash[TooEarly]) == 0 ||
+		pogo[OnTime]+pogo[SavedByBuffer] != pogos {
+		t.Errorf("%d presses of dash, %d dashes and %d pogos gave %v and %v", dashPresses, dashes, pogos, dash, pogo)
 	}
 	if kept := run.log.Levels()[0].Tally(); kept != *run.Tally() {
 		t.Errorf("the log has %v, want %v", kept.Verdicts, v)

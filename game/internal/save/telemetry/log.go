@@ -18,6 +18,7 @@ const (
 	maxSections  = 24  // of a level
 	maxTelling   = 150 // of a level's latest saved and missed presses, each with its place
 	maxPlain     = 50  // of its others; the counts cover every press
+	maxReady     = 50  // of its latest saved and missed dashes and pogos
 	maxRecent    = 200 // late presses, and as many early ones, that Fit looks at
 	maxNameRunes = 80
 )
@@ -40,8 +41,9 @@ type Level struct {
 	Outcomes
 	// Sections follow the map's order. The last has no name, and is whatever the others leave out.
 	Sections []Section `json:"sections"`
-	// Lines are the latest presses, as Presses reads them.
-	Lines []string `json:"presses,omitempty"`
+	// Lines are the latest presses of jump, and ReadyLines those of dash and pogo.
+	Lines      []string `json:"presses,omitempty"`
+	ReadyLines []string `json:"dashesAndPogos,omitempty"`
 }
 
 // Section is a named stretch of a level. Rectangles that share a name are one section.
@@ -67,10 +69,15 @@ func (o *Outcomes) merge(other Outcomes) {
 	o.Collected, o.Collectibles = max(o.Collected, other.Collected), other.Collectibles
 }
 
-// Presses gives the level's latest presses, oldest first. Their Section is an index of Sections.
-func (l *Level) Presses() []Press {
+// Presses gives the level's latest presses of jump, oldest first. Their Section is an index of Sections.
+func (l *Level) Presses() []Press { return l.parse(l.Lines) }
+
+// DashesAndPogos is Presses for those moves, and has only the saved and the missed.
+func (l *Level) DashesAndPogos() []Press { return l.parse(l.ReadyLines) }
+
+func (l *Level) parse(lines []string) []Press {
 	var presses []Press
-	for _, line := range l.Lines {
+	for _, line := range lines {
 		if press, ok := parsePress(line); ok && press.Section >= 0 && press.Section < len(l.Sections) {
 			presses = append(presses, press)
 		}
@@ -125,8 +132,11 @@ func (l *Log) Levels() []Level {
 }
 
 // Fit suggests windows from the latest presses in any level, so that it follows a player who improves.
-func (l *Log) Fit() Fit {
-	var recent Tally
+func (l *Log) Fit() Fit { return l.Recent().Fit() }
+
+// Recent holds the presses that Fit uses, and only their offsets: each counts as Jumped.
+func (l *Log) Recent() *Tally {
+	recent := new(Tally)
 	count := func(h *Histogram, distances []physics.Ticks, side physics.Ticks) {
 		for _, distance := range distances {
 			if distance > 0 && distance <= Reach {
@@ -136,7 +146,7 @@ func (l *Log) Fit() Fit {
 	}
 	count(&recent.Edge, l.document.Value().Late, 1)
 	count(&recent.Landing, l.document.Value().Early, -1)
-	return recent.Fit()
+	return recent
 }
 
 // Erase forgets everything: the damaged files too, and what any run in any copy of the game has not yet saved.
@@ -175,7 +185,11 @@ func (f *file) apply(c change) {
 		level.Turn = max(level.Turn, other.Turn+1)
 	}
 	for _, p := range c.presses {
-		level.Lines = append(level.Lines, p.line())
+		if p.Kind == JumpPress {
+			level.Lines = append(level.Lines, p.line())
+		} else if p.Moment == Ready {
+			level.ReadyLines = append(level.ReadyLines, p.line())
+		}
 		if p.Moment == Edge && p.Offset > 0 {
 			f.Late = append(f.Late, p.distance())
 		} else if p.Moment == Landing && p.Offset < 0 {
@@ -183,6 +197,7 @@ func (f *file) apply(c change) {
 		}
 	}
 	level.Lines, f.Late, f.Early = latestLines(level.Lines), latest(f.Late), latest(f.Early)
+	level.ReadyLines = slices.Delete(level.ReadyLines, 0, max(0, len(level.ReadyLines)-maxReady))
 	f.Levels[c.key] = level
 	for _, key := range latestFirst(f.Levels)[min(len(f.Levels), maxLevels):] {
 		delete(f.Levels, key)

@@ -132,16 +132,19 @@ func TestTheFileIsBounded(t *testing.T) {
 			for n := range 2000 {
 				run.keep([]Press{{Section: n % 25, Moment: Edge + Moment(n/25%2), Offset: physics.Ticks(n/50%len(Histogram{})) - Reach}})
 			}
+			for n := range 25 * 2 * ReadyReach {
+				run.keep([]Press{{Kind: DashPress + Kind(n/25%2), Verdict: TooEarly, Section: n % 25, Moment: Ready, Offset: physics.Ticks(-1 - n/50)}})
+			}
 			run.Save()
 		}
 		levels := log.Levels()
 		if last := levels[0]; len(levels) != maxLevels || last.Name != lv.Name || len(last.Sections) != maxSections+1 ||
-			last.Tally().Verdicts.Total() != 2001 || len(last.Lines) != maxPlain+1 || last.Presses()[0].Verdict != TooLate {
+			last.Tally().Verdicts.Total() != 2001 || len(last.Lines) != maxPlain+1 || len(last.ReadyLines) != maxReady || last.Presses()[0].Verdict != TooLate {
 			t.Errorf("%d levels; the latest is %q with %d sections and %d presses", len(levels), last.Name, len(last.Sections), len(last.Lines))
 		}
 	})
 	info, err := os.Stat(filepath.Join(dir, FileName))
-	if err != nil || info.Size() > 1_500_000 {
+	if err != nil || info.Size() > 1_700_000 {
 		t.Fatalf("the file is %v (%v)", info, err)
 	}
 	t.Log(info.Size(), "bytes")
@@ -206,5 +209,36 @@ func TestASimulatedPlayerGetsTheSuggestionThatTheArithmeticGives(t *testing.T) {
 				t.Errorf("under %v ms the fit is %+v, want %+v and %+v", ms, got, want(lateSpread), want(earlySpread))
 			}
 		})
+	}
+}
+
+func TestDashesAndPogosJoinAFileOfVersionOneAndLeaveItsJumpsAlone(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata/v1")); err != nil {
+		t.Fatal(err)
+	}
+	was, c := Open(store.OpenToRead(dir)), gap()
+	c.level.Abilities.Dash, c.held = true, 0
+	c = c.tapping(player.Dash, 1, c.readyAgain(player.Dash, player.Dashed, 1)-4)
+	pogo := thorns().tapping(player.Attack, 7, thorns().readyAgain(player.Attack, player.Attacked, 7)-2)
+	pogo.level.Name = "thorns"
+	early := pogo.press()[1]
+	early.Section = 0 // the log's name for no section
+	session(t, dir, func(log *Log) {
+		c.attempt(log)
+		pogo.attempt(log)
+	})
+	now := Open(store.OpenToRead(dir))
+	dashed, bounced := now.Levels()[1], now.Levels()[0]
+	if diff := cmp.Diff([][]Press{c.press()[1:], {early}}, [][]Press{dashed.DashesAndPogos(), bounced.DashesAndPogos()}); diff != "" {
+		t.Error(diff)
+	}
+	tally := dashed.Tally()
+	if tally.Dash.Early.At(-4).Missed != 1 || bounced.Sections[0].Pogo.Verdicts()[TooEarly] != 1 {
+		t.Errorf("the tallies are %+v and %+v", tally.Dash, bounced.Tally().Pogo)
+	}
+	tally.Dash = ReadyTally{}
+	if old := was.Levels()[0]; tally != old.Tally() || !slices.Equal(dashed.Lines, old.Lines) || now.Fit() != was.Fit() {
+		t.Errorf("the jumps are now %+v", dashed)
 	}
 }

@@ -1,5 +1,5 @@
-// Package telemetry says what became of every press of jump, keeps that on the player's machine, and
-// suggests the windows that would suit them.
+// Package telemetry says what became of every press of jump, dash and pogo, keeps that on the
+// player's machine, and suggests the windows that would suit them.
 package telemetry
 
 import (
@@ -13,6 +13,25 @@ import (
 // Reach is how many ticks from an edge or a landing a press may be and still belong to it. It is the
 // widest window that the settings allow.
 const Reach = 18
+
+// Kind is what a press asked for.
+type Kind uint8
+
+// The kinds.
+const (
+	JumpPress Kind = iota
+	DashPress
+	PogoPress // attack, aimed down in the air
+	kindCount
+)
+
+var kindNames = [kindCount]string{"jump", "dash", "pogo"}
+
+// String is the kind's name in files.
+func (k Kind) String() string { return kindNames[k] }
+
+// Buffer names the setting that keeps an early press of this kind.
+func (k Kind) Buffer() string { return [...]string{"jump buffer", "dash buffer", "attack buffer"}[k] }
 
 // Verdict is what became of a press.
 type Verdict uint8
@@ -38,7 +57,7 @@ func (v Verdict) Label() string {
 	return [...]string{"on time", "saved by coyote time", "saved by the buffer", "too late", "too early", "unrelated"}[v]
 }
 
-// Saved reports whether leniency made the jump.
+// Saved reports whether leniency made the move.
 func (v Verdict) Saved() bool { return v == SavedByCoyote || v == SavedByBuffer }
 
 // Missed reports whether a wider window would have.
@@ -54,9 +73,10 @@ const (
 	Landing            // the first that does
 	WallLeft           // the last tick that starts in reach of a wall
 	WallReached        // the first that does
+	Ready              // the first tick in which a dash or a swing could begin
 )
 
-var momentNames = [...]string{"none", "edge", "landing", "wall_left", "wall_reached"}
+var momentNames = [...]string{"none", "edge", "landing", "wall_left", "wall_reached", "ready"}
 
 // String is the moment's name in files.
 func (m Moment) String() string { return momentNames[m] }
@@ -71,14 +91,16 @@ const (
 	WallJump
 	AirJump
 	Drop
+	Dash
+	Pogo
 )
 
-var moveNames = [...]string{"none", "jump", "wall_jump", "air_jump", "drop"}
+var moveNames = [...]string{"none", "jump", "wall_jump", "air_jump", "drop", "dash", "pogo"}
 
 // String is the move's name in files.
 func (m Move) String() string { return moveNames[m] }
 
-// Settings are those that bear on a press.
+// Settings are those that bear on a press. A dash or a pogo has only its own Buffer and the speed.
 type Settings struct {
 	Coyote, Buffer, WallCoyote, WallBuffer physics.Ticks
 	SpeedPercent                           int
@@ -94,11 +116,12 @@ func settingsOf(values *settings.Values) Settings {
 
 // window is how many ticks are forgiven at a moment.
 func (s Settings) window(m Moment) physics.Ticks {
-	return [...]physics.Ticks{0, s.Coyote, s.Buffer, s.WallCoyote, s.WallBuffer}[m]
+	return [...]physics.Ticks{0, s.Coyote, s.Buffer, s.WallCoyote, s.WallBuffer, s.Buffer}[m]
 }
 
-// Press is one press of jump, judged.
+// Press is one press, judged.
 type Press struct {
+	Kind    Kind
 	Tick    physics.Ticks // that read it
 	Verdict Verdict
 	Move    Move
@@ -122,6 +145,11 @@ func (p Press) MissedBy() physics.Ticks {
 	return p.distance() - p.Settings.window(p.Moment)
 }
 
+// insteads say what a press that missed did all the same.
+var insteads = [len(moveNames)]string{
+	GroundJump: ": it jumped from below", WallJump: ": it kicked off a wall", AirJump: ": it spent an air jump",
+}
+
 // Note tells a player what happened, as in "2 frames late, saved by coyote time".
 func (p Press) Note() string {
 	frames := fmt.Sprintf("%d frames", p.distance())
@@ -129,10 +157,14 @@ func (p Press) Note() string {
 		frames = "1 frame"
 	}
 	switch {
+	case p.Moment == Ready && p.Verdict.Missed():
+		return fmt.Sprintf("%s %s before it was ready, too early by %d ms", p.Kind, frames, Milliseconds(p.MissedBy()))
+	case p.Moment == Ready:
+		return fmt.Sprintf("%s %s early, saved by the %s", p.Kind, frames, p.Kind.Buffer())
 	case p.Verdict.Missed():
 		where := [...]string{"", "after the edge", "before landing", "after the wall", "before the wall"}[p.Moment]
 		note := fmt.Sprintf("%s %s, %s by %d ms", frames, where, p.Verdict.Label(), Milliseconds(p.MissedBy()))
-		return note + [...]string{GroundJump: ": it jumped from below", WallJump: ": it kicked off a wall", AirJump: ": it spent an air jump", Drop: ""}[p.Move]
+		return note + insteads[p.Move]
 	case p.Verdict == SavedByCoyote && p.Move == WallJump:
 		return frames + " late, saved by wall coyote time"
 	case p.Verdict == SavedByBuffer && p.Move == WallJump:

@@ -2,11 +2,13 @@ package telemetry
 
 import "github.com/coyote/coyote/physics"
 
-// Tally sums up presses. Its histograms leave walls out.
+// Tally sums up presses. Verdicts, Edge and Landing are of jump alone, and the last two leave walls out.
 type Tally struct {
-	Verdicts Counts    `json:"verdicts,omitzero"`
-	Edge     Histogram `json:"edge,omitzero"`
-	Landing  Histogram `json:"landing,omitzero"`
+	Verdicts Counts     `json:"verdicts,omitzero"`
+	Edge     Histogram  `json:"edge,omitzero"`
+	Landing  Histogram  `json:"landing,omitzero"`
+	Dash     ReadyTally `json:"dash,omitzero"`
+	Pogo     ReadyTally `json:"pogo,omitzero"`
 }
 
 // Counts is the number of presses with each Verdict.
@@ -15,8 +17,8 @@ type Counts [verdictCount]int
 // Histogram counts presses by their offset, from -Reach to Reach.
 type Histogram [2*Reach + 1]Bin
 
-// Bin counts the presses at one offset. Those that jumped were saved if the offset is after an edge
-// or before a landing, and on time otherwise.
+// Bin counts the presses at one offset. Those that made their move were saved if the offset is after
+// an edge, or before a landing or readiness, and on time otherwise.
 type Bin struct{ Jumped, Missed int }
 
 // Total counts both kinds.
@@ -43,17 +45,22 @@ func (c Counts) Total() (total int) {
 
 // add counts a press.
 func (t *Tally) add(p Press) {
-	t.Verdicts[p.Verdict]++
-	histogram := &t.Edge
-	if p.Moment == Landing {
-		histogram = &t.Landing
-	} else if p.Moment != Edge {
+	if p.Kind != JumpPress {
+		t.Of(p.Kind).add(p)
 		return
 	}
+	if t.Verdicts[p.Verdict]++; p.Moment == Edge {
+		t.Edge.add(p)
+	} else if p.Moment == Landing {
+		t.Landing.add(p)
+	}
+}
+
+func (h *Histogram) add(p Press) {
 	if p.Verdict.Missed() {
-		histogram.At(p.Offset).Missed++
+		h.At(p.Offset).Missed++
 	} else {
-		histogram.At(p.Offset).Jumped++
+		h.At(p.Offset).Jumped++
 	}
 }
 
@@ -64,6 +71,8 @@ func (t *Tally) Merge(other *Tally) {
 	}
 	t.Edge.merge(&other.Edge)
 	t.Landing.merge(&other.Landing)
+	t.Dash.merge(&other.Dash)
+	t.Pogo.merge(&other.Pogo)
 }
 
 func (h *Histogram) merge(other *Histogram) {

@@ -57,25 +57,34 @@ func (c *Counts) UnmarshalJSON(text []byte) error {
 	return nil
 }
 
+// line ends in the press's kind, unless that is a jump.
 func (p Press) line() string {
 	s := p.Settings
-	return fmt.Sprintf("%s %s %s %d %d %d %d %d %d %d %d %d %d", p.Verdict, p.Move, p.Moment, p.Offset,
+	line := fmt.Sprintf("%s %s %s %d %d %d %d %d %d %d %d %d %d", p.Verdict, p.Move, p.Moment, p.Offset,
 		p.Tick, p.Section, p.X, p.Y, s.Coyote, s.Buffer, s.WallCoyote, s.WallBuffer, s.SpeedPercent)
+	if p.Kind != JumpPress {
+		line += " " + p.Kind.String()
+	}
+	return line
 }
 
 func parsePress(line string) (Press, bool) {
 	words := strings.Fields(line)
+	kind := int(JumpPress)
+	if len(words) == 14 {
+		kind, words = slices.Index(kindNames[:], words[13]), words[:13]
+	}
 	if len(words) != 13 {
 		return Press{}, false
 	}
 	verdict, move, moment := slices.Index(verdictNames[:], words[0]), slices.Index(moveNames[:], words[1]), slices.Index(momentNames[:], words[2])
 	n, ok := wholeNumbers(words[3:])
-	if !ok || min(verdict, move, moment) < 0 || n[0] < -Reach || n[0] > Reach {
+	if !ok || min(kind, verdict, move, moment) < 0 || n[0] < -Reach || n[0] > Reach {
 		return Press{}, false
 	}
 	ticks := func(i int) physics.Ticks { return physics.Ticks(n[i]) }
 	return Press{
-		Verdict: Verdict(verdict), Move: Move(move), Moment: Moment(moment), Offset: ticks(0),
+		Kind: Kind(kind), Verdict: Verdict(verdict), Move: Move(move), Moment: Moment(moment), Offset: ticks(0),
 		Tick: ticks(1), Section: n[2], X: n[3], Y: n[4], Settings: Settings{ticks(5), ticks(6), ticks(7), ticks(8), n[9]},
 	}, true
 }

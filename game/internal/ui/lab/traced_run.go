@@ -67,7 +67,7 @@ func (b *tracedRun) record(in player.Input, events player.Events) {
 		if pressed := b.sample(press.Tick); pressed != nil && (press.Verdict.Saved() || press.Verdict.Missed()) {
 			pressed.note = note{b.notes.of(press), press.Verdict, juice.Vec{X: float64(press.X), Y: float64(press.Y)}}
 		}
-		if press.Verdict.Saved() {
+		if press.Verdict.Saved() && press.Kind == telemetry.JumpPress {
 			s.ghost, b.ghost.inStep = ghostSample{split: press.Tick}, false
 		}
 	}

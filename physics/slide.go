@@ -85,7 +85,7 @@ func (s *Space) fit(body *Body, dx, dy Px) (Box, bool) {
 	to := body.Shift(dx, 0)
 	needed, ok := s.freeInColumn(to, Sign(dy), Abs(dy))
 	to = to.Shift(0, needed)
-	return to, ok && (needed == 0 || s.passable(body.Box, to) && (dy < 0 || !s.sinksIntoOneWay(body, to)))
+	return to, ok && (needed == 0 || s.passable(body.Box, to)) && (dy < 0 || !s.sinksIntoOneWay(body, to))
 }
 
 // passable reports whether there is room all the way along a short slanting move. Room at its two

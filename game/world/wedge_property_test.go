@@ -138,6 +138,7 @@ func (tr *heapTrial) lean(held player.Buttons) {
 		events := tr.Step(player.Input{Held: held}, &tr.tuning)
 		if events.Has(player.Jumped) || tr.Player().State() == player.Skidding {
 			landings = nil // a buffered press, or speed the other way, may well take them off the ground
+			continue
 		}
 		if !events.Has(player.Landed) {
 			continue

@@ -38,7 +38,7 @@ func TestTheAtlasHoldsExactlyTheNamedSprites(t *testing.T) {
 		crumble crumble-cracking crumble-gone refill refill-gone wind dust spark star debris ring
 		heart-full heart-empty panel button button-focused slider-knob cursor white
 		icon-collectible icon-collectible-empty icon-skull icon-clock icon-lock icon-check icon-star icon-warning
-		icon-left icon-right icon-up icon-down icon-jump icon-dash icon-attack icon-pause icon-retry
+		icon-left icon-right icon-up icon-down icon-jump icon-dash icon-attack icon-howl icon-pause icon-retry
 		touch-pad touch-thumb touch-button touch-button-pressed logo title-coyote window-icon`)
 	for move := range strings.FieldsSeq(coyoteMoves) {
 		want = append(want, "coyote-"+move)

@@ -3,8 +3,8 @@ package main
 import "image"
 
 func mineBackdrop(p inks) layers {
-	gloom, haze := p.mix("k", "i", 50), mix(p.mix("t", "a", 40), p["g"], 22)
-	air := sky(image.Pt(360, 170), 280, gloom, mix(gloom, haze, 45), mix(gloom, haze, 80), mix(haze, p["T"], 10))
+	gloom, haze := p.mix("k", "i", 50), mix(p.mix("q", "a", 40), p["g"], 22)
+	air := sky(image.Pt(360, 170), 280, gloom, mix(gloom, haze, 45), mix(gloom, haze, 80), mix(haze, p["s"], 10))
 
 	air.shafts(mix(haze, p["S"], 45))
 
@@ -14,7 +14,7 @@ func mineBackdrop(p inks) layers {
 	midTones := tonesOf(mix(gloom, haze, 34), haze, gloom, 34)
 	mid := gallery(800, 34, 2, midTones, [2]int{130, 20}, [2]int{450, 13}, [2]int{660, 24})
 	for i, x := range []int{128, 262, 452, 570, 668} {
-		mid.crystals(x, i, mix(midTones.lit, p["T"], 12), mix(midTones.lit, p["T"], 30))
+		mid.crystals(x, i, mix(midTones.lit, p["s"], 12), mix(midTones.lit, p["s"], 30))
 	}
 
 	near := newLayer(900)
@@ -24,7 +24,7 @@ func mineBackdrop(p inks) layers {
 	near.scaffold(640, 1, wood)
 	near.bridge(290, 640, 150, wood)
 	for _, at := range []image.Point{{230, 65}, {270, 245}, {400, 162}, {660, 110}, {540, 162}} {
-		near.lamp(at, wood, p["o"], p["y"])
+		near.lamp(at, wood, p["3"], p["5"])
 	}
 	return layers{"sky": air, "far": far, "mid": mid, "near": near}
 }

@@ -57,15 +57,15 @@ func canyonBackdrop(p inks) layers {
 
 func mesaBackdrop(p inks) layers {
 	sun := image.Pt(400, 150)
-	heavens := sky(sun, 260, p.mix("i", "p", 55), p["m"], p.mix("d", "r", 22), p.mix("R", "d", 30), p.mix("R", "o", 60), p.mix("o", "y", 50))
+	heavens := sky(sun, 260, p.mix("i", "p", 55), p["m"], p.mix("d", "r", 22), p.mix("R", "d", 30), p.mix("R", "o", 60), p.mix("o", "e", 60))
 	heavens.stars(30, 60, p.mix("z", "d", 30))
 	disc := newLayer(viewW)
-	disc.ellipse(sun.X, sun.Y, 52, 52, p["y"])
+	disc.ellipse(sun.X, sun.Y, 52, 52, p["e"])
 	heavens.paint(0, 0, viewW, viewH, func(x, y int) ink {
 		if !disc.has(x, y) {
 			return ink{}
 		}
-		return mix(p.mix("y", "w", 65), p["y"], clamp((y-sun.Y+52)/10*12, 0, 100))
+		return mix(p.mix("e", "w", 65), p["e"], clamp((y-sun.Y+52)/10*12, 0, 100))
 	})
 
 	clouds := cloudLayer(tones{p.mix("R", "5", 45), p.mix("d", "R", 45), p.mix("d", "R", 8)},
@@ -101,7 +101,7 @@ func mesaBackdrop(p inks) layers {
 
 func shrineBackdrop(p inks) layers {
 	moon := image.Pt(180, 72)
-	heavens := sky(moon, 150, p.mix("k", "i", 35), p.mix("n", "i", 80), p.mix("i", "I", 35), p.mix("i", "I", 80), p.mix("I", "t", 28))
+	heavens := sky(moon, 150, p.mix("k", "i", 35), p.mix("n", "i", 80), p.mix("i", "I", 35), p.mix("i", "I", 80), p.mix("I", "q", 28))
 	heavens.stars(190, 220, p["S"])
 	heavens.ellipse(moon.X, moon.Y, 34, 34, p.mix("I", "s", 35))
 	heavens.ellipse(moon.X, moon.Y, 31, 31, p.mix("S", "s", 15))
@@ -118,7 +118,7 @@ func shrineBackdrop(p inks) layers {
 
 	mid, crag := newLayer(800), tonesOf(p.mix("i", "I", 22), p["I"], p["k"], 62)
 	mid.buttes(crag, [4]int{90, 196, 16, 270}, [4]int{486, 208, 9, 250}, [4]int{520, 176, 30, 240}, [4]int{610, 206, 10, 280}, [4]int{300, 226, 8, 284})
-	mid.pagoda(520, 181, crag, p.mix("o", "y", 40))
+	mid.pagoda(520, 181, crag, p["5"])
 	for _, k := range [][3]int{{82, 200, 24}, {98, 200, 17}, {610, 210, 20}, {300, 230, 18}} {
 		mid.pine(k[0], k[1], k[2], crag)
 	}

@@ -48,7 +48,7 @@ func (t *theme) drawLight(c *canvas, name string, frame int) error {
 	}
 	w := frames.w / 4
 	c.paint((c.w-w)/2, (c.h-tilePx)/2, w, tilePx, func(x, y int) ink { return frames.at(frame*w+x, y) })
-	c.glow(c.w/2, c.h/2, glowPx, t.plain.mix("o", "y", 30))
+	c.glow(c.w/2, c.h/2, glowPx, t.plain.mix("4", "e", 45))
 	return nil
 }
 
@@ -147,9 +147,9 @@ func (t *theme) drawBush(c *canvas) {
 	p := t.inks
 	leaves := map[string][3]ink{
 		"canyon": {p.mix("g", "p", 30), p.mix("G", "A", 30), p.mix("l", "z", 35)},
-		"mine":   {p["g"], p.mix("g", "t", 45), p.mix("t", "G", 40)},
+		"mine":   {p["g"], p.mix("g", "q", 45), p.mix("q", "G", 40)},
 		"mesa":   {p["b"], p.mix("B", "G", 30), p.mix("f", "L", 35)},
-		"shrine": {p.mix("g", "i", 40), p.mix("G", "t", 50), p.mix("s", "S", 50)},
+		"shrine": {p.mix("g", "i", 40), p.mix("G", "q", 50), p.mix("s", "S", 50)},
 	}[t.name]
 	// Each ball is x, y and radius, in hundredths of the prop's size.
 	for _, ball := range [][3]int{{45, 55, 24}, {68, 70, 20}, {24, 78, 19}, {50, 88, 20}, {82, 90, 13}} {

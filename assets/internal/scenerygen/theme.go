@@ -44,15 +44,15 @@ func themes(p inks) []*theme {
 		name:  "mine",
 		rock:  [7]ink{p["k"], p.mix("k", "p", 32), p.mix("n", "p", 45), p.mix("p", "b", 40), p.mix("m", "B", 40), p.mix("d", "B", 50), p.mix("d", "f", 65)},
 		crust: [3]ink{p["B"], p["f"], p.mix("5", "6", 30)},
-		wall:  wallInks(mix(p.mix("i", "g", 45), p["k"], 25), p.mix("a", "t", 30)),
-		glint: p["y"], fringe: 0,
+		wall:  wallInks(mix(p.mix("i", "g", 45), p["k"], 25), p.mix("a", "q", 30)),
+		glint: p["f"], fringe: 0,
 		seeds: scatterSeeds([]int{5, 6, 5}, 8, 7, 2),
 		reach: func(dx, dy int) int { return 2*abs(dx) + 3*abs(dy) + max(abs(dx), abs(dy)) },
 		inks:  p.lit(p["n"], 14), backdrop: mineBackdrop,
 	}, {
 		name:  "mesa",
 		rock:  [7]ink{p.mix("k", "1", 45), p.mix("1", "r", 3), p.mix("1", "r", 18), p.mix("2", "r", 16), p.mix("3", "r", 35), p.mix("4", "R", 45), p.mix("5", "o", 50)},
-		crust: [3]ink{p.mix("G", "B", 35), p.mix("l", "f", 40), p.mix("L", "y", 50)},
+		crust: [3]ink{p.mix("G", "B", 35), p.mix("l", "f", 40), p.mix("L", "6", 50)},
 		wall:  wallInks(p.mix("n", "p", 75), p.mix("m", "2", 40)),
 		glint: p["o"], fringe: 3,
 		seeds: scatterSeeds([]int{7, 6, 7}, 5, 7, 3),
@@ -63,7 +63,7 @@ func themes(p inks) []*theme {
 		rock:  [7]ink{p.mix("k", "i", 15), p.mix("k", "i", 58), p.mix("i", "a", 22), p.mix("a", "I", 40), p.mix("A", "I", 45), p.mix("A", "s", 60), p.mix("z", "S", 50)},
 		crust: [3]ink{p["s"], p["S"], p.mix("S", "w", 70)},
 		wall:  wallInks(p.mix("n", "i", 70), p.mix("I", "a", 55)),
-		glint: p["T"], fringe: 0,
+		glint: p["s"], fringe: 0,
 		seeds: scatterSeeds([]int{4, 3, 5, 4}, 9, 0, 4),
 		reach: func(dx, dy int) int { return abs(dx) + 32*abs(2*dy-1) },
 		inks:  p.lit(p["I"], 22), backdrop: shrineBackdrop,
@@ -84,7 +84,7 @@ func (p inks) lit(light ink, percent int) inks {
 	for name, colour := range p {
 		tinted[name] = mix(colour, light, percent)
 	}
-	for _, flame := range []string{"o", "y", "w"} {
+	for _, flame := range []string{"o", "e", "w"} {
 		tinted[flame] = p[flame]
 	}
 	return tinted

@@ -203,7 +203,7 @@ var table = [keyCount]Info{
 	WholePixels:    {"whole_pixels", "Whole-number scaling", Presentation, Switch, 0, 0, 1, "Every pixel is the same size, with a border where the window does not fit."},
 	Interpolation:  {"interpolation", "Smooth motion", Presentation, Switch, 1, 0, 1, "Draws between ticks on fast displays, up to one tick later."},
 	ShowTimer:      {"show_timer", "Timer", Presentation, Switch, 0, 0, 1, "Shows the time of the run."},
-	Telemetry:      {"telemetry", "Keep jump timing", Presentation, Switch, 1, 0, 1, "Notes how early or late your jumps are. It never leaves this device."},
+	Telemetry:      {"telemetry", "Keep press timing", Presentation, Switch, 1, 0, 1, "Notes how early or late your jumps, dashes and pogos are. It never leaves this device."},
 	ShowFrameTime:  {"show_frame_time", "Frame times", Presentation, Switch, 0, 0, 1, "Graphs how long each frame takes. F3 switches it too."},
 
 	StickDeadZone: {"stick_dead_zone", "Stick dead zone", Controls, Percent, 30, 5, 80, "How far the stick must lean before it counts."},

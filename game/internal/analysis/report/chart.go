@@ -100,12 +100,12 @@ func (c *chart) fill(bins []bin, saved, missed telemetry.Verdict) {
 	c.Summary = words(sum)
 }
 
-// chart draws the presses that a suggestion is made from, with its rule after the last that it catches.
+// chart draws the presses that a suggestion is made from, with its rule at the suggestion.
 func (s suggestion) chart(side string, used []distance) chart {
 	c := newChart(0, telemetry.Reach, 3, "0", "%d")
 	c.Title, c.Summary, c.Unit = "The presses used", plural(s.Presses, side+" press", side+" presses"), "ms "+side
 	if s.Ms != nil {
-		c.RulePercent = percent(int(physics.ToTicks(float64(*s.Ms)))+1, len(c.Columns))
+		c.RulePercent = c.place(physics.ToTicks(float64(*s.Ms)))
 		c.Unit += "; the dashed line is the suggestion"
 	}
 	for _, d := range used {

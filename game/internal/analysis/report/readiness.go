@@ -75,12 +75,7 @@ func (t timing) Moves() []readiness {
 }
 
 // Title names the move.
-func (r readiness) Title() string {
-	if r.kind == telemetry.DashPress {
-		return "Dashes"
-	}
-	return "Pogos"
-}
+func (r readiness) Title() string { return r.kind.Title() }
 
 // Shares gives the part of each verdict that such a press can have.
 func (r readiness) Shares() []share {

@@ -94,7 +94,7 @@ type press struct {
 // New sums up a log.
 func New(log *telemetry.Log) *Report {
 	recent := log.Recent()
-	suggested := recent.Fit()
+	suggested := log.Fit()
 	r := &Report{
 		Version: 1, Levels: []levelReport{},
 		Fit: fit{

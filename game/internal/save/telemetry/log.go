@@ -197,7 +197,7 @@ func (f *file) apply(c change) {
 		}
 	}
 	level.Lines, f.Late, f.Early = latestLines(level.Lines), latest(f.Late), latest(f.Early)
-	level.ReadyLines = slices.Delete(level.ReadyLines, 0, max(0, len(level.ReadyLines)-maxReady))
+	level.ReadyLines = latestReady(level.ReadyLines)
 	f.Levels[c.key] = level
 	for _, key := range latestFirst(f.Levels)[min(len(f.Levels), maxLevels):] {
 		delete(f.Levels, key)
@@ -231,6 +231,10 @@ func latestFirst(levels map[string]Level) []string {
 
 func latest(distances []physics.Ticks) []physics.Ticks {
 	return slices.Delete(distances, 0, max(0, len(distances)-maxRecent))
+}
+
+func latestReady(lines []string) []string {
+	return slices.Delete(lines, 0, max(0, len(lines)-maxReady))
 }
 
 // latestLines gives each kind its own room, so that routine jumps never push the misses off the map.

@@ -242,3 +242,22 @@ func TestDashesAndPogosJoinAFileOfVersionOneAndLeaveItsJumpsAlone(t *testing.T) 
 		t.Errorf("the jumps are now %+v", dashed)
 	}
 }
+
+func TestImportingTheSameDashesTwiceCountsThemOnce(t *testing.T) {
+	early := Press{Kind: DashPress, Verdict: TooEarly, Moment: Ready, Offset: -4}
+	played := func(presses ...Press) *file {
+		lv := Level{Sections: make([]Section, 1)}
+		for _, p := range presses {
+			lv.Sections[0].add(p)
+		}
+		f := new(file)
+		f.apply(change{key: "room", level: lv, presses: presses})
+		return f
+	}
+	own := played()
+	own.mergeImported(played(early), nil)
+	own.mergeImported(played(early), nil)
+	if lv := own.Levels["room"]; !slices.Equal(lv.DashesAndPogos(), []Press{early}) || lv.Sections[0].Dash.WouldSave(4) != 1 {
+		t.Errorf("the level is %+v", lv)
+	}
+}

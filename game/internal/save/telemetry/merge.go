@@ -33,6 +33,7 @@ func (l *Level) mergeImported(other *Level) {
 	raise(reflect.ValueOf(&l.Outcomes).Elem(), reflect.ValueOf(other.Outcomes))
 	raise(reflect.ValueOf(l.Sections), reflect.ValueOf(other.Sections))
 	l.Lines = latestLines(union(other.Lines, l.Lines))
+	l.ReadyLines = latestReady(union(other.ReadyLines, l.ReadyLines))
 }
 
 // raise lifts every count in a value to the one in the same place of another.

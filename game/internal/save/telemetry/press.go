@@ -30,6 +30,9 @@ var kindNames = [kindCount]string{"jump", "dash", "pogo"}
 // String is the kind's name in files.
 func (k Kind) String() string { return kindNames[k] }
 
+// Title heads the presses of this kind.
+func (k Kind) Title() string { return [...]string{"Jumps", "Dashes", "Pogos"}[k] }
+
 // Buffer names the setting that keeps an early press of this kind.
 func (k Kind) Buffer() string { return [...]string{"jump buffer", "dash buffer", "attack buffer"}[k] }
 

@@ -58,8 +58,10 @@ func newResults(l *Level) scene.Scene {
 		}))
 	}
 	more = append(more, s.Opens("Levels", "", app.Screens.LevelList), s.Link("Title", "", func() scene.Transition { return scene.Go(app.Screens.Title(app)) }))
-	s.Add(tallyRow(l.run), menu.Note(l.run.verdict()), timingchart.Row(l.run.presses.Tally(), l.session.Settings()), menu.ButtonBar(onward), menu.ButtonBar(more))
-	s.Page.List.Focus(3)
+	s.Add(tallyRow(l.run), menu.Note(l.run.verdict()))
+	s.Add(timingchart.Rows(l.run.presses.Tally(), l.session.Settings())...)
+	s.Add(menu.ButtonBar(onward), menu.ButtonBar(more))
+	s.Page.List.Focus(len(s.Page.List.Rows) - 2)
 	return &results{overLevel: overLevel{s, l}, run: l.run}
 }
 

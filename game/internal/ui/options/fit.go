@@ -15,12 +15,8 @@ import (
 // NewFit gives the page that suggests timing from the player's own presses.
 func NewFit(app *scene.App) scene.Scene {
 	s := dialog.New(app, "Fit it to me", 440)
-	fit := app.Telemetry.Fit()
-	var tally telemetry.Tally
-	for _, played := range app.Telemetry.Levels() {
-		sum := played.Tally()
-		tally.Merge(&sum)
-	}
+	recent := app.Telemetry.Recent()
+	fit := recent.Fit()
 	use := s.Link("Use the suggestion", "You can change or reset it at any time.", func() scene.Transition {
 		values := *app.Values()
 		fit.Apply(&values)
@@ -30,7 +26,7 @@ func NewFit(app *scene.App) scene.Scene {
 	})
 	course := s.Link("Run the calibration course", "Under a minute of jumps, with nothing that can hurt.", func() scene.Transition { return app.PlayBuiltIn(catalog.CalibrationID) })
 	s.Add(
-		timingchart.Row(&tally, app.Values()),
+		timingchart.FitRow(recent, app.Values()),
 		menu.Note(advice("Coyote time", "late", fit.Coyote)),
 		menu.Note(advice("Jump buffer", "early", fit.Buffer)),
 	)

@@ -1,8 +1,8 @@
-// Package timingchart is the menu row that charts how early or late the presses of jump were.
+// Package timingchart is the menu rows that show how early or late a player's presses were.
 package timingchart
 
 import (
-	"math"
+	"fmt"
 
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/save/telemetry"
@@ -11,65 +11,98 @@ import (
 	"github.com/coyote/coyote/settings"
 )
 
-const histogramBarsPx = 34
-
-// Row charts presses of jump by their distance in frames from an edge, and from a landing.
-// The band behind the bars is the window in force.
-func Row(tally *telemetry.Tally, values *settings.Values) menu.Row {
-	const gap = 14
-	coyote, buffer := physics.ToTicks(values.Get(settings.CoyoteMs)), physics.ToTicks(values.Get(settings.JumpBufferMs))
-	return &menu.Custom{Height: histogramBarsPx + 3*paint.LineHeight + 10, Bare: true, Paint: func(b paint.Brush, area paint.Rect, _ bool) {
-		barPx := math.Floor((area.Right - area.Left - gap) / 2 / float64(len(tally.Edge)))
-		width := barPx * float64(len(tally.Edge))
-		b = b.Shifted(math.Floor((area.Left+area.Right)/2), area.Top)
-		paintHistogram(b.Shifted(-gap/2-width, 0), "Leaving an edge", &tally.Edge, coyote, barPx, true)
-		paintHistogram(b.Shifted(gap/2, 0), "Landing", &tally.Landing, -buffer, barPx, false)
-		paintLegend(b.Shifted(0, histogramBarsPx+2*paint.LineHeight+6))
-	}}
+func windowsOf(values *settings.Values) (coyote, buffer physics.Ticks) {
+	return physics.ToTicks(values.Get(settings.CoyoteMs)), physics.ToTicks(values.Get(settings.JumpBufferMs))
 }
 
-// paintHistogram paints one chart. Leniency reaches from its middle to the offset window.
-func paintHistogram(b paint.Brush, title string, h *telemetry.Histogram, window physics.Ticks, barPx float64, forgivesLate bool) {
-	const base = paint.LineHeight + 2 + histogramBarsPx
-	left := func(offset physics.Ticks) float64 { return float64(offset+telemetry.Reach) * barPx }
-	width, middle := left(telemetry.Reach+1), left(0)+math.Floor(barPx/2)
-	b.Centered(title, middle, 0, paint.Cream)
-	b.Fill(paint.At(0, base-histogramBarsPx, width, histogramBarsPx), paint.Ink)
-	b.Fill(paint.Rect{Left: left(min(window, 0)), Top: base - histogramBarsPx, Right: left(max(window, 0) + 1), Bottom: base}, paint.Plum)
-	b.Fill(paint.At(middle, base-histogramBarsPx, 1, histogramBarsPx+4), paint.Stone)
-	if h.Tallest() == 0 {
-		const none = "no presses here"
-		b.Outlined(none, middle-math.Floor(paint.Width(none)/2), base-(histogramBarsPx+paint.LineHeight)/2, paint.Bone)
+// Rows charts a run's presses of jump around the edge and the landing, and sums up its dashes and pogos.
+func Rows(tally *telemetry.Tally, values *settings.Values) []menu.Row {
+	coyote, buffer := windowsOf(values)
+	rows := []menu.Row{pair(-telemetry.Reach,
+		func(p plot) { p.paintAround("Leaving an edge", &tally.Edge, coyote, 1) },
+		func(p plot) { p.paintAround("Landing", &tally.Landing, buffer, -1) },
+		key{"on time", solid(paint.Haze)}, key{"saved", solid(paint.Lime)}, key{"missed", paintMisses},
+	)}
+	for _, kind := range []telemetry.Kind{telemetry.DashPress, telemetry.PogoPress} {
+		if text := summary(kind, tally.Of(kind)); text != "" {
+			rows = append(rows, menu.Note(text))
+		}
 	}
-	perPress := histogramBarsPx / float64(max(4, h.Tallest()))
-	for offset := physics.Ticks(-telemetry.Reach); offset <= telemetry.Reach; offset++ {
-		bin, color := h.At(offset), paint.Haze
-		if offset != 0 && offset > 0 == forgivesLate {
+	return rows
+}
+
+// paintAround paints both sides of a moment. Its window forgives one: 1 for late, -1 for early.
+func (p plot) paintAround(title string, h *telemetry.Histogram, window, side physics.Ticks) {
+	p.paintFrame(title, side*window)
+	p.Fill(paint.At(p.middle(0), basePx-barsPx, 1, barsPx), paint.Stone)
+	p.label(-2*notchTicks, "-200 ms")
+	p.label(0, "0")
+	p.label(2*notchTicks, "+200 ms")
+	tallest := h.Tallest()
+	if tallest == 0 {
+		p.paintEmpty()
+		return
+	}
+	p.Text("early", 2, basePx-barsPx+1, paint.Stone)
+	p.Text("late", p.width()-paint.Width("late")-2, basePx-barsPx+1, paint.Stone)
+	for offset := p.first; offset <= telemetry.Reach; offset++ {
+		color := paint.Haze
+		if offset*side > 0 {
 			color = paint.Lime
 		}
-		jumped, missed := math.Ceil(float64(bin.Jumped)*perPress), math.Ceil(float64(bin.Missed)*perPress)
-		b.Fill(paint.At(left(offset), base-jumped, barPx-1, jumped), color)
-		paintMisses(b, paint.At(left(offset), base-jumped-missed, barPx-1, missed))
-	}
-	b.Fill(paint.At(0, base, width, 1), paint.Bone)
-	b.Text("early", 0, base+1, paint.Bone)
-	b.Text("late", width-paint.Width("late"), base+1, paint.Bone)
-}
-
-// paintMisses is striped, so that a miss differs in more than colour.
-func paintMisses(b paint.Brush, bar paint.Rect) {
-	for y := bar.Top; y < bar.Bottom; y += 3 {
-		b.Fill(paint.Rect{Left: bar.Left, Top: y, Right: bar.Right, Bottom: min(y+2, bar.Bottom)}, paint.Coral)
+		p.paintBar(offset, *h.At(offset), tallest, color)
 	}
 }
 
-func paintLegend(b paint.Brush) {
-	const swatch, step = 8, 24
-	x := -math.Floor((paint.Width("on timesavedmissed") + 3*step - swatch) / 2)
-	b.Fill(paint.At(x, 2, swatch, swatch), paint.Haze)
-	x = b.Text("on time", x+step/2, 0, paint.Bone) + step/2
-	b.Fill(paint.At(x, 2, swatch, swatch), paint.Lime)
-	x = b.Text("saved", x+step/2, 0, paint.Bone) + step/2
-	paintMisses(b, paint.At(x, 2, swatch, swatch))
-	b.Text("missed", x+step/2, 0, paint.Bone)
+// summary is empty if timing decided none of the presses.
+func summary(kind telemetry.Kind, tally *telemetry.ReadyTally) string {
+	v := tally.Verdicts()
+	if v.Total() == v[telemetry.Unrelated] {
+		return ""
+	}
+	text := fmt.Sprintf("%s: %d on time, %d saved, %d too early", kind.Title(), v[telemetry.OnTime], v[telemetry.SavedByBuffer], v[telemetry.TooEarly])
+	if lesson := tally.Lesson(kind); lesson != "" {
+		text += "; " + lesson
+	}
+	return text + "."
+}
+
+// FitRow charts the presses that the suggestions are made from, against the windows in force.
+func FitRow(recent *telemetry.Tally, values *settings.Values) menu.Row {
+	coyote, buffer := windowsOf(values)
+	fit := recent.Fit()
+	return pair(0,
+		func(p plot) { p.paintFit("Late, after an edge", &recent.Edge, coyote, 1, fit.Coyote) },
+		func(p plot) { p.paintFit("Early, before landing", &recent.Landing, buffer, -1, fit.Buffer) },
+		key{"caught now", solid(paint.Lime)}, key{"missed now", paintMisses}, key{"suggestion", paintSuggestion},
+	)
+}
+
+// paintFit paints one side of a moment, by distance.
+func (p plot) paintFit(title string, h *telemetry.Histogram, window, side physics.Ticks, suggestion telemetry.Suggestion) {
+	p.paintFrame(title, window)
+	for i, text := range [...]string{"0", "100", "200", "300 ms"} {
+		p.label(physics.Ticks(i)*notchTicks, text)
+	}
+	tallest := h.Tallest()
+	if tallest == 0 {
+		p.paintEmpty()
+	}
+	for distance := physics.Ticks(1); distance <= telemetry.Reach; distance++ {
+		bin := telemetry.Bin{Jumped: h.At(side * distance).Total()}
+		if distance > window {
+			bin = telemetry.Bin{Missed: bin.Jumped}
+		}
+		p.paintBar(distance, bin, tallest, paint.Lime)
+	}
+	if suggestion.Enough() {
+		paintSuggestion(p.Brush, paint.At(p.middle(suggestion.Ticks)-3, basePx-barsPx-1, 8, barsPx+1))
+	}
+}
+
+// paintSuggestion is a pin down the middle of an area.
+func paintSuggestion(b paint.Brush, area paint.Rect) {
+	x := (area.Left+area.Right)/2 - 1
+	b.Fill(paint.Rect{Left: x, Top: area.Top, Right: x + 1, Bottom: area.Bottom}, paint.Gold)
+	b.Fill(paint.At(x-2, area.Top, 5, 2), paint.Gold)
 }

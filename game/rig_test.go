@@ -47,7 +47,11 @@ type choices map[settings.Key]float64
 
 func newRig(tb testing.TB, chosen choices, first func(*scene.App) scene.Scene) *rig {
 	tb.Helper()
-	saves := new(store.Memory).Open()
+	return newRigOn(tb, new(store.Memory).Open(), chosen, first)
+}
+
+func newRigOn(tb testing.TB, saves *store.Store, chosen choices, first func(*scene.App) scene.Scene) *rig {
+	tb.Helper()
 	tb.Cleanup(func() { _ = saves.Close() })
 	app := screens.NewApp(saves, sound.Silent())
 	app.Layout = draw.Fit(640, 360, false)

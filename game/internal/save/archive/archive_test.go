@@ -132,15 +132,17 @@ func TestPressesOfBothAreKeptOnce(t *testing.T) {
 	const shared, own, theirs = "on_time ground none 0 1 0 0 0 6 6 6 6 100", "on_time ground none 0 2 0 0 0 6 6 6 6 100", "on_time ground none 0 3 0 0 0 6 6 6 6 100"
 	dir, _ := merged(t,
 		texts{"telemetry.json": `{"late":[2,2],"levels":{"b":{"hash":"new","sections":[{}]},
-			"a":{"hash":"h","turn":5,"attempts":4,"sections":[{"edge":"1:5:0"}],"presses":["` + shared + `","` + own + `"]}}}`},
+			"a":{"hash":"h","turn":5,"attempts":4,"sections":[{"edge":"1:5:0"}],"dashesAndPogos":["own"],"presses":["` + shared + `","` + own + `"]}}}`},
 		texts{"telemetry.json": `{"erasures":3,"late":[2,3],"levels":{"b":{"hash":"old","sections":[{}]},
-			"a":{"hash":"h","attempts":2,"deaths":6,"sections":[{"edge":"1:2:1 4:0:1"}],"presses":["` + shared + `","` + theirs + `"]}}}`})
+			"a":{"hash":"h","attempts":2,"deaths":6,"sections":[{"edge":"1:2:1 4:0:1","dash":{"onTime":8}}],"dashesAndPogos":["theirs","own"],"presses":["` + shared + `","` + theirs + `"]}}}`})
 	log := telemetry.Open(store.OpenToRead(dir))
 	levels := log.Levels()
 	edge, err := levels[0].Sections[0].Edge.MarshalText()
 	must(t, err)
 	same(t, string(edge), "1:5:1 4:0:1")
 	same(t, levels[0].Outcomes, telemetry.Outcomes{Attempts: 4, Deaths: 6})
+	same(t, levels[0].Sections[0].Dash.OnTime, 8)
+	same(t, levels[0].ReadyLines, []string{"theirs", "own"})
 	same(t, levels[0].Lines, []string{theirs, shared, own})
 	same(t, []string{levels[1].Hash, levels[2].Hash}, []string{"new", "old"})
 	same(t, log.Fit().Coyote.Presses, 3)

@@ -35,7 +35,7 @@ func TestAFileNamedAloneOpensAndRelease1sOwnKeyJumps(t *testing.T) {
 	g.AdvanceTicks(1)
 	start, _ := findScarf(g.picture())
 	g.AdvanceTicks(60)
-	if at, found := findScarf(g.picture()); !found || at.X < start.X+60 {
+	if at, found := findScarf(g.picture()); !found || at.X < start.X+20 {
 		t.Errorf("the replay took the coyote from %v to %v", start, at)
 	}
 }

@@ -192,31 +192,14 @@ func TestInRandomPlayEveryPressGetsOneVerdictThatAgreesWithTheJumpsAndNothingIsA
 			latch.Sample(held, 0)
 			in := latch.Take()
 			events := w.Step(in, &tuning)
-			if in.Pressed.Has(player.Jump) {
-				pressed++
-			}
-			if in.Pressed.Has(player.Dash) {
-				dashPresses++
-			}
-			if events.Has(player.Dashed) {
-				dashes++
-			}
-			if events.Has(player.Pogoed) {
-				pogos++
-			}
-			if events.Has(player.Jumped | player.WallJumped) {
-				jumps++
-			}
+			pressed += oneIf(in.Pressed.Has(player.Jump))
+			jumps += oneIf(events.Has(player.Jumped | player.WallJumped))
+			dashPresses += oneIf(in.Pressed.Has(player.Dash))
+			dashes += oneIf(events.Has(player.Dashed))
+			pogos += oneIf(events.Has(player.Pogoed))
 			for _, p := range run.Tick(in, events, &values, &tuning) {
-				if p.Moment == Ready && (p.Offset >= 0 || p.Offset < -ReadyReach) {
-					t.Fatalf("at tick %d: %+v", w.Tick(), p)
-				}
-				if p.Verdict == TooLate && (p.Move == GroundJump || p.Move == WallJump) {
-					lateJumps++
-				}
-				if p.Verdict.Missed() != (p.MissedBy() > 0) || p.distance() > Reach || w.Tick()-p.Tick > Reach {
-					t.Fatalf("at tick %d: %+v", w.Tick(), p)
-				}
+				lateJumps += oneIf(p.Verdict == TooLate && (p.Move == GroundJump || p.Move == WallJump))
+				mustBePossible(t, p, w.Tick())
 			}
 		}
 	}
@@ -236,5 +219,19 @@ func TestInRandomPlayEveryPressGetsOneVerdictThatAgreesWithTheJumpsAndNothingIsA
 	}
 	if kept := run.log.Levels()[0].Tally(); kept != *run.Tally() {
 		t.Errorf("the log has %v, want %v", kept.Verdicts, v)
+	}
+}
+
+func oneIf(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+func mustBePossible(t *testing.T, p Press, settled physics.Ticks) {
+	if p.Verdict.Missed() != (p.MissedBy() > 0) || p.distance() > Reach || settled-p.Tick > Reach ||
+		p.Moment == Ready && (p.Offset >= 0 || p.Offset < -ReadyReach) {
+		t.Fatalf("at tick %d: %+v", settled, p)
 	}
 }

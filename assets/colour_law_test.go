@@ -4,9 +4,11 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"maps"
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -96,6 +98,116 @@ func TestSceneryKeepsClearOfTheReservedColours(t *testing.T) {
 				checkNeutral(t, colours, theme+" tileset", tileset, area)
 			} else if _, has := coloursIn(tileset, area)[colours[loud[harms]]]; !has {
 				t.Errorf("%s: the thorns at %v lack the colour of harm", theme, area)
+			}
+		}
+	}
+}
+
+// lawful lists the sprites in play that wear each ramp. Every other one in play is neutral.
+var lawful = map[ramp]string{
+	harms: `cactus-top cactus-middle cactus-base cactus-small beetle vulture shard saw-small saw saw-large boulder-small boulder
+		boulder-large flood-edge flood-body flame-edge flame-body spikes-edge spikes-body hazard-tips hazard-warning`,
+	helps: `goal checkpoint-off checkpoint-on spring spring-fire refill refill-gone glow badge switch switch-toggle switch-pip
+		switch-plate pulse gate-housing key door-lock start-arrow breakable echo echo-ghost echo-inverted ladder belt`,
+	rewards: `goal collectible bubble star`,
+}
+
+// inPlay leaves out the interface, and the coyote, whose teal says what it has left to use.
+func inPlay(name string) bool {
+	for prefix := range strings.FieldsSeq("coyote- icon- touch- heart- button panel slider- cursor logo title- window- medal") {
+		if strings.HasPrefix(name, prefix) {
+			return false
+		}
+	}
+	return true
+}
+
+func coloursOf(atlas image.Image, name string) map[color.NRGBA]image.Point {
+	all := map[color.NRGBA]image.Point{}
+	for _, f := range Sprite(name).Frames {
+		maps.Copy(all, coloursIn(atlas, f.Rect))
+	}
+	return all
+}
+
+func TestASpriteWearsTheRampOfWhatItDoesAndNoOther(t *testing.T) {
+	colours, atlas := loadPalette(t), Atlas()
+	for name := range sprites {
+		used := coloursOf(atlas, name)
+		for r, names := range lawful {
+			wears := strings.ContainsFunc(string(r), func(letter rune) bool {
+				_, has := used[colours[string(letter)]]
+				return has
+			})
+			if want := slices.Contains(strings.Fields(names), name); inPlay(name) && wears != want {
+				t.Errorf("%s wears the ramp %s: %t, want %t", name, r, wears, want)
+			}
+		}
+	}
+}
+
+// points counts the tips of a frame's outline: painted pixels with at most two painted neighbours, once the
+// line of ink is taken off.
+func points(atlas image.Image, f Frame, ink color.NRGBA) (count int) {
+	body := func(p image.Point) bool {
+		c := color.NRGBAModel.Convert(atlas.At(p.X, p.Y)).(color.NRGBA)
+		return p.In(f.Rect) && c.A > 0 && c != ink
+	}
+	for i := range f.Rect.Dx() * f.Rect.Dy() {
+		p, around := f.Rect.Min.Add(image.Pt(i%f.Rect.Dx(), i/f.Rect.Dx())), 0
+		for j := range 9 {
+			if j != 4 && body(p.Add(image.Pt(j%3-1, j/3-1))) {
+				around++
+			}
+		}
+		if body(p) && around <= 2 {
+			count++
+		}
+	}
+	return count
+}
+
+func TestWhatHarmsIsSpikyAndWhatHelpsIsRound(t *testing.T) {
+	ink, atlas := loadPalette(t)["ink"], Atlas()
+	for name := range strings.FieldsSeq("cactus-top cactus-small beetle vulture saw-small saw saw-large boulder-small boulder boulder-large") {
+		if got := points(atlas, Sprite(name).Frames[0], ink); got < 4 {
+			t.Errorf("%s has %d points, want at least 4", name, got)
+		}
+	}
+	for name := range strings.FieldsSeq("spring checkpoint-on refill switch key pulse badge") {
+		if got := points(atlas, Sprite(name).Frames[0], ink); got > 2 {
+			t.Errorf("%s has %d points, want at most 2", name, got)
+		}
+	}
+}
+
+// seenAs gives a colour as it looks through a matrix on linear light.
+func seenAs(c color.NRGBA, m [3][3]float64) color.NRGBA {
+	const gamma = 2.2
+	var seen [3]uint8
+	for i, row := range m {
+		sum := 0.0
+		for j, channel := range [...]uint8{c.R, c.G, c.B} {
+			sum += row[j] * math.Pow(float64(channel)/255, gamma)
+		}
+		seen[i] = uint8(255 * math.Pow(max(0, min(1, sum)), 1/gamma))
+	}
+	return color.NRGBA{seen[0], seen[1], seen[2], 255}
+}
+
+func TestTheThreeColoursDifferToEveryEye(t *testing.T) {
+	colours, luminance := loadPalette(t), [3]float64{0.2126, 0.7152, 0.0722}
+	// Machado, Oliveira and Fernandes (2009), at full severity.
+	for eye, m := range map[string][3][3]float64{
+		"greyscale":    {luminance, luminance, luminance},
+		"protanopia":   {{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}},
+		"deuteranopia": {{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}},
+		"tritanopia":   {{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}},
+	} {
+		for _, pair := range [][2]ramp{{harms, helps}, {harms, rewards}, {helps, rewards}} {
+			a, b := loud[pair[0]], loud[pair[1]]
+			if apart := distance(seenAs(colours[a], m), seenAs(colours[b], m)); apart < 64 {
+				t.Errorf("in %s, %s and %s are only %.0f apart", eye, a, b, apart)
 			}
 		}
 	}

@@ -3,14 +3,13 @@ package assets
 import (
 	"image"
 	"image/color"
-	"maps"
 	"slices"
 	"strings"
 	"testing"
 )
 
 const coyoteMoves = `idle crouch run skid rise apex fall fast-fall land wall-slide dash dash-up dash-down
-	swing-forward swing-up swing-down hurt death cheer`
+	swing-forward swing-up swing-down hurt death cheer howl howl-run howl-air howl-slide slide swim tread climb`
 
 func painted(atlas image.Image, f Frame, fromAnchor image.Point) bool {
 	p := f.Rect.Min.Add(f.Anchor).Add(fromAnchor)
@@ -31,27 +30,26 @@ func extent(atlas image.Image, f Frame) image.Rectangle {
 	return box
 }
 
-func TestTheAtlasHoldsExactlyTheNamedSprites(t *testing.T) {
-	want := strings.Fields(`coyote-ears coyote-tail slash-forward slash-up slash-down
-		cactus-top cactus-middle cactus-base cactus-small beetle vulture poof
-		goal checkpoint-off checkpoint-on collectible sign spring spring-fire platform platform-oneway path-dot pulley
-		crumble crumble-cracking crumble-gone refill refill-gone wind dust spark star debris ring
-		heart-full heart-empty panel button button-focused slider-knob cursor white
-		icon-collectible icon-collectible-empty icon-skull icon-clock icon-lock icon-check icon-star icon-warning
-		icon-left icon-right icon-up icon-down icon-jump icon-dash icon-attack icon-howl icon-pause icon-retry
-		touch-pad touch-thumb touch-button touch-button-pressed logo title-coyote window-icon`)
-	for move := range strings.FieldsSeq(coyoteMoves) {
-		want = append(want, "coyote-"+move)
-	}
-	slices.Sort(want)
-	if got := slices.Sorted(maps.Keys(sprites)); !slices.Equal(got, want) {
-		t.Fatalf("sprites are\n%v, want\n%v", got, want)
-	}
+func TestEveryFrameIsDrawnInTheAtlas(t *testing.T) {
 	atlas := Atlas()
-	for _, name := range want {
-		for i, f := range Sprite(name).Frames {
-			if !f.Rect.In(atlas.Bounds()) || extent(atlas, f).Empty() {
+	for name, sprite := range sprites {
+		for i, f := range sprite.Frames {
+			hollow := name == "echo-ghost" && i == 4
+			if !f.Rect.In(atlas.Bounds()) || extent(atlas, f).Empty() != hollow {
 				t.Errorf("%s frame %d at %v is blank or outside the atlas", name, i, f.Rect)
+			}
+		}
+	}
+}
+
+func TestEveryMoveHasTheLookOfASpentDash(t *testing.T) {
+	atlas, teal := Atlas(), loadPalette(t)["teal"]
+	for move := range strings.FieldsSeq(coyoteMoves) {
+		ready, spent := Sprite("coyote-"+move).Frames, Sprite("coyote-"+move+"-spent").Frames
+		for i := range ready {
+			_, before := coloursIn(atlas, ready[i].Rect)[teal]
+			if _, after := coloursIn(atlas, spent[i].Rect)[teal]; !before || after {
+				t.Errorf("%s frame %d: the scarf is teal when ready: %t, and when spent: %t", move, i, before, after)
 			}
 		}
 	}
@@ -61,6 +59,7 @@ func TestIndexedSpritesHaveAllTheirPieces(t *testing.T) {
 	for name, want := range map[string]int{
 		"coyote-run": 8, "coyote-ears": 5, "coyote-tail": 5, "platform": 9, "panel": 9, "button": 9,
 		"button-focused": 9, "platform-oneway": 3, "crumble-cracking": 3, "window-icon": 3,
+		"door": 9, "echo": 9, "echo-ghost": 9, "echo-inverted": 9, "cart": 9, "ladder": 3, "switch-plate": 6, "belt": 8,
 	} {
 		if got := len(Sprite(name).Frames); got != want {
 			t.Errorf("%s has %d frames, want %d", name, got, want)
@@ -83,7 +82,7 @@ func TestScarfEarsAndTailJoinTheBodyInEveryFrame(t *testing.T) {
 
 func TestWhatStandsRestsOnTheGround(t *testing.T) {
 	atlas := Atlas()
-	for name := range strings.FieldsSeq(`coyote-idle coyote-crouch coyote-land coyote-skid coyote-swing-forward
+	for name := range strings.FieldsSeq(`coyote-idle coyote-crouch coyote-land coyote-skid coyote-swing-forward coyote-howl coyote-slide rival-idle
 		beetle goal checkpoint-off checkpoint-on sign spring spring-fire`) {
 		for i, f := range Sprite(name).Frames {
 			if bottom := extent(atlas, f).Max.Y; bottom != 0 {

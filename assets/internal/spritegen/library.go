@@ -116,6 +116,15 @@ func (l *library) definePicture(kind, name string, words []string, body [][]stri
 	case "file":
 		l.files[name] = frames[0]
 	}
+	for _, swap := range o.also {
+		swapped := make([]drawing, len(frames))
+		for i, frame := range frames {
+			if swapped[i], err = l.changed(frame, swap); err != nil {
+				return err
+			}
+		}
+		l.sprites[name+"-"+swap] = sprite{swapped, o.ticks, o.loop}
+	}
 	return nil
 }
 

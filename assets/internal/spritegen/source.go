@@ -51,6 +51,7 @@ type options struct {
 	anchor, cut   image.Point
 	size          image.Point
 	points        map[string]image.Point
+	also          []string // swaps, each of which makes a second sprite
 }
 
 func parseOptions(words []string) (options, error) {
@@ -62,6 +63,8 @@ func parseOptions(words []string) (options, error) {
 			o.loop = true
 		case "outline":
 			o.outline = true
+		case "also":
+			o.also = strings.Split(value, ",")
 		case "ticks":
 			_, err = fmt.Sscan(value, &o.ticks)
 		case "anchor":

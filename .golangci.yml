@@ -53,14 +53,14 @@ linters:
         level:
           files: ["${config-path}/level/**"]
           list-mode: lax
-          allow: [github.com/coyote/coyote/level, github.com/coyote/coyote/physics]
+          allow: [github.com/coyote/coyote/level, github.com/coyote/coyote/physics, github.com/coyote/coyote/player/script]
           deny:
-            - { pkg: github.com/coyote/coyote, desc: a level is made of the map reader and physics alone }
+            - { pkg: github.com/coyote/coyote, desc: "a level is made of the map reader, physics and scripts alone" }
             - { pkg: github.com/hajimehoshi/ebiten, desc: levels load without a display }
         player:
           files: ["${config-path}/player/**"]
           list-mode: lax
-          allow: [github.com/coyote/coyote/physics, github.com/coyote/coyote/settings]
+          allow: [github.com/coyote/coyote/physics, github.com/coyote/coyote/player, github.com/coyote/coyote/settings]
           deny:
             - { pkg: github.com/coyote/coyote, desc: the player knows physics and settings alone }
         world:

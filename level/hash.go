@@ -82,6 +82,9 @@ func (b *builder) hash() uint64 {
 	hashThings(&h, lv.Vultures, func(v Vulture) { h.addPath(v.Path) })
 	hashThings(&h, lv.Signs, nil)
 	hashThings(&h, lv.Sections, nil)
+	if lv.Abilities.Howl || lv.Abilities.Slide {
+		h.addFlags(lv.Abilities.Howl, lv.Abilities.Slide)
+	}
 	for i := range lv.Objects {
 		h.addLater(&lv.Objects[i], kindIn(b.kinds, lv.Objects[i].Class))
 	}
@@ -92,15 +95,19 @@ func (b *builder) hash() uint64 {
 func (h *hasher) addLater(o *Object, kind *Kind) {
 	var stated []string
 	for _, property := range kind.Properties {
-		if value, ok := o.Properties[property.Name]; ok && max(kind.Rules, property.Rules) > 1 {
+		if value, ok := o.Properties[property.Name]; ok && !property.cosmetic && max(kind.Rules, property.Rules) > 1 {
+			if property.Name == "channel" {
+				value = o.Channel()
+			}
 			stated = append(stated, property.Name, value)
 		}
 	}
-	if kind.Rules == 1 && kind.role != terrainRole && stated == nil {
+	if kind.cosmetic || kind.Rules == 1 && kind.role != terrainRole && stated == nil {
 		return
 	}
 	h.addBox(o.Box)
 	h.addPath(o.Path)
+	h.add(physics.Px(hashShapes(o.Shapes)))
 	for _, text := range append(stated, o.Class) {
 		for _, letter := range text {
 			h.add(physics.Px(letter))

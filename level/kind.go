@@ -22,6 +22,10 @@ type Kind struct {
 	point pointBox
 	// trimmed takes the box around a tile's collision shapes in place of the whole tile's.
 	trimmed bool
+	// cosmetic things make no difference to play, or to the level's hash.
+	cosmetic bool
+	// opener is the class that must share its channel. Without one it would wall the level up, and is scenery.
+	opener string
 	// doubt gives a warning about an object, or "".
 	doubt func(*Object) string
 }
@@ -33,7 +37,7 @@ const (
 	plainRole   role = iota
 	pickupRole       // the player must be able to touch it
 	footingRole      // it collides, so its layer is never drawn in front of the player
-	terrainRole      // it is cut into collision shapes, and is no thing
+	terrainRole      // it is cut into collision shapes, and is a thing only if it has properties
 	spawnRole
 )
 
@@ -56,7 +60,12 @@ type Property struct {
 	// Example is the value of a new object in Tiled, where the default would do nothing.
 	Example string
 	Help    string
+	// Choices lists the values of a string that is one of a few words.
+	Choices []string
 
+	cosmetic bool
+	// needs is what must also hold for the property to have an effect.
+	needs *condition
 	// absent gives the value of an object that does not state one, in place of Default.
 	absent func(placedObject) string
 }
@@ -90,4 +99,10 @@ func (k *Kind) property(name string) *Property {
 		}
 	}
 	return nil
+}
+
+// condition is something about an object, with the cure for its not holding.
+type condition struct {
+	holds func(*Object) bool
+	cure  string
 }

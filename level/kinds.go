@@ -1,17 +1,21 @@
 package level
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 const (
 	maxSpeed  = 10_000    // px/s
 	maxWaitMs = 3_600_000 // an hour
 
-	anyArea      = "rectangle, polygon or tile, at any rotation"
-	boxOrTile    = "rectangle or tile"
-	boxOrPoint   = "rectangle, point or tile"
-	pointOrTile  = "point or tile"
-	rectangle    = "rectangle"
-	pathProperty = "path"
+	anyArea       = "rectangle, polygon or tile, at any rotation"
+	boxOrTile     = "rectangle or tile"
+	boxOrPoint    = "rectangle, point or tile"
+	pointOrTile   = "point or tile"
+	rectangle     = "rectangle"
+	pathProperty  = "path"
+	routeProperty = "route"
 )
 
 // kinds is the one table of classes. Loading, check, the Tiled project of coyote new and the
@@ -24,19 +28,26 @@ var kinds = []Kind{
 	},
 	{
 		Class: "goal", Rules: 1, Shapes: boxOrPoint, Color: "#2fd6d0", role: pickupRole, point: pointBox{16, 32, true, false},
-		Help: "Ends the level.",
+		Help:       "Ends the level.",
+		Properties: since(2, Property{Name: "next", Type: "string", cosmetic: true, Help: "This exit's own next map, in place of the map's."}),
 	},
 	{
 		Class: "checkpoint", Rules: 1, Shapes: boxOrPoint, Color: "#2f9fd6", role: pickupRole, point: pointBox{16, 32, true, false},
-		Help: "Where the player comes back after a death.",
+		Help:       "Stores the world. After a death the player comes back on safe ground at it, or as near as there is any.",
+		Properties: since(2, toggle("again", "It can be taken again after a later one, and stores the world anew each time.")),
 	},
 	{
 		Class: "collectible", Rules: 1, Shapes: boxOrPoint, Color: "#ffd24a", role: pickupRole, point: pointBox{12, 12, false, false},
-		Help: "A sun-stone. It stays taken after a death.",
+		Help:       "A sun-stone. It stays taken after a death.",
+		Properties: since(2, toggle("carry", "It follows the player, and counts only at the next ground that lasts.")),
 	},
 	{
 		Class: classSolid, Rules: 1, Shapes: anyArea, Color: "#8a5a3c", SizePx: image.Pt(32, 32), role: terrainRole,
-		Help: "Blocks from every side.",
+		Help: "Blocks from every side. Its properties also work on a solid layer or tile.",
+		Properties: since(2,
+			Property{Name: "belt", Type: "float", Unit: "px/s", Default: "0", Min: -2000, Max: 2000, Help: "Carries whoever stands on it. Negative is left."},
+			Property{Name: "grip", Type: "float", Default: "1", Min: 0.01, Max: 4, Help: "Below 1 is polished stone, slow to start and stop on. Above 1 is mud, which divides the top speed."},
+		),
 	},
 	{
 		Class: classOneWay, Rules: 1, Shapes: anyArea, Color: "#d9a760", SizePx: image.Pt(48, 8), role: terrainRole,
@@ -44,7 +55,12 @@ var kinds = []Kind{
 	},
 	{
 		Class: classHazard, Rules: 1, Shapes: anyArea, Color: "#ff3355", SizePx: image.Pt(48, 8), role: terrainRole,
-		Help: "Kills.",
+		Help: "Kills. As an object it can move, or come and go.",
+		Properties: since(2, slices.Concat(travel(), starts("When the player comes into its way"), []Property{
+			duration("on_ms", "0", "How long it is there each time.").needing(comesAndGoes),
+			duration("off_ms", "0", "How long it is away each time. It warns before it is back.").needing(comesAndGoes),
+			duration("phase_ms", "0", "How far into that cycle it starts.").needing(comesAndGoes),
+		})...),
 	},
 	{
 		Class: classDecor, Rules: 1, Shapes: "anything", Color: "#c2188f", role: terrainRole,
@@ -53,7 +69,7 @@ var kinds = []Kind{
 	{
 		Class: "platform", Rules: 1, Shapes: boxOrTile, Color: "#4d6bff", SizePx: image.Pt(48, 16), role: footingRole, trimmed: true,
 		Help:       "Moves along its path, and carries the player.",
-		Properties: append(travel(), toggle("oneway", "It can be passed from below and from the side.")),
+		Properties: slices.Concat(travel(), []Property{toggle("oneway", "It can be passed from below and from the side.")}, since(2, starts("When the player steps onto it")...)),
 	},
 	{
 		Class: "path", Rules: 1, Shapes: "polyline or polygon", Color: "#9fb0ff", role: terrainRole,
@@ -118,39 +134,67 @@ var kinds = []Kind{
 		Help:       "Gives back the dash, the air jump and the howl. It is taken only if one of them is spent.",
 		Properties: []Property{duration("return_ms", "2500", "How long it stays away; 0 is for good.")},
 	},
-}
-
-func speed(usual string) Property {
-	return Property{Name: "speed", Type: "float", Unit: "px/s", Default: usual, Max: maxSpeed, Help: "How fast it goes."}
-}
-
-func duration(name, usual, help string) Property {
-	return Property{Name: name, Type: "int", Unit: "ms", Default: usual, Max: maxWaitMs, Help: help}
-}
-
-func toggle(name, help string) Property {
-	return Property{Name: name, Type: "bool", Default: "false", Help: help}
-}
-
-// travel is the properties of whatever follows a path.
-func travel() []Property {
-	return []Property{
-		speed("60"),
-		duration("wait_ms", "0", "The pause at each end, or once a lap."),
-		{Name: pathProperty, Type: "object", Help: "A polyline (to and fro) or a polygon (a loop)."},
-	}
-}
-
-func flow(exampleY string) []Property {
-	return []Property{
-		{Name: "x", Type: "float", Unit: "px/s", Default: "0", Min: -maxSpeed, Max: maxSpeed, Help: "Negative is left."},
-		{Name: "y", Type: "float", Unit: "px/s", Default: "0", Min: -maxSpeed, Max: maxSpeed, Example: exampleY, Help: "Negative is up."},
-	}
-}
-
-func warnIf(doubtful bool, warning string) string {
-	if doubtful {
-		return warning
-	}
-	return ""
+	{
+		Class: "switch", Rules: 2, Shapes: boxOrPoint, Color: "#35e0b0", point: pointBox{16, 16, false, false},
+		Help: "A swing, a dash or a howl turns its channel on. A channel is on while any of its switches is.",
+		Properties: slices.Concat([]Property{
+			channel("The name that wires it to gates and movers."),
+			duration("hold_ms", "0", "How long it stays on; 0 is for good."),
+			toggle("touch", "Any touch strikes it too."),
+			toggle("toggle", "Each strike flips it."),
+			toggle("deaf", "A howl passes it by."),
+			toggle("hidden", "It is not drawn: for set pieces.").looksOnly(),
+		}, travel()),
+	},
+	{
+		Class: "gate", Rules: 2, Shapes: boxOrTile, Color: "#7f8fb0", SizePx: image.Pt(16, 48), role: footingRole, trimmed: true, opener: "switch",
+		Help:       "Solid while its channel is off. It never closes on the player: it waits until they are clear.",
+		Properties: []Property{channel("The name that its switches have."), toggle("invert", "It is solid while its channel is on.")},
+	},
+	{
+		Class: "key", Rules: 2, Shapes: boxOrPoint, Color: "#7fe8e0", role: pickupRole, point: pointBox{14, 14, false, false},
+		Help:       "Follows the player once touched.",
+		Properties: []Property{channel("It opens a door of the same name.")},
+	},
+	{
+		Class: "door", Rules: 2, Shapes: boxOrTile, Color: "#a5763f", SizePx: image.Pt(16, 48), role: footingRole, trimmed: true, opener: "key",
+		Help:       "Solid until touched with a key, which it spends. Pieces that continue each other are one door.",
+		Properties: []Property{channel("It takes a key of the same name.")},
+	},
+	{
+		Class: "breakable", Rules: 2, Shapes: boxOrTile, Color: "#c9a27a", SizePx: image.Pt(16, 32), role: footingRole, trimmed: true,
+		Help: "Solid until a dash or a swing breaks it. The dash goes on through.",
+	},
+	{
+		Class: "echo", Rules: 2, Shapes: boxOrTile, Color: "#8fd8ff", SizePx: image.Pt(32, 16), role: footingRole, trimmed: true,
+		Help:       "Solid for a while after a howl strikes it. It waits like a gate, and leaves coyote time.",
+		Properties: []Property{duration("hold_ms", "1000", "How long a howl holds it; 0 is until a respawn."), toggle("invert", "It is solid except then.")},
+	},
+	{
+		Class: "water", Rules: 2, Shapes: rectangle, Color: "#3d7fd9", SizePx: image.Pt(96, 48),
+		Help:       "The player floats up, swims eight ways and leaps out at the surface. `x` and `y` are a current.",
+		Properties: slices.Concat(flow(""), travel(), starts("When the player touches it")),
+	},
+	{
+		Class: "ladder", Rules: 2, Shapes: boxOrTile, Color: "#d9b06a", SizePx: image.Pt(16, 64), role: footingRole,
+		Help: "Up or down takes hold. Its top can be stood on.",
+	},
+	{
+		Class: "secret", Rules: 2, Shapes: rectangle, Color: "#b58cff", SizePx: image.Pt(64, 48),
+		Help: "What is drawn in front of it fades while the player is inside. It counts as found.",
+	},
+	{
+		Class: "rival", Rules: 2, Shapes: pointOrTile, Color: "#e8e8f4", point: pointBox{12, 22, true, true}, cosmetic: true,
+		Help: "The jackrabbit. It runs an input script under the same rules with standard settings, and touches nothing.",
+		Properties: []Property{
+			{Name: routeProperty, Type: "file", Help: "The script, of up to ten minutes. `coyote solve` writes one."},
+			{Name: "start", Type: "string", Default: "always", Choices: []string{"always", "channel"}, Help: "`channel`: it waits until its channel comes on."},
+			channel("That starts it.").needing(startsByChannel),
+			duration("lead_ms", "2000", "After a respawn it resumes this long before where it was at the checkpoint."),
+		},
+	},
+	{
+		Class: "camera", Rules: 2, Shapes: rectangle, Color: "#ffffff", SizePx: image.Pt(640, 368), cosmetic: true,
+		Help: "Frames the view while the player is inside.",
+	},
 }

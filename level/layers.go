@@ -38,7 +38,8 @@ type layer struct {
 	offset, parallax tiled.Point
 	tint             Tint
 	visible          bool
-	marking          string // one of markings, or empty
+	marking          string            // one of markings, or empty
+	surface          map[string]string // the belt and grip of what is solid in it
 
 	collides bool
 	hasSpawn bool
@@ -106,6 +107,7 @@ func (b *builder) inherit(own *tiled.Layer, group *layer) *layer {
 	case marking != "" && group.marking != classDecor:
 		l.marking = marking
 	}
+	l.surface = b.surfaceOf(own.Properties, group.surface, l.marking, func() string { return layerPlace(l) })
 	return l
 }
 

@@ -39,7 +39,7 @@ type Level struct {
 }
 
 // Abilities are the moves that a level grants.
-type Abilities struct{ WallJump, Dash, AirJump, Attack bool }
+type Abilities struct{ WallJump, Dash, AirJump, Attack, Howl, Slide bool }
 
 // Thing is an object of the map where it starts. One placed as a point has a box all the same: a
 // goal or a checkpoint is 16 × 32 and stands on the point, a collectible is 12 × 12 around it.

@@ -41,9 +41,9 @@ func Load(path string, open OpenFunc, opts Options) (*Level, error) {
 		problems: problems{file: path, alike: map[string]int{}, topics: map[string]int{}},
 		files:    &tiled.Files{Open: open},
 		opts:     opts,
-		kinds:    kindsUnder(cmp.Or(opts.Rules, physics.NewestRules)),
 		level:    &Level{},
 	}
+	b.kinds = kindsUnder(b.rules())
 	for _, kind := range b.kinds {
 		b.classes = append(b.classes, kind.Class)
 	}
@@ -73,6 +73,7 @@ type builder struct {
 	kinds   []Kind // that the rules know
 	classes []string
 	movers  int
+	rivals  int
 
 	cell      tiled.Point // in map pixels
 	cellWidth physics.Px
@@ -81,12 +82,15 @@ type builder struct {
 	followed  map[*tiled.Object]bool
 	forms     map[formKey][]physics.Shape
 	pickups   []placedThing // what the player must be able to reach
+	wired     []wiredThing  // all that has a channel
 	cutter    cutter
 	blocks    []block // the objects that collide
 	spawn     *placedObject
 	content   extent // around every tile and every object that has a part in play
 	terrain   uint64 // a hash of the collision shapes, in any order
 }
+
+func (b *builder) rules() physics.Rules { return cmp.Or(b.opts.Rules, physics.NewestRules) }
 
 func (b *builder) build() {
 	for _, fault := range b.doc.Faults {
@@ -108,10 +112,12 @@ func (b *builder) build() {
 			b.placeObject(placedObject{o, l})
 		}
 	}
+	b.wireChannels()
 	b.checkMovers()
 	b.makeTerrain()
 	b.placeSpawn()
 	b.checkThings()
+	b.checkCheckpoints()
 	if !b.failed() {
 		b.level.Hash = b.hash()
 		b.finishArt()

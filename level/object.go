@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player/script"
 )
 
 // Object is a thing of any class, with its properties.
@@ -14,6 +15,11 @@ type Object struct {
 	Path physics.Path
 	// Properties holds the valid values that the map states, by the names in Kinds.
 	Properties map[string]string
+	// Shapes are those of a solid or a hazard, which is a thing only if its properties make it one.
+	Shapes []physics.Shape
+	// Route is a rival's input, and NextPath the file that a goal's next names.
+	Route    script.Script
+	NextPath string
 }
 
 // Text gives a property, or its default.
@@ -46,6 +52,9 @@ func (o *Object) Speed(name string) physics.Speed { return physics.ToSpeed(o.Num
 
 // Ticks gives a property that is in ms.
 func (o *Object) Ticks(name string) physics.Ticks { return physics.ToTicks(o.Number(name)) }
+
+// Channel gives the channel property as it is matched.
+func (o *Object) Channel() string { return fold(o.Text("channel")) }
 
 // Add puts an object into a level that is being made in code.
 func (lv *Level) Add(o Object) {

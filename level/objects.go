@@ -101,10 +101,7 @@ func (b *builder) placeObject(o placedObject) {
 	case kind.role == spawnRole:
 		b.noteSpawn(o)
 	case kind.role == terrainRole || class == "":
-		if look != nil {
-			o.layer.looks = append(o.layer.looks, *look)
-		}
-		b.placeBlock(o, class, look != nil)
+		b.placeBlock(o, class, look)
 	default:
 		b.placeThing(o, kind, look)
 	}
@@ -159,10 +156,29 @@ func (b *builder) look(o placedObject) *Look {
 	return &Look{art, o.Object, o.frame().Then(scaling(art.scale, art.scale)), tint}
 }
 
-func (b *builder) placeBlock(o placedObject, class string, drawn bool) {
+// placeBlock places an object that is scenery, terrain or both.
+func (b *builder) placeBlock(o placedObject, class string, look *Look) {
+	shapes, marking := b.blockShapes(o, class)
+	if len(shapes) > 0 {
+		b.markColliding(o.layer)
+		for _, shape := range shapes {
+			b.content.include(shape.Box)
+		}
+		if b.placeTerrainThing(o, cmp.Or(marking, classSolid), shapes, look) {
+			return
+		}
+		b.blocks = append(b.blocks, block{shapes, look != nil, o.Visible && o.layer.visible})
+		b.terrain += hashShapes(shapes)
+	}
+	if look != nil {
+		o.layer.looks = append(o.layer.looks, *look)
+	}
+}
+
+func (b *builder) blockShapes(o placedObject, class string) ([]physics.Shape, string) {
 	marking := cmp.Or(class, o.layer.marking)
 	if class == "path" || marking == classDecor || o.layer.marking == classDecor || class == "" && o.Shape == tiled.Text {
-		return
+		return nil, ""
 	}
 	shapes := b.objectTileShapes(o, marking)
 	if len(shapes) == 0 && marking != "" && (class != "" || !b.isPath(o)) {
@@ -177,15 +193,7 @@ func (b *builder) placeBlock(o placedObject, class string, drawn bool) {
 			b.warnf(o.place(), "this %s %s", marking, doubt)
 		}
 	}
-	if len(shapes) == 0 {
-		return
-	}
-	b.markColliding(o.layer)
-	b.blocks = append(b.blocks, block{shapes, drawn, o.Visible && o.layer.visible})
-	b.terrain += hashShapes(shapes)
-	for _, shape := range shapes {
-		b.content.include(shape.Box)
-	}
+	return shapes, marking
 }
 
 // isPath reports whether something follows the object, which then takes no marking from its layer.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/coyote/coyote/level/internal/tiled"
+	"github.com/coyote/coyote/physics"
 )
 
 // properties reads the properties of a map or an object, and remembers which names were asked for.
@@ -18,6 +19,8 @@ type properties struct {
 	place   func() string
 	sources [][]tiled.Property // its own, then those that it inherits
 	asked   []string
+	// overLimit says that its path was not read, since there are too many.
+	overLimit bool
 }
 
 func (b *builder) propertiesOf(o placedObject, class string) *properties {
@@ -71,20 +74,28 @@ func (p *properties) valid(property *Property) string {
 	switch property.Type {
 	case "float", "int":
 		if value, err := strconv.ParseFloat(text, 64); err == nil && value >= property.Min && value <= property.Max {
-			return strconv.FormatFloat(value+0, 'f', -1, 64)
+			return plain(value)
 		}
-		cure = fmt.Sprintf("write a number from %.0f to %.0f, such as 12.5, with no unit", property.Min, property.Max)
+		cure = fmt.Sprintf("write a number from %s to %s, such as %s, with no unit", plain(property.Min), plain(property.Max), plain(min(12.5, property.Max/2)))
 	case "bool":
 		if value, err := strconv.ParseBool(strings.ToLower(text)); err == nil {
 			return strconv.FormatBool(value)
 		}
 		cure = "write true or false"
 	default:
-		return text
+		if property.Choices == nil {
+			return text
+		}
+		if choice := match(text, property.Choices); choice != "" {
+			return choice
+		}
+		cure = suggest(text, property.Choices)
 	}
 	p.warnf(p.place(), "%s is %.40q, so %s is used; %s", property.Name, text, property.Default, cure)
 	return ""
 }
+
+func plain(number float64) string { return strconv.FormatFloat(number+0, 'f', -1, 64) }
 
 // checkUnread reports the properties that nothing asked for. A map's, a template's and a tile's may well be meant for
 // another program, so of those only the ones that look like a slip.
@@ -124,20 +135,18 @@ func (b *builder) readMapProperties() {
 	if b.level.Theme = match(theme, themes); b.level.Theme == "" && theme != "" {
 		b.warnf(props.place(), "unknown theme %.40q; %s", theme, suggest(theme, themes))
 	}
-	b.level.Abilities = props.abilities()
-	if b.level.Next = props.text("next"); b.level.Next != "" && !slices.Contains(b.opts.BuiltIn, strings.ToLower(b.level.Next)) {
-		b.findNext(props.place())
-	}
+	b.level.Abilities = props.abilities(b.rules())
+	b.level.Next = props.text("next")
+	b.level.NextPath = b.findNext(b.level.Next, props.place())
 	props.checkUnread()
 }
 
-func (p *properties) abilities() (granted Abilities) {
-	all := Abilities{WallJump: true, Dash: true, AirJump: true, Attack: true}
-	list := p.text("abilities")
-	if list == "" {
-		return all
-	}
+func (p *properties) abilities(rules physics.Rules) (granted Abilities) {
+	list := cmp.Or(p.text("abilities"), "all")
 	known := []string{"wall_jump", "dash", "air_jump", "attack", "none", "all"}
+	if rules > 1 {
+		known = append(known, "howl", "slide")
+	}
 	for word := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' || r == ';' || r == '\n' }) {
 		switch word = strings.TrimSpace(word); match(word, known) {
 		case "wall_jump":
@@ -149,7 +158,11 @@ func (p *properties) abilities() (granted Abilities) {
 		case "attack":
 			granted.Attack = true
 		case "all":
-			granted = all
+			granted.WallJump, granted.Dash, granted.AirJump, granted.Attack = true, true, true, true
+		case "howl":
+			granted.Howl = true
+		case "slide":
+			granted.Slide = true
 		case "":
 			if word != "" {
 				p.warnf(p.place(), "abilities, a list with commas, has the unknown %.40q; %s", word, suggest(word, known))
@@ -159,8 +172,12 @@ func (p *properties) abilities() (granted Abilities) {
 	return granted
 }
 
-func (b *builder) findNext(place string) {
-	named := tiled.Resolve(b.doc.Path, b.level.Next)
+// findNext gives the file that a next property names, or "" for none and for a built-in level.
+func (b *builder) findNext(next, place string) string {
+	if next == "" || slices.Contains(b.opts.BuiltIn, strings.ToLower(next)) {
+		return ""
+	}
+	named := tiled.Resolve(b.doc.Path, next)
 	tries := []string{named}
 	if path.Ext(named) == "" {
 		tries = []string{named + ".tmx", named + ".tmj", named + ".json"}
@@ -168,13 +185,13 @@ func (b *builder) findNext(place string) {
 	for _, try := range tries {
 		if file, found, err := b.files.Find(try); err == nil {
 			_ = file.Close() // nothing was read or written
-			b.level.NextPath = found
-			return
+			return found
 		}
 	}
 	cure := "give a map's path from this map's folder, or an id from coyote levels"
-	if nearest(b.level.Next, b.opts.BuiltIn) != "" {
-		cure = suggest(b.level.Next, b.opts.BuiltIn)
+	if nearest(next, b.opts.BuiltIn) != "" {
+		cure = suggest(next, b.opts.BuiltIn)
 	}
-	b.warnf(place, "next is %.100q, which is neither a file nor a built-in level; %s", b.level.Next, cure)
+	b.warnf(place, "next is %.100q, which is neither a file nor a built-in level; %s", next, cure)
+	return ""
 }

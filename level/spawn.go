@@ -65,20 +65,24 @@ func (b *builder) placeSpawn() {
 	}
 }
 
-// startingSpace is the terrain with the platforms and crumbling blocks where they start.
+// startingSpace is the terrain with the platforms and the blocks as they start.
 func (b *builder) startingSpace() *physics.Space {
-	var movers []physics.Mover
-	for _, platform := range b.level.Platforms {
-		kind := physics.Solid
-		if platform.OneWay {
-			kind = physics.OneWay
+	var lasting, passing []physics.Mover
+	for i := range b.level.Objects {
+		o := &b.level.Objects[i]
+		switch mover := (physics.Mover{Shape: physics.Rect(o.Box, physics.Solid), Path: o.Path}); {
+		case o.Class == "platform" || o.Class == "ladder":
+			if o.Class == "ladder" || o.Flag("oneway") {
+				mover.Shape.Material = physics.OneWay
+			}
+			lasting = append(lasting, mover)
+		case kindIn(b.kinds, o.Class).role == footingRole && (o.Class == "echo") == o.Flag("invert"):
+			passing = append(passing, mover)
 		}
-		movers = append(movers, physics.Mover{Shape: physics.Rect(platform.Box, kind)})
 	}
-	for _, crumble := range b.level.Crumbles {
-		movers = append(movers, physics.Mover{Shape: physics.Rect(crumble.Box, physics.Solid)})
-	}
-	return physics.NewSpace(b.level.Terrain, movers, nil)
+	space := physics.NewSpace(b.level.Terrain, append(passing, lasting...), make([]physics.Absence, len(passing)))
+	space.UseRules(b.rules())
+	return space
 }
 
 // outOfOneWay puts a box on a one-way surface that it is a little inside and would otherwise fall through.
@@ -125,8 +129,8 @@ func (b *builder) anythingBelow(box physics.Box) bool {
 	lv := b.level
 	box.Bottom = max(box.Bottom+1, lv.Terrain.Bounds().Bottom+1)
 	return len(lv.Terrain.AppendShapes(nil, box)) > 0 ||
-		slices.ContainsFunc(lv.Platforms, func(p Platform) bool { return p.Path.Travel(p.Box).Overlaps(box) }) ||
-		slices.ContainsFunc(lv.Crumbles, func(c Crumble) bool { return c.Box.Overlaps(box) }) ||
-		slices.ContainsFunc(lv.Springs, func(s Spring) bool { return s.Box.Overlaps(box) }) ||
-		slices.ContainsFunc(lv.Winds, func(w Wind) bool { return w.Box.Overlaps(box) })
+		slices.ContainsFunc(lv.Objects, func(o Object) bool {
+			stops := kindIn(b.kinds, o.Class).role == footingRole || o.Class == "spring" || o.Class == "wind" || o.Class == "water"
+			return stops && o.Path.Travel(o.Box).Overlaps(box)
+		})
 }

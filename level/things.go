@@ -10,18 +10,29 @@ const maxMovers = 1024
 // placedThing is a thing with what is needed to name it in a problem.
 type placedThing struct {
 	placedObject
-	class string
-	box   physics.Box
+	class       string
+	box         physics.Box
+	unreachable bool
 }
 
 func (b *builder) placeThing(o placedObject, kind *Kind, look *Look) {
+	if kind.opener != "" {
+		b.wired = append(b.wired, wiredThing{o, kind, look, fold(b.propertiesOf(o, kind.Class).text("channel")), false})
+		return
+	}
+	b.addThing(o, kind, look)
+}
+
+func (b *builder) addThing(o placedObject, kind *Kind, look *Look) {
 	object := Object{Thing: Thing{ID: o.ID, Box: b.thingBox(o, kind), Look: look}, Class: kind.Class}
-	b.content.include(object.Box)
+	if !kind.cosmetic {
+		b.content.include(object.Box)
+	}
 	b.readProperties(o, kind, &object)
 	b.level.Add(object)
 	switch kind.role {
 	case pickupRole:
-		b.pickups = append(b.pickups, placedThing{o, kind.Class, object.Box})
+		b.pickups = append(b.pickups, placedThing{placedObject: o, class: kind.Class, box: object.Box})
 	case footingRole:
 		b.markColliding(o.layer)
 	default:
@@ -40,21 +51,53 @@ func (b *builder) readProperties(o placedObject, kind *Kind, object *Object) {
 		if value == "" && property.absent != nil {
 			value = property.absent(o)
 		}
-		if value != "" && value != property.Default {
-			if object.Properties == nil {
-				object.Properties = map[string]string{}
-			}
-			object.Properties[property.Name] = value
-		}
+		object.state(property, value)
 	}
+	if kind.property(routeProperty) != nil {
+		object.Route = b.route(o, object.Text(routeProperty))
+	}
+	object.NextPath = b.findNext(object.Text("next"), o.place())
+	if kind.opener == "" && kind.property("channel") != nil {
+		b.wired = append(b.wired, wiredThing{o, kind, nil, object.Channel(), startsByChannel.holds(object)})
+	}
+	b.checkProperties(o, kind, object)
+	props.checkUnread()
+	if object.Path.Moves() || props.overLimit || kind.Rules == 1 && kind.role != terrainRole && kind.property("speed") != nil {
+		b.movers++
+	}
+}
+
+// state keeps a valid value, unless it is the default.
+func (o *Object) state(property *Property, value string) {
+	if value == "" || value == property.Default {
+		return
+	}
+	if o.Properties == nil {
+		o.Properties = map[string]string{}
+	}
+	o.Properties[property.Name] = value
+}
+
+// checkProperties warns of values that are valid, and do nothing as they stand.
+func (b *builder) checkProperties(o placedObject, kind *Kind, object *Object) {
 	if kind.doubt != nil {
 		if warning := kind.doubt(object); warning != "" {
 			b.warnf(o.place(), "%s", warning)
 		}
 	}
-	props.checkUnread()
-	if kind.property("speed") != nil {
-		b.movers++
+	// A path that failed has had a warning of its own.
+	pathless := !object.Path.Moves() && (kind.Class == "platform" || !unset(b.propertiesOf(o, kind.Class).text(pathProperty)))
+	for _, property := range kind.Properties {
+		_, stated := object.Properties[property.Name]
+		if stated && property.needs != nil && !property.needs.holds(object) && (!pathless || property.needs != moves) {
+			b.warnf(o.place(), "%s has no effect on this %s; %s", property.Name, kind.Class, property.needs.cure)
+		}
+	}
+	switch granted := b.level.Abilities; {
+	case kind.Class == "echo" && !granted.Howl && b.first("echo without howl"):
+		b.warnf(o.place(), "nothing can wake an echo block here; add howl to the map's abilities")
+	case kind.Class == "breakable" && !granted.Dash && !granted.Attack && b.first("breakable without moves"):
+		b.warnf(o.place(), "nothing can break a breakable here; add dash or attack to the map's abilities")
 	}
 }
 
@@ -107,7 +150,9 @@ func (b *builder) path(o placedObject, props *properties, object *Object) physic
 		}
 	case len(route.Points) < 2:
 		b.warnf(o.place(), "its path, object %d, is not a polyline or a polygon, so it stays still; choose one that is", route.ID)
-	case b.movers < maxMovers && b.tilesAway(route.bounds()) <= tiled.MaxTilesFromOrigin:
+	case b.movers >= maxMovers:
+		props.overLimit = true
+	case b.tilesAway(route.bounds()) <= tiled.MaxTilesFromOrigin:
 		path := physics.NewPath(b.offsets(route), route.Shape == tiled.Polygon, object.Speed("speed"), object.Ticks("wait_ms"))
 		if !path.Moves() {
 			b.warnf(o.place(), "its speed or the length of its path is 0, so it stays still; raise it")
@@ -132,7 +177,7 @@ func (b *builder) offsets(route placedObject) []physics.Point {
 
 func (b *builder) checkMovers() {
 	if b.movers > maxMovers {
-		b.errorf("", "%d platforms, beetles and vultures are over the limit of 1,024 moving things; split the map", b.movers)
+		b.errorf("", "%d platforms, enemies and other things that move are over the limit of 1,024 moving things; split the map", b.movers)
 	}
 }
 
@@ -143,12 +188,16 @@ func (b *builder) checkThings() {
 	}
 	bounds := b.level.Terrain.Bounds()
 	space := physics.NewSpace(b.level.Terrain, nil, nil)
-	for _, thing := range b.pickups {
+	for i := range b.pickups {
+		thing := &b.pickups[i]
+		thing.unreachable = true
 		switch box := thing.box; {
 		case box.Right <= bounds.Left || box.Left >= bounds.Right || box.Top >= bounds.Bottom+playerHeight:
 			b.warnf(thing.place(), "this %s is outside the map, where it cannot be reached; move it, or resize the map", thing.class)
 		case buried(space, box):
 			b.warnf(thing.place(), "this %s is inside solid rock; move it into the open", thing.class)
+		default:
+			thing.unreachable = false
 		}
 	}
 }

@@ -20,9 +20,10 @@ const (
 
 // form is how one kind of tile collides in one layer.
 type form struct {
-	id     physics.Form
-	shapes []physics.Shape // from the cell's top left
-	hash   uint64
+	id      physics.Form
+	shapes  []physics.Shape // from the cell's top left
+	hash    uint64
+	surface map[string]string // its belt and grip
 }
 
 type formKey struct {
@@ -59,6 +60,9 @@ func (b *builder) placeTiles(l *layer) {
 		if known.form.id != 0 {
 			l.grid.Set(x, y, known.form.id)
 			b.terrain += hashAt(known.form.hash, b.cellCorner(l, x, y))
+			if len(known.form.surface) > 0 {
+				b.addSurfaceTile(known.form, b.cellCorner(l, x, y))
+			}
 		}
 	})
 	if left > right {
@@ -106,7 +110,11 @@ func (b *builder) meetTile(l *layer, gid tiled.GID, x, y int) form {
 			l.grid = physics.NewGrid(l.origin, b.cellWidth, tileHeight*physics.Pixel)
 			b.markColliding(l)
 		}
-		known = form{l.grid.AddForm(shapes), shapes, hashShapes(shapes)}
+		known = form{l.grid.AddForm(shapes), shapes, hashShapes(shapes), nil}
+		marking := cmp.Or(match(tile.Details().Class, markings()), l.marking, classSolid)
+		if surface := b.surfaceOf(tile.Details().Properties, l.surface, marking, place); marking == classSolid {
+			known.surface = surface
+		}
 	}
 	l.forms[id] = known
 	return known

@@ -10,6 +10,7 @@ type Path struct {
 	loop     bool
 	speed    Speed
 	wait     Ticks
+	end      Px // where its phase stops; 0 if it repeats
 }
 
 // NewPath gives a route through points, taken as offsets from the first. It runs to and fro and
@@ -32,6 +33,32 @@ func NewPath(points []Point, loop bool, speed Speed, wait Ticks) Path {
 		return Path{}
 	}
 	return path
+}
+
+// Once gives the path that stops at its far end, or after one lap.
+func (p *Path) Once() Path {
+	once := *p
+	if p.Moves() {
+		once.end = p.length() * TicksPerSecond
+	}
+	return once
+}
+
+// RoundTrip gives the path that stops when it is back at its start.
+func (p *Path) RoundTrip() Path {
+	trip := p.Once()
+	if p.Moves() && !p.loop {
+		trip.end += p.oneWay()
+	}
+	return trip
+}
+
+// Duration is the tick on which the path stops for good, or Never.
+func (p *Path) Duration() Ticks {
+	if p.end == 0 {
+		return Never
+	}
+	return Ticks(min(Px(Never), (p.end+Px(p.speed)-1)/Px(p.speed)))
 }
 
 // Points gives the route's corners as offsets, a loop's first again at the end. Do not change them.
@@ -77,7 +104,7 @@ func (p *Path) Velocity(tick Ticks) Velocity {
 	}
 	before, _ := p.progress(tick - 1)
 	along, returning := p.progress(tick)
-	if p.wait > 0 && along == before {
+	if (p.wait > 0 || p.end > 0) && along == before {
 		return Velocity{}
 	}
 	speed := p.speed
@@ -109,7 +136,12 @@ func (p *Path) progress(tick Ticks) (along Px, returning bool) {
 	if tick < 1 {
 		return 0, false
 	}
-	phase := (Px(p.speed)*Px(tick)-1)%p.cycle() + 1
+	phase := Px(p.speed) * Px(tick)
+	if p.end > 0 {
+		phase = min(phase, p.end)
+	} else {
+		phase = (phase-1)%p.cycle() + 1
+	}
 	if back := phase - p.oneWay(); back > 0 {
 		return max(0, p.length()-back/TicksPerSecond), true
 	}

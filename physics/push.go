@@ -21,19 +21,19 @@ func (s *Space) Advance(body *Body, ground Ground) Push {
 	start := body.Box
 	var push Push
 	if ground.Mover != 0 {
-		path := &s.Mover(ground.Mover).Path
-		carry := path.Offset(s.tick).Minus(path.Offset(s.tick - 1))
+		path, tick := &s.Mover(ground.Mover).Path, s.PathTick(ground.Mover, s.tick)
+		carry := path.Offset(tick).Minus(path.Offset(tick - 1))
 		s.displace(body, carry, Gait{})
 		push.Move = Abs(carry.X) + Abs(carry.Y)
 	}
 	s.pushers = s.travel.Append(s.pushers[:0], start.Union(body.Box).Grow(1))
 	for _, i := range s.pushers {
 		shape := s.movers[i].Shape
-		shape.Box, shape.mover = s.movers[i].At(s.tick), MoverID(i+1)
+		shape.Box, shape.mover = s.moverAt(i, s.tick), MoverID(i+1)
 		if s.absent(i, s.tick) || !body.canStandOn(&shape) {
 			continue
 		}
-		before := s.movers[i].At(s.tick - 1)
+		before := s.moverAt(i, s.tick-1)
 		shove := shoveFrom(&shape, before, body.Box, start)
 		if shove == (Point{}) {
 			continue

@@ -4,6 +4,8 @@ package physics
 type Mover struct {
 	Shape Shape // where it starts
 	Path  Path
+	// Start, unless it is 0, is the place in UseStarts' list of the tick that it counts from, plus one.
+	Start int
 }
 
 // At gives the mover's box after that many ticks.
@@ -30,6 +32,7 @@ type Space struct {
 	movers   []Mover
 	travel   Index
 	absences []Absence
+	starts   []Ticks
 	tick     Ticks
 	rules    Rules
 
@@ -73,6 +76,21 @@ func (s *Space) SetTick(tick Ticks) {
 
 // Mover gives the mover with that id, which must not be zero.
 func (s *Space) Mover(id MoverID) *Mover { return &s.movers[id-1] }
+
+// UseStarts gives the ticks from which movers count their paths. The caller may change them, as it may absences.
+func (s *Space) UseStarts(starts []Ticks) { s.starts = starts }
+
+// PathTick is how long a mover has followed its path by a tick. It is negative before it sets off.
+func (s *Space) PathTick(id MoverID, tick Ticks) Ticks {
+	if start := s.Mover(id).Start; start != 0 {
+		return tick - s.starts[start-1]
+	}
+	return tick
+}
+
+func (s *Space) moverAt(index int32, tick Ticks) Box {
+	return s.movers[index].At(s.PathTick(MoverID(index+1), tick))
+}
 
 // Below reports whether the box has fallen out of the map.
 func (s *Space) Below(box Box) bool { return box.Top > s.terrain.bounds.Bottom }
@@ -122,7 +140,7 @@ func (s *Space) placeMovers() {
 			continue
 		}
 		shape := s.movers[i].Shape
-		shape.Box, shape.mover = s.movers[i].At(s.tick), MoverID(i+1)
+		shape.Box, shape.mover = s.moverAt(i, s.tick), MoverID(i+1)
 		if shape.Overlaps(s.window) && !s.absent(i, s.tick) {
 			s.near = append(s.near, shape)
 		}

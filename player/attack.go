@@ -20,19 +20,16 @@ type swing struct {
 	spoiled   bool // being hurt cut it short
 }
 
-// attack starts a swing that was asked for, and lets a live one hit. It stands beside the
-// precedence table: a swing takes no press from any other move.
+// attack lets a live swing hit. It stands beside the precedence table: a swing takes no press from
+// any other move.
 func (s *step) attack() {
-	t := s.tuning
-	if t.attack && s.sinceAttackPress <= t.attackBuffer && s.swing.since >= t.attackRecovery {
-		s.events.Set |= Attacked
-		s.sinceAttackPress = longAgo
-		s.swing = swing{aim: s.swingAim()}
-	}
-	if s.swing.since >= t.attackTime || s.swing.spoiled {
+	if !s.swings() {
 		return
 	}
 	contact, hit := s.around.Strike(s.arc())
+	if !hit && !s.swing.connected && s.swing.aim == AimDown && s.unjumped.since != 0 {
+		contact, hit = s.around.Strike(s.unjumpedArc())
+	}
 	if !hit || s.swing.connected {
 		return
 	}
@@ -40,6 +37,17 @@ func (s *step) attack() {
 	s.events.Set |= Hit
 	s.events.Contact = contact
 	s.recoil()
+}
+
+// swings starts a swing that was asked for, and reports whether one can hit in this tick.
+func (s *step) swings() bool {
+	t := s.tuning
+	if t.attack && s.sinceAttackPress <= t.attackBuffer && s.swing.since >= t.attackRecovery {
+		s.events.Set |= Attacked
+		s.sinceAttackPress = longAgo
+		s.swing = swing{aim: s.swingAim()}
+	}
+	return s.swing.since < t.attackTime && !s.swing.spoiled
 }
 
 func (s *step) swingAim() Aim {
@@ -73,7 +81,7 @@ func (s *step) recoil() {
 	switch s.swing.aim {
 	case AimDown:
 		s.events.Set |= Pogoed
-		s.bounce(s.tuning.pogoSpeed)
+		s.bounce(s.pogoSpeed(), s.space)
 	case AimUp:
 		s.velocity.Y = max(0, s.velocity.Y)
 	case AimLeft:
@@ -81,11 +89,4 @@ func (s *step) recoil() {
 	case AimRight:
 		s.velocity.X, s.lent.X, s.sinceRecoil = -s.tuning.recoilSpeed, 0, 0
 	}
-}
-
-// bounce is the launch of a pogo or a spring, which has its full height whatever is held.
-func (p *Player) bounce(speed physics.Speed) {
-	p.lent.Y = 0
-	p.launch(speed)
-	p.refill()
 }

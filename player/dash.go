@@ -39,14 +39,22 @@ func (s *step) startDash() {
 	s.dash = dash{active: true, x: s.facing}
 	s.aimDash()
 	s.lent, s.drift = physics.Velocity{}, physics.Velocity{}
-	s.cuttable, s.coyoteArmed, s.wallArmed = false, false, false
+	s.cuttable, s.thrown, s.wallArmed = false, false, false
+	s.coyoteArmed = s.ground.Standing && s.dashLeavesCoyoteTime()
+	s.unjumped, s.bounced = unjumped{}, 0
+	s.letGo()
+	s.loseMomentum()
 	s.sinceWallJump, s.sinceRecoil, s.sinceApex = longAgo, longAgo, longAgo
 }
 
 func (s *step) aimDash() {
 	x, y := s.in.x(), s.in.y()
-	if s.ground.Standing {
-		y = min(y, 0) // a dash into the floor would go nowhere
+	if s.ground.Standing && y > 0 {
+		if x == 0 && s.smash(0, 1) {
+			s.leaveGround()
+		} else {
+			y = 0 // a dash into the floor would go nowhere
+		}
 	}
 	if x != 0 || y != 0 {
 		s.dash.x, s.dash.y = x, y
@@ -61,16 +69,35 @@ func (s *step) moveDashing() {
 		s.aimDash()
 	}
 	s.dash.ticks++
-	s.velocity = s.dash.velocity(s.tuning.dashSpeed)
 	var stepUp physics.Px
 	if s.dash.y == 0 {
 		stepUp = s.tuning.cornerCorrection
 	}
-	s.move(s.velocity.Y.PerTick(), stepUp)
+	// What stops the dash and breaks is no obstacle, so the move is made again without it.
+	for before, events := *s.Player, s.events; ; *s.Player, s.events = before, events {
+		s.velocity = s.dash.velocity(s.tuning.dashSpeed)
+		s.moveKeepingMomentum(s.velocity.Y.PerTick(), stepUp)
+		if !s.smash(s.dash.x, 0) && !s.smash(0, s.dash.y) {
+			return
+		}
+	}
+}
+
+// smash breaks what touches one side of the body.
+func (s *step) smash(x, y direction) bool {
+	return (x != 0 || y != 0) && !s.foreseen && s.features.Smash(s.body.Shift(physics.Px(x), physics.Px(y)))
+}
+
+// dashLeavesCoyoteTime does not hold for an upward dash, which has left the ground as a jump does.
+func (s *step) dashLeavesCoyoteTime() bool {
+	return s.tuning.dashKeepsCoyote && s.dash.y >= 0 && !dashesAlwaysCommit(s.space)
 }
 
 func (s *step) expireDash() {
 	if s.dash.active && s.dash.ticks >= s.tuning.dashTime {
+		if s.tuning.slide || s.coyoteArmed && !s.ground.Standing {
+			s.momentum = momentum{speed: s.velocity.X, since: now}
+		}
 		s.endDash(s.tuning)
 	}
 }

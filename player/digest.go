@@ -32,12 +32,18 @@ func (p *Player) AddTo(d *physics.Digest) {
 	d.Add(1, int64(p.swing.aim))
 	d.AddFlags(p.swing.connected, p.swing.spoiled)
 
-	d.AddLater(1, flagNumber(p.rested))
+	d.AddLater(1, bitsOf(p.rested, p.thrown, p.swimming, p.climbing, p.wantsToLeap), int64(p.bounced))
+	d.AddLater(2, int64(p.howlsUsed), int64(p.howlPress))
+	d.AddLater(3, bitsOf(p.slide.active, p.slide.spent, p.slide.coasting, p.slide.downKept), int64(p.slide.down), int64(p.slide.lift))
+	d.AddLater(4, int64(p.momentum.speed), int64(p.momentum.since), bitsOf(p.momentum.atWall))
+	d.AddLater(5, int64(p.unjumped.since), int64(p.unjumped.feetY), int64(p.unjumped.fallSpeed))
 }
 
-func flagNumber(flag bool) int64 {
-	if flag {
-		return 1
+func bitsOf(flags ...bool) (bits int64) {
+	for i, flag := range flags {
+		if flag {
+			bits |= 1 << i
+		}
 	}
-	return 0
+	return bits
 }

@@ -21,6 +21,8 @@ const (
 	Sprang
 	Bumped // the head met a ceiling
 	Nudged // corner correction took the head round one
+	Howled
+	Slid // a slide began
 )
 
 // Has reports whether any of those events is in the set.

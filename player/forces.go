@@ -22,6 +22,7 @@ func (p *Player) Wound(from physics.Point, t *Tuning) Events {
 	p.sinceHurt, p.sinceWallJump, p.sinceRecoil = 0, longAgo, longAgo
 	p.velocity.X, p.lent = away.times(t.knockbackSpeed), physics.Velocity{}
 	p.launch(t.knockbackRise)
+	p.loseMomentum()
 	p.nameThrownState(t)
 	return events
 }
@@ -33,22 +34,6 @@ func (p *Player) Kill() Events {
 	p.dash.stop()
 	p.leaveGround()
 	return Events{Set: Died}
-}
-
-// Spring launches the player by height if their move has set off a spring with that box.
-func (p *Player) Spring(move physics.Sweep, spring physics.Box, height physics.Px, t *Tuning, space *physics.Space) Events {
-	speed := t.speedToRise(height)
-	if p.velocity.Y <= -speed || p.velocity.Y < 0 && move.From.Overlaps(spring) {
-		return Events{} // already on the way up and out
-	}
-	if move.From.Bottom <= spring.Top && p.body.Bottom > spring.Top {
-		// Every fall bounces from the top, however deep its last tick went.
-		space.Rise(&p.body, p.body.Bottom-spring.Top)
-	}
-	p.endDash(t)
-	p.bounce(speed)
-	p.nameThrownState(t)
-	return Events{Set: Sprang}
 }
 
 // nameThrownState names the state of a player who was launched after their step had ended.
@@ -64,12 +49,12 @@ func (p *Player) Relocate(feet physics.Point, space *physics.Space) {
 	*p = appear(feet, p.facing, p.hearts, space)
 }
 
-// Restore gives back every move that the air has used up, ready at once, and reports whether any was.
+// Restore gives back the air jump, the dash and the howl, ready at once, and reports whether any was spent.
 func (p *Player) Restore() bool {
-	if p.airJumpsUsed == 0 && p.airDashesUsed == 0 {
+	if p.airJumpsUsed == 0 && p.airDashesUsed == 0 && p.howlsUsed == 0 {
 		return false
 	}
 	p.refill()
-	p.rested = true
+	p.rested, p.howlsUsed = true, 0
 	return true
 }

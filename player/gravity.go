@@ -34,7 +34,7 @@ func (s *step) rise() physics.Px {
 
 func (s *step) peak() {
 	s.velocity.Y, s.lent.Y = 0, 0
-	s.cuttable = false
+	s.cuttable, s.thrown = false, false
 	s.sinceApex = 0
 }
 
@@ -44,10 +44,10 @@ func (s *step) fall() physics.Px {
 		s.sinceApex = longAgo
 	}
 	gravity, limit := t.fallGravity, t.maxFallSpeed
-	switch s.sliding = s.leansOnWall(); {
-	case s.sliding:
+	switch s.wallSliding = s.leansOnWall(); {
+	case s.wallSliding:
 		limit = min(limit, t.wallSlideSpeed)
-	case s.in.straightDown():
+	case s.asksToFallFast():
 		gravity, limit = t.fastFallGravity, t.fastFallSpeed
 	case s.sinceApex < t.apexFloat:
 		gravity /= 2
@@ -57,6 +57,9 @@ func (s *step) fall() physics.Px {
 	s.velocity.Y = min(before+gravity, limit)
 	return ((before + s.velocity.Y) / 2).PerTick()
 }
+
+// asksToFallFast leaves out a down that is still held from a slide.
+func (s *step) asksToFallFast() bool { return s.in.straightDown() && !s.slide.downKept }
 
 func (s *step) leansOnWall() bool {
 	held := s.in.x()

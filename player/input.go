@@ -18,6 +18,7 @@ const (
 	Slant
 	// Drop drops through a one-way surface without Down and Jump, and never jumps.
 	Drop
+	Howl
 )
 
 const directions = Left | Right | Up | Down

@@ -44,7 +44,7 @@ func (s *step) canAirJump() bool {
 }
 
 func (s *step) asksToDrop() bool {
-	if !s.ground.Standing || s.ground.Solid {
+	if !s.ground.Standing || s.ground.Solid || s.slide.active && !s.in.Pressed.Has(Drop) {
 		return false
 	}
 	// Someone who fast-falls onto a ledge and jumps has not had time to let go of down.
@@ -62,37 +62,50 @@ func (s *step) dropThrough() {
 
 func (s *step) groundJump() {
 	s.events.Late = s.sinceGround
+	belt, carried, leap := s.lent.X, s.carried(), s.swimming // off an edge, a belt's speed is already lent
+	if s.ground.Standing {
+		belt, _ = s.surface()
+	} else {
+		s.resumeDashSpeed()
+	}
 	s.lent = s.liftVelocity()
 	s.dash.stop() // and its speed stays
-	s.jump(Jumped, s.tuning.jumpSpeed-s.lent.Y)
+	s.coastIfSliding()
+	s.jump(Jumped, stacked(s.tuning.jumpSpeed, carried)-s.lent.Y)
+	s.lent = physics.Velocity{X: s.lent.X + belt, Y: s.lent.Y - carried}
+	s.cuttable = !leap
 }
 
 func (s *step) wallJump() {
 	s.events.Late = s.sinceWall
-	s.lent = physics.Velocity{}
+	push, carried := s.wallJumpPush(), s.carried()
+	s.lent = physics.Velocity{Y: -carried}
 	s.facing, s.kickedFrom, s.sinceWallJump = -s.wall, s.wall, 0
-	s.velocity.X = s.facing.times(s.tuning.wallJumpPush)
-	s.jump(WallJumped, s.tuning.jumpSpeed)
+	s.velocity.X = s.facing.times(push)
+	s.slide.coasting, s.momentum = push > s.tuning.wallJumpPush, momentum{}
+	s.jump(WallJumped, max(s.tuning.jumpSpeed, carried))
 }
 
 func (s *step) airJump() {
 	s.airJumpsUsed++
-	s.lent.Y = 0
-	s.jump(AirJumped, s.tuning.airJumpSpeed)
+	s.noteUnjumped()
+	s.lent.Y = -s.carried()
+	s.jump(AirJumped, stacked(s.tuning.airJumpSpeed, -s.lent.Y))
 }
 
 func (s *step) jump(kind Event, speed physics.Speed) {
 	s.events.Set |= kind
 	s.events.Early = s.jumpPress.age
 	s.jumpPress = noPress
+	thrown := s.carried() > 0
 	s.launch(speed)
-	s.cuttable, s.launched = true, true
+	s.cuttable, s.launched, s.thrown = true, true, thrown
 }
 
 // launch sends the player up, from the ground or the air.
 func (p *Player) launch(speed physics.Speed) {
 	p.velocity.Y = -speed
-	p.cuttable = false
+	p.cuttable, p.thrown = false, false
 	p.leaveGround()
 }
 
@@ -100,6 +113,8 @@ func (p *Player) launch(speed physics.Speed) {
 func (p *Player) leaveGround() {
 	p.ground = physics.Ground{}
 	p.coyoteArmed, p.wallArmed = false, false
+	p.letGo()
+	p.slide.takeOff()
 }
 
 // liftVelocity is what the platform underfoot lends to a jump. A jump in coyote time gets what one
@@ -110,7 +125,7 @@ func (s *step) liftVelocity() physics.Velocity {
 	}
 	path := &s.space.Mover(s.lastMover).Path
 	for ago := range s.tuning.liftGrace + 1 {
-		if v := path.Velocity(s.space.Tick() - s.sinceGround - ago); v != (physics.Velocity{}) {
+		if v := path.Velocity(s.space.PathTick(s.lastMover, s.space.Tick()) - s.sinceGround - ago); v != (physics.Velocity{}) {
 			return physics.Velocity{X: v.X, Y: min(0, v.Y)}
 		}
 	}

@@ -22,7 +22,7 @@ func (s *step) rideAndBePushed() {
 	}
 	// A platform that overtakes a slower rise has caught the player.
 	if push.Lifted != 0 && s.velocity.Y < 0 && !s.dash.active &&
-		s.space.Mover(push.Lifted).Path.Velocity(s.space.Tick()).Y <= s.velocity.Y {
+		s.space.Mover(push.Lifted).Path.Velocity(s.space.PathTick(push.Lifted, s.space.Tick())).Y <= s.velocity.Y {
 		s.peak()
 	}
 }
@@ -121,7 +121,8 @@ func (s *step) feelGround() {
 	}
 	if !s.ground.Standing {
 		s.sinceGround = older(s.sinceGround)
-		s.coyoteArmed = s.coyoteArmed && !s.dash.active && !s.stunned
+		s.coyoteArmed = s.coyoteArmed && (!s.dash.active || s.dashLeavesCoyoteTime()) && !s.stunned
+		s.slide.takeOff()
 		return
 	}
 	if s.sinceGround > 0 {
@@ -140,6 +141,8 @@ func (s *step) land() {
 	if s.in.straightDown() {
 		s.sinceDownLand = 0
 	}
+	s.thrown, s.bounced, s.unjumped = false, 0, unjumped{}
+	s.landSliding()
 }
 
 func (p *Player) refill() { p.airJumpsUsed, p.airDashesUsed = 0, 0 }

@@ -21,6 +21,22 @@ const longAgo age = 1000
 
 func older(a age) age { return min(a+1, longAgo) }
 
+// recent is an age whose zero is long ago: 1 on the tick of the event, and 2 on the next.
+type recent age
+
+const now recent = 1
+
+func (r recent) within(window physics.Ticks) bool { return r != 0 && age(r-now) <= window }
+
+func (r *recent) grow() {
+	if *r != 0 {
+		*r = (*r + 1) % maxRecent
+	}
+}
+
+// maxRecent is longer than any window that a recent is compared with.
+const maxRecent = 40
+
 // Player is the whole state of the coyote.
 type Player struct {
 	body     physics.Body
@@ -55,7 +71,18 @@ type Player struct {
 	dash  dash
 	swing swing
 
-	rested bool // the next dash need not wait for the cooldown
+	// The rest is zero at rest, and always under the first rules.
+	rested      bool // the next dash need not wait for the cooldown
+	thrown      bool // rising from a bounce or a ramp, which no jump may lower
+	swimming    bool
+	climbing    bool
+	wantsToLeap bool // jump was pressed under water, and is still held
+	howlsUsed   int8
+	howlPress   recent
+	bounced     recent
+	slide       slide
+	momentum    momentum
+	unjumped    unjumped
 }
 
 // Surroundings is what the player needs to know of a level beyond its solid shapes.
@@ -128,6 +155,7 @@ type Status struct {
 
 	AirJumps, AirDashes int  // left until the next refill
 	DashReady           bool // on the next tick
+	Howls               int
 	Invulnerable        bool
 
 	Swing Aim // of the latest swing
@@ -145,7 +173,7 @@ func (p *Player) Status(t *Tuning) Status {
 		JumpBuffered: p.jumpPress.age < t.jumpBuffer, Wall: int(p.wall),
 
 		AirJumps: int(max(0, t.airJumps-p.airJumpsUsed)), AirDashes: int(max(0, t.airDashes-p.airDashesUsed)),
-		DashReady: p.dashReady(t), Invulnerable: !p.Vulnerable(t),
+		Howls: int(max(0, t.howls-p.howlsUsed)), DashReady: p.dashReady(t), Invulnerable: !p.Vulnerable(t),
 
 		Swing: p.swing.aim, SwingTicks: p.swing.since, SwingLength: t.attackTime, SwingRecovery: t.attackRecovery,
 	}

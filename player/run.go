@@ -11,15 +11,40 @@ func approach(speed, target, rate physics.Speed) physics.Speed {
 	return max(speed-rate, min(speed+rate, target))
 }
 
+// runOrFly is the move of a player who is doing nothing special.
+func (s *step) runOrFly() {
+	belt, hold := s.surface()
+	s.steer(hold)
+	s.lent.X += belt // until the tick ends on the ground
+	s.feelWind()
+	s.moveKeepingMomentum(s.fallOrRise(), 0)
+}
+
+// surface is how the ground carries the player, and how well it holds their feet.
+func (s *step) surface() (belt physics.Speed, hold factor) {
+	if !s.ground.Standing {
+		return 0, unity
+	}
+	belt, grip := s.features.Surface(s.body.Box)
+	return belt, factor(grip)
+}
+
 // steer changes the sideways speed by the direction held.
-func (s *step) steer() {
+func (s *step) steer(hold factor) {
 	t, held := s.tuning, s.in.x()
 	if s.sinceWallJump < t.wallJumpHold || s.sinceRecoil < t.recoilTime || s.stunned && !s.ground.Standing {
 		return
 	}
-	grip := t.airGrip
+	grip, topSpeed, drag := t.airGrip, t.runSpeed, t.overspeedDrag
 	if s.ground.Standing {
 		grip = t.groundGrip
+	}
+	if hold != unity {
+		grip.accel, grip.brake, drag = hold.of(grip.accel), hold.of(grip.brake), hold.of(drag)
+		topSpeed = min(topSpeed, topSpeed*physics.Speed(unity)/physics.Speed(hold))
+	}
+	if s.coasts(held) {
+		return
 	}
 	if held.opposes(s.lent.X) {
 		// Lent speed becomes the player's own, to be braked like any other.
@@ -34,10 +59,10 @@ func (s *step) steer() {
 		}
 	}
 	rate := grip.accel
-	if held.times(s.velocity.X) > t.runSpeed {
-		rate = t.overspeedDrag
+	if held.times(s.velocity.X) > topSpeed {
+		rate = drag
 	}
-	s.velocity.X = approach(s.velocity.X, held.times(t.runSpeed), rate)
+	s.velocity.X = approach(s.velocity.X, held.times(topSpeed), rate)
 }
 
 // feelWind eases the drift toward the air's velocity.

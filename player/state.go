@@ -15,11 +15,14 @@ const (
 	Dashing
 	Stunned
 	Dead
+	Sliding
+	Swimming
+	Climbing
 )
 
 // String is the state's name in a trace.
 func (s State) String() string {
-	return [...]string{"idle", "run", "skid", "jump", "fall", "fast_fall", "wall_slide", "dash", "hitstun", "dead"}[s]
+	return [...]string{"idle", "run", "skid", "jump", "fall", "fast_fall", "wall_slide", "dash", "hitstun", "dead", "slide", "swim", "climb"}[s]
 }
 
 // nameState picks the first state that fits.
@@ -29,6 +32,12 @@ func (s *step) nameState() {
 		s.state = Stunned
 	case s.dash.active:
 		s.state = Dashing
+	case s.swimming:
+		s.state = Swimming
+	case s.climbing:
+		s.state = Climbing
+	case s.slide.active:
+		s.state = Sliding
 	case s.ground.Standing && s.skidded:
 		s.state = Skidding
 	case s.ground.Standing && s.velocity.X != 0:
@@ -37,9 +46,9 @@ func (s *step) nameState() {
 		s.state = Idle
 	case s.velocity.Y < 0:
 		s.state = Jumping
-	case s.sliding:
+	case s.wallSliding:
 		s.state = WallSliding
-	case s.in.straightDown():
+	case s.asksToFallFast():
 		s.state = FastFalling
 	default:
 		s.state = Falling

@@ -5,24 +5,26 @@ import "github.com/coyote/coyote/physics"
 // step is one tick in progress.
 type step struct {
 	*Player
-	in     Input
-	tuning *Tuning
-	space  *physics.Space
-	around Surroundings
+	in       Input
+	tuning   *Tuning
+	space    *physics.Space
+	around   Surroundings
+	features features
 
-	events   Events
-	stunned  bool
-	launched bool // a jump began in this tick
-	sliding  bool
-	skidded  bool
-	crushed  bool
-	from     physics.Box // where the body began the tick
+	events      Events
+	stunned     bool
+	launched    bool // a jump began in this tick
+	wallSliding bool
+	foreseen    bool // it will be taken back, so it must break nothing
+	skidded     bool
+	crushed     bool
+	from        physics.Box // where the body began the tick
 }
 
 // Step runs one tick of a living player and advances the space to that tick. It gives the events,
 // and the body's move, carry included, for the caller to test against hazards, enemies and triggers.
 func (p *Player) Step(in Input, tuning *Tuning, space *physics.Space, around Surroundings) (Events, physics.Sweep) {
-	s := step{Player: p, in: in, tuning: tuning, space: space, around: around}
+	s := step{Player: p, in: in, tuning: tuning, space: space, around: around, features: featuresOf(around)}
 	s.begin()
 	s.notePresses()
 	switch { // rows 1 and 2 of the precedence table: the dead do nothing, and presses wait out hitstun
@@ -33,6 +35,7 @@ func (p *Player) Step(in Input, tuning *Tuning, space *physics.Space, around Sur
 	default:
 		s.act()
 		s.attack()
+		s.howl()
 		s.finish()
 	}
 	return s.events, physics.Sweep{From: s.from, To: s.body.Box}
@@ -46,15 +49,19 @@ func (s *step) act() {
 	case s.asksToDrop(): // 4
 		s.dropThrough()
 	case !s.jumpPress.live(s.tuning):
-	case s.onGroundOrInCoyoteTime(): // 5
+	case s.bounced.within(s.tuning.coyote): // 5: the bounce was the jump
+		s.jumpPress = noPress
+	case s.aboutToBounce(): // 6: the press waits, and the bounce will take it
+	case s.swimming && !s.coyoteArmed: // 7: it waits for the surface
+	case s.onGroundOrInCoyoteTime(): // 8
 		s.groundJump()
-	case s.dash.active: // 6: the press waits for the dash to end
-	case (s.canWallJump() || s.canAirJump()) && s.aboutToLand(): // 7: the press waits for the ground
-	case s.canWallJump(): // 8
+	case s.dash.active: // 9: the press waits for the dash to end
+	case (s.canWallJump() || s.canAirJump()) && s.aboutToLand(): // 10: the press waits for the ground
+	case s.canWallJump(): // 11
 		s.wallJump()
-	case s.canAirJump(): // 9
+	case s.canAirJump(): // 12
 		s.airJump()
-	default: // 10: from now on only the ground or a wall can take the press
+	default: // 13: from now on only the ground or a wall can take the press
 		s.jumpPress.passedOver = true
 	}
 }
@@ -67,6 +74,11 @@ func (s *step) begin() {
 	} {
 		*timer = older(*timer)
 	}
+	for _, timer := range [...]*recent{&s.howlPress, &s.bounced, &s.slide.down} {
+		timer.grow()
+	}
+	s.momentum.fade()
+	s.regainHowl()
 	if s.stunned = s.sinceHurt <= s.tuning.hitstun; s.stunned {
 		s.in.Held &^= directions
 	}
@@ -82,16 +94,26 @@ func (s *step) begin() {
 
 // finish is what happens after the presses are judged: the move itself.
 func (s *step) finish() {
-	if s.dash.active {
-		s.moveDashing()
-	} else {
+	s.noteDown()
+	if !s.dash.active {
 		s.dash.sinceEnd = older(s.dash.sinceEnd)
-		s.steer()
-		s.feelWind()
-		s.move(s.fallOrRise(), 0)
+	}
+	switch {
+	case s.dash.active:
+		s.moveDashing()
+	case s.swims():
+		s.swim()
+	case s.climbs():
+		s.climb()
+	case s.slides():
+		s.moveSliding()
+	default:
+		s.runOrFly()
 	}
 	s.feelGround()
+	s.feelHold()
 	s.feelWall()
+	s.followUnjumped()
 	s.nameState()
 }
 
@@ -105,29 +127,10 @@ func (s *step) notePresses() {
 	if s.in.Pressed.Has(Attack) {
 		s.sinceAttackPress = 0
 	}
-}
-
-// aboutToLand plays the next few ticks, with the buttons as they are and no jump, and takes them back.
-func (s *step) aboutToLand() bool {
-	horizon := min(s.tuning.jumpBuffer-s.jumpPress.age, s.tuning.landingWait)
-	now, present := s.space.Tick(), *s.Player
-	defer func() {
-		s.space.SetTick(now)
-		*s.Player = present
-	}()
-	future := *s
-	for ahead := range horizon {
-		if ahead > 0 {
-			future = step{Player: s.Player, in: Input{Held: s.in.Held}, tuning: s.tuning, space: s.space, around: s.around}
-			future.begin()
-		}
-		future.finish()
-		if future.crushed || s.around.Interrupts(physics.Sweep{From: future.from, To: future.body.Box}, future.Vulnerable(s.tuning)) {
-			return false
-		}
-		if future.ground.Standing {
-			return true
-		}
+	if s.in.Pressed.Has(Howl) && s.tuning.howls > 0 {
+		s.howlPress = now
 	}
-	return false
+	if s.swimming {
+		s.keepLeap()
+	}
 }

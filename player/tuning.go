@@ -6,7 +6,7 @@ import (
 )
 
 // Abilities are the moves that a level grants.
-type Abilities struct{ WallJump, Dash, AirJump, Attack bool }
+type Abilities struct{ WallJump, Dash, AirJump, Attack, Howl, Slide bool }
 
 // Tuning is the settings in the step's own units. Rates are changes of speed in one tick.
 type Tuning struct {
@@ -37,8 +37,15 @@ type Tuning struct {
 	dashBuffer, attackBuffer, liftGrace        physics.Ticks
 	cornerCorrection                           physics.Px
 
-	wallJump, attack, invincible bool
-	airJumps, airDashes          int8
+	howlSpeed                            physics.Speed
+	howlRange                            physics.Px
+	howlBuffer, slideGrace, momentumTime physics.Ticks
+
+	slideMaxSpeed, slideGravity, slideDrag physics.Speed
+	swimSpeed, climbSpeed                  physics.Speed
+
+	wallJump, attack, slide, invincible, dashKeepsCoyote bool
+	airJumps, airDashes, howls                           int8
 }
 
 type grip struct{ accel, brake physics.Speed }
@@ -91,8 +98,18 @@ func Tune(values *settings.Values, granted Abilities) Tuning {
 		dashBuffer: ticks(settings.DashBufferMs), attackBuffer: ticks(settings.AttackBufferMs),
 		liftGrace: ticks(settings.LiftGraceMs), cornerCorrection: px(settings.CornerCorrection),
 
+		howlSpeed: speed(settings.HowlSpeed), howlRange: px(settings.HowlRange), howlBuffer: ticks(settings.HowlBufferMs),
+		slideMaxSpeed: speed(settings.SlideMaxSpeed), slideGravity: rate(settings.SlideGravity), slideDrag: rate(settings.SlideDrag),
+		slideGrace: ticks(settings.SlideGraceMs), momentumTime: ticks(settings.MomentumMs),
+		swimSpeed: speed(settings.SwimSpeed), climbSpeed: speed(settings.ClimbSpeed),
+
+		slide: granted.Slide, dashKeepsCoyote: values.On(settings.DashKeepsCoyote),
 		wallJump: granted.WallJump, attack: granted.Attack, invincible: values.On(settings.Invincible),
 		airJumps: charges(settings.ExtraAirJumps, granted.AirJump), airDashes: charges(settings.ExtraDashes, granted.Dash),
+	}
+
+	if granted.Howl {
+		t.howls = charges(settings.ExtraHowls, true)
 	}
 
 	airControl := factor(px(settings.AirControl))
@@ -133,5 +150,8 @@ func (t *Tuning) Invincible() bool { return t.invincible }
 
 // Moves gives the moves that exist: the level's, and those that assists add.
 func (t *Tuning) Moves() Abilities {
-	return Abilities{WallJump: t.wallJump, Dash: t.airDashes > 0, AirJump: t.airJumps > 0, Attack: t.attack}
+	return Abilities{WallJump: t.wallJump, Dash: t.airDashes > 0, AirJump: t.airJumps > 0, Attack: t.attack, Howl: t.howls > 0, Slide: t.slide}
 }
+
+// Howl gives how fast a howl's ring spreads, and how far.
+func (t *Tuning) Howl() (physics.Speed, physics.Px) { return t.howlSpeed, t.howlRange }

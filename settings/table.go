@@ -84,6 +84,22 @@ const (
 	TouchSize
 	TouchMirrored
 
+	// Later keys follow, whatever their group, since a constant keeps its number. One of the
+	// Leniency group must default to 0, or what was stored as Strict without it would not be.
+
+	DashKeepsCoyote
+	HowlSpeed
+	HowlRange
+	SlideMaxSpeed
+	SlideGravity
+	SlideDrag
+	MomentumMs
+	SwimSpeed
+	ClimbSpeed
+	HowlBufferMs
+	SlideGraceMs
+	ExtraHowls
+
 	keyCount
 )
 
@@ -166,6 +182,15 @@ var table = [keyCount]Info{
 	KnockbackSpeed:   {"knockback_speed", "Knockback speed", Movement, Speed, 140, 0, 480, "Speed away from the enemy that hurt."},
 	KnockbackHeight:  {"knockback_height", "Knockback height", Movement, Pixels, 20, 1, 96, "Rise on being hurt."},
 	WindGrip:         {"wind_grip", "Wind grip", Movement, Acceleration, 2400, 200, 8000, "How fast wind takes hold and lets go."},
+	DashKeepsCoyote:  {"dash_keeps_coyote", "Dash keeps coyote time", Movement, Switch, 1, 0, 1, "A dash off a ledge still leaves coyote time. Off, a dash commits you."},
+	HowlSpeed:        {"howl_speed", "Howl speed", Movement, Speed, 200, 60, 1200, "How fast a howl's ring spreads."},
+	HowlRange:        {"howl_range", "Howl range", Movement, Pixels, 320, 32, 1280, "How far a howl's ring goes."},
+	SlideMaxSpeed:    {"slide_max_speed", "Slide speed", Movement, Speed, 420, 120, 1200, "The most that a slope can give a slide."},
+	SlideGravity:     {"slide_gravity", "Slide gravity", Movement, Acceleration, 700, 0, 4000, "What a slide gains down a 45° slope, and loses up one."},
+	SlideDrag:        {"slide_drag", "Slide drag", Movement, Acceleration, 70, 0, 1000, "What a slide loses on any ground."},
+	MomentumMs:       {"momentum_ms", "Momentum", Movement, Milliseconds, 150, 0, 400, "Time in which a slide can take up a dash's speed, and a wall jump that of arriving."},
+	SwimSpeed:        {"swim_speed", "Swim speed", Movement, Speed, 130, 40, 400, "Top speed in water."},
+	ClimbSpeed:       {"climb_speed", "Climb speed", Movement, Speed, 110, 40, 300, "Speed on a ladder."},
 
 	CoyoteMs:         {"coyote_ms", "Coyote time", Leniency, Milliseconds, 100, 0, 300, "A jump still works this long after leaving a ledge."},
 	JumpBufferMs:     {"jump_buffer_ms", "Jump buffer", Leniency, Milliseconds, 120, 0, 300, "A jump pressed this long before landing still happens."},
@@ -175,10 +200,13 @@ var table = [keyCount]Info{
 	AttackBufferMs:   {"attack_buffer_ms", "Attack buffer", Leniency, Milliseconds, 0, 0, 200, "A swing pressed this long before it is ready still happens."},
 	CornerCorrection: {"corner_correction", "Corner correction", Leniency, Pixels, 6, 0, 8, "A jump or a dash that clips a corner by this much slips past it."},
 	LiftGraceMs:      {"lift_grace_ms", "Lift grace", Leniency, Milliseconds, 133, 0, 300, "A lift still lends its speed to a jump this long after it stops."},
+	HowlBufferMs:     {"howl_buffer_ms", "Howl buffer", Leniency, Milliseconds, 0, 0, 500, "A howl pressed this long before it is back still happens."},
+	SlideGraceMs:     {"slide_grace_ms", "Slide grace", Leniency, Milliseconds, 0, 0, 500, "A slide goes on for this long after down is let go."},
 
 	Invincible:    {"invincible", "Invincible", Assists, Switch, 0, 0, 1, "Nothing hurts, and a pit puts you back on the last ground."},
 	ExtraAirJumps: {"extra_air_jumps", "Extra air jumps", Assists, Count, 0, 0, 9, "More jumps in the air, in every level."},
 	ExtraDashes:   {"extra_dashes", "Extra dashes", Assists, Count, 0, 0, 9, "More dashes in the air, in every level."},
+	ExtraHowls:    {"extra_howls", "Extra howls", Assists, Count, 0, 0, 3, "More howls before you are back on firm ground, in levels that have the howl."},
 
 	GameSpeed:      {"game_speed", "Game speed", InputAssists, Percent, 100, 40, 100, "Slows the whole game. Every jump keeps its shape."},
 	AlwaysFullJump: {"always_full_jump", "Full jump without holding", InputAssists, Switch, 0, 0, 1, "A tap gives the whole jump, and short hops get a button of their own."},

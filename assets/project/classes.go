@@ -24,11 +24,17 @@ func propertiesOf(kind level.Kind, examples bool) (list []property) {
 		if p.Type == "object" {
 			value = "0"
 		}
-		list = append(list, property{Name: p.Name, Type: p.Type, Value: value})
+		entry := property{Name: p.Name, Type: p.Type, Value: value}
+		if p.Choices != nil {
+			entry.Enum = enumName(kind, p)
+		}
+		list = append(list, entry)
 	}
 	slices.SortFunc(list, func(a, b property) int { return cmp.Compare(a.Name, b.Name) })
 	return list
 }
+
+func enumName(kind level.Kind, p level.Property) string { return kind.Class + "_" + p.Name }
 
 // propertyType is an enum or a class of the project file.
 type propertyType struct {
@@ -76,12 +82,17 @@ const allAbilities = "wall_jump,dash,air_jump,attack"
 func propertyTypes() []propertyType {
 	types := []propertyType{
 		{Name: "theme", Kind: "enum", Storage: "string", Values: layout.Themes()},
-		// No box ticked is saved as an empty list, which grants every move: hence a box for none.
-		{Name: "abilities", Kind: "enum", Storage: "string", Flags: true, Values: []string{"wall_jump", "dash", "air_jump", "attack", "none"}},
+		// No box ticked is saved as an empty list, which grants the first four: hence a box for none.
+		{Name: "abilities", Kind: "enum", Storage: "string", Flags: true, Values: []string{"wall_jump", "dash", "air_jump", "attack", "howl", "slide", "none"}},
 		{Name: "level", Kind: "class", Colour: "#a0a0a4", UseAs: []string{"map"}, Members: members(mapProperties("", "canyon", allAbilities))},
 		{Name: markers, Kind: "class", Colour: "#a0a0a4", UseAs: []string{"tileset"}},
 	}
 	for _, c := range level.Kinds() {
+		for _, p := range c.Properties {
+			if p.Choices != nil {
+				types = append(types, propertyType{Name: enumName(c, p), Kind: "enum", Storage: "string", Values: p.Choices})
+			}
+		}
 		uses := []string{"object", "tile"}
 		switch c.Class {
 		case "solid", "oneway", "hazard", "decor":

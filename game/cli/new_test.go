@@ -125,21 +125,27 @@ func TestAWriteThatFailsHalfWayIsTakenBack(t *testing.T) {
 func TestEveryTemplateMakesItsThing(t *testing.T) {
 	t.Chdir(newProject(t))
 	templates, _ := filepath.Glob("templates/*.tx")
+	putFile(t, "run.txt", "30 right")
 	objects := `<object id="99" template="templates/path.tx"/>`
 	for i, file := range templates {
 		path := ""
 		if strings.Contains(file, "platform") {
 			path = `<properties><property name="path" type="object" value="99"/></properties>`
 		}
-		objects += fmt.Sprintf(`<object id="%d" template="%s" x="%d" y="64">%s</object>`, i+1, filepath.ToSlash(file), 100*i, path)
+		if strings.Contains(file, "rival") {
+			path = `<properties><property name="route" type="file" value="run.txt"/></properties>`
+		}
+		objects += fmt.Sprintf(`<object id="%d" template="%s" x="%d" y="400">%s</object>`, i+1, filepath.ToSlash(file), 100*i, path)
 	}
 	lv := mapOf(t, objects)
-	counts := []int{
-		len(lv.Goals), len(lv.Checkpoints), len(lv.Collectibles), len(lv.Platforms), len(lv.Springs), len(lv.Crumbles),
-		len(lv.Winds), len(lv.Cacti), len(lv.Beetles), len(lv.Vultures), len(lv.Signs), len(lv.Sections),
+	for _, kind := range level.Kinds() {
+		made := slices.ContainsFunc(lv.Objects, func(o level.Object) bool { return o.Class == kind.Class })
+		if terrain := slices.Contains([]string{"spawn", "solid", "oneway", "hazard", "decor", "path"}, kind.Class); made == terrain {
+			t.Errorf("a thing of class %s was made: %v", kind.Class, made)
+		}
 	}
-	if slices.Min(counts) != 1 || slices.Max(counts) != 1 || len(lv.Report.Problems) > 0 {
-		t.Fatalf("things of each kind: %v; problems: %v", counts, lv.Report.Problems)
+	if len(lv.Report.Problems) > 0 {
+		t.Fatal(lv.Report.Problems)
 	}
 	if lv.Goals[0].Look != nil {
 		t.Error("the game would draw a marker")
@@ -149,8 +155,9 @@ func TestEveryTemplateMakesItsThing(t *testing.T) {
 // mapOf loads a map of those objects over a floor, in the working folder.
 func mapOf(t *testing.T, objects string) *level.Level {
 	t.Helper()
-	putFile(t, "things.tmx", `<map orientation="orthogonal" width="120" height="30" tilewidth="16" tileheight="16"><objectgroup>`+
-		`<object id="100" type="solid" y="400" width="1920" height="16"/>`+objects+`</objectgroup></map>`)
+	putFile(t, "things.tmx", `<map orientation="orthogonal" width="240" height="30" tilewidth="16" tileheight="16">`+
+		`<properties><property name="abilities" value="all, howl"/></properties><objectgroup>`+
+		`<object id="100" type="solid" y="400" width="3840" height="16"/>`+objects+`</objectgroup></map>`)
 	return loadMap(t, "things.tmx")
 }
 

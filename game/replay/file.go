@@ -22,11 +22,16 @@ const (
 	maxFileBytes  = 64 << 20
 )
 
-// dictionary primes the compression with settings as a body spells them, so that naming every one
-// costs a few bytes. It is part of the format and must never change, whatever the defaults do.
-//
-//go:embed dictionary-v1.bin
-var dictionary string
+// The dictionary primes the compression with settings as a body spells them, so that naming every one
+// costs a few bytes. Its parts never change, whatever the defaults do. A later one goes in front,
+// where it moves nothing that an earlier file refers to.
+var (
+	//go:embed dictionary-v1.bin
+	dictionaryV1 string
+	//go:embed dictionary-v2.bin
+	dictionaryV2 string
+	dictionary   = dictionaryV2 + dictionaryV1
+)
 
 // Bytes gives the replay's file.
 func (r *Replay) Bytes() []byte { return seal(r.body()) }

@@ -34,7 +34,7 @@ func (l look) state() player.State {
 	return player.Falling
 }
 
-const lastState = player.Dead
+const lastState = player.Climbing
 
 func stepOf(w *world.World, events player.Events) step {
 	p := w.Player()

@@ -8,13 +8,14 @@ import (
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player/script"
 )
 
 const (
 	// Extension ends the name of a replay's file.
 	Extension = ".replay"
 	// MaxTicks is the length of the longest replay or script: 24 hours.
-	MaxTicks = 5_184_000
+	MaxTicks = script.MaxTicks
 
 	hashEvery physics.Ticks = 30
 )

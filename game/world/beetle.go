@@ -10,7 +10,9 @@ func init() {
 	kinds["beetle"] = kind{turn: beetleTurn, place: func(l *layout, t *Thing) behaviour {
 		e := newEnemy(l, t)
 		e.findBeat(l.level.Spawn, l.surveyed())
-		t.Area = e.ride.Travel(t.Path.Travel(t.Box))
+		if t.Area = t.Path.Travel(t.Box); e.ride != 0 {
+			t.Area = l.movers[e.ride-1].Path.Travel(t.Area)
+		}
 		return e
 	}}
 }
@@ -31,9 +33,7 @@ func (e *enemy) findBeat(spawn physics.Point, space *physics.Space) {
 		space.Fall(&body, 16*physics.Pixel)
 	}
 	ground := space.Ground(&body)
-	if ground.Mover != 0 {
-		e.ride = space.Mover(ground.Mover).Path
-	}
+	e.ride = ground.Mover
 	behind := walkBeat(body, ground, -forward, space)
 	lead := physics.NewPath(behind, false, speed, 0)
 	slices.Reverse(behind)

@@ -12,7 +12,7 @@ type crumble struct {
 }
 
 func init() {
-	kinds["crumble"] = kind{turn: blockTurn, before: keepCrumblesOffPlayer, after: noteCrumbled, place: func(l *layout, t *Thing) behaviour {
+	kinds["crumble"] = kind{turn: blockTurn, hooks: hooks{beforeMove: keepCrumblesOffPlayer, afterMove: noteCrumbled, atRescue: mendCrumbles}, place: func(l *layout, t *Thing) behaviour {
 		return &crumble{t, l.addBlock(t), max(1, t.Ticks("delay_ms")), t.Ticks("return_ms")}
 	}}
 }
@@ -69,6 +69,15 @@ func keepCrumblesOffPlayer(w *World, _ []behaviour) {
 	for _, i := range w.thingsNear(box) {
 		if c, ok := w.behaviours[i].(*crumble); ok && s.absences[c.absence].Until == s.clock+1 && c.Box.Overlaps(box) {
 			s.absences[c.absence].Until++
+		}
+	}
+}
+
+// mendCrumbles brings back the blocks that fell for good, which may have been the only way on.
+func mendCrumbles(w *World, all []behaviour) {
+	for _, each := range all {
+		if away := &w.state.absences[each.(*crumble).absence]; away.Until == physics.Never {
+			away.Until = max(away.From, w.space.Tick()) + 1
 		}
 	}
 }

@@ -55,14 +55,14 @@ func TestThereIsOneDashInTheAir(t *testing.T) {
 
 func TestLandingSpringsAndPogoRefillTheDashAndTheAirJump(t *testing.T) {
 	const spend = "1 jump; 1 dash up; 20; "
-	pad := room.Box(700, shelf+10, 200, 8)
-	reach := play(t, sky(), spend+"60").when("near the pad", func(f frame) bool { return f.y > shelf-8 && f.vy > 0 })
+	pad := room.Box(700, shelf+40, 200, 8)
+	reach := play(t, sky(), spend+"60").when("near the pad", func(f frame) bool { return f.y > shelf+22 && f.vy > 0 })
 	for event, r := range map[string]*room.Room{
 		"land": sky().Block(pad, solid), "spring": sky().Spring(pad, 96), "pogo": sky().Block(pad, hazard),
 	} {
-		got := play(t, r, spend+f("%d; 8 down attack; 1 jump; 1; 1 jump; 1 dash", reach-22))
+		got := play(t, r, spend+f("%d; 8 down attack; 4; 1 jump; 1; 1 jump; 1 dash", reach-22))
 		got.first(event)
-		got.holds("both moves twice", len(got.ticksOf("air_jump")) == 2 && len(got.ticksOf("dash")) == 2)
+		got.holds("both moves twice after a "+event, len(got.ticksOf("air_jump")) == 2 && len(got.ticksOf("dash")) == 2)
 	}
 }
 

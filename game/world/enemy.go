@@ -8,9 +8,9 @@ import (
 // enemy hurts to touch. Like a platform's, its place is a function of the clock.
 type enemy struct {
 	*Thing
-	bit  int           // in the state's defeated
-	head physics.Ticks // how far along its path it starts
-	ride physics.Path  // that of the platform it walks on
+	bit  int             // in the state's defeated
+	head physics.Ticks   // how far along its path it starts
+	ride physics.MoverID // the platform that it walks on
 }
 
 func init() {
@@ -26,22 +26,25 @@ func newEnemy(l *layout, t *Thing) *enemy {
 	return &enemy{Thing: t, bit: claim(&l.counts.enemies)}
 }
 
-func (e *enemy) at(clock physics.Ticks) physics.Box {
-	own, carried := e.Path.Offset(clock+e.head), e.ride.Offset(clock)
+func (e *enemy) at(w *World, clock physics.Ticks) physics.Box {
+	own, carried := e.Path.Offset(clock+e.head), physics.Point{}
+	if e.ride != 0 {
+		carried = w.moverOffset(e.ride, clock)
+	}
 	return e.Box.Shift(own.X+carried.X, own.Y+carried.Y)
 }
 
 func (e *enemy) meet(w *World) {
 	p := &w.state.player
 	if !w.events.Has(player.Hurt) && p.Vulnerable(w.tuning) && e.bites(w, w.move) {
-		wound := p.Wound(e.at(w.space.Tick()).Center(), w.tuning)
+		wound := p.Wound(e.at(w, w.space.Tick()).Center(), w.tuning)
 		w.events.Set, w.events.Contact = w.events.Set|wound.Set, wound.Contact
 		w.raise("hurt", e.Thing, wound.Contact)
 	}
 }
 
 func (e *enemy) bites(w *World, move physics.Sweep) bool {
-	return !w.state.defeated.has(e.bit) && meets(hurtboxes(move), e.at(w.space.Tick()-1), e.at(w.space.Tick()))
+	return !w.state.defeated.has(e.bit) && !w.state.braced && meets(hurtboxes(move), e.at(w, w.space.Tick()-1), e.at(w, w.space.Tick()))
 }
 
 // meets takes a move relative to a moving box, so that two fast things cannot pass through each other.
@@ -54,11 +57,16 @@ func (e *enemy) strike(w *World, arc player.Arc) (contact physics.Point, hit boo
 	if w.state.defeated.has(e.bit) {
 		return contact, false
 	}
-	if contact, hit = arc.Touches(e.at(w.space.Tick())); hit && !e.Traits.Lasting {
+	if contact, hit = arc.Touches(e.at(w, w.space.Tick())); hit && !e.Traits.Lasting {
 		w.state.defeated.add(e.bit)
 		w.raise("defeat", e.Thing, contact)
 	}
 	return contact, hit
+}
+
+func (e *enemy) target(w *World, arc player.Arc) bool {
+	_, hit := arc.Touches(e.at(w, w.space.Tick()))
+	return hit && !w.state.defeated.has(e.bit)
 }
 
 func (e *enemy) interrupts(w *World, move physics.Sweep, vulnerable bool) bool {
@@ -67,7 +75,7 @@ func (e *enemy) interrupts(w *World, move physics.Sweep, vulnerable bool) bool {
 
 func (e *enemy) status(w *World) Status {
 	clock := w.state.clock
-	status := Status{Box: e.at(clock), Before: e.at(max(0, clock-1)), Facing: -1, On: !w.state.defeated.has(e.bit)}
+	status := Status{Box: e.at(w, clock), Before: e.at(w, max(0, clock-1)), Facing: -1, On: !w.state.defeated.has(e.bit)}
 	if e.Path.Velocity(clock+e.head+1).X > 0 {
 		status.Facing = 1
 	}

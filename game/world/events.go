@@ -30,7 +30,7 @@ var eventOrder = [...]struct {
 	bit  player.Event
 }{
 	{"dash", player.Dashed}, {"drop", player.Dropped}, {"jump", player.Jumped}, {"wall_jump", player.WallJumped},
-	{"air_jump", player.AirJumped}, {"attack", player.Attacked}, {"hit", player.Hit}, {"defeat", 0},
+	{"air_jump", player.AirJumped}, {"slide", player.Slid}, {"howl", player.Howled}, {"attack", player.Attacked}, {"hit", player.Hit}, {"defeat", 0},
 	{"pogo", player.Pogoed}, {"corner", player.Nudged}, {"bump", player.Bumped}, {"land", player.Landed},
 	{"crumble", 0}, {"crumbled", 0}, {"spring", player.Sprang}, {"checkpoint", 0},
 	{"collect", 0}, {"hurt", player.Hurt}, {"death", player.Died}, {"rescue", Rescued},

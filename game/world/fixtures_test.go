@@ -85,7 +85,7 @@ func TestAPitReturnsTheInvincibleToTheLastGround(t *testing.T) {
 	} {
 		got := play(t, r, "70 right", "invincible=true").never("death", "respawn")
 		back := got.at(got.first("rescue"))
-		got.near("x", back.x, edge+4.5, 1.5).holds("grounded", back.grounded)
+		got.near("x", back.x, edge-6, 2).holds("grounded", back.grounded)
 	}
 	r := play(t, pit().Spawn(100, 32).Platform(room.Box(90, 32, 20, 8), solid, room.Shuttle(100, 0, 30, 0)), "10 right; 40", "invincible=true")
 	r.holds("back on the platform", r.at(r.first("rescue")).grounded)

@@ -10,9 +10,24 @@ type kind struct {
 	turn turn
 	// place reads a thing's properties, fills in its area and traits, and claims its state.
 	place func(*layout, *Thing) behaviour
-	// before and after run once a tick around a living player's move, in a level that has the kind.
-	before, after func(w *World, all []behaviour)
+	// hooks run for all of the kind's things at once, in a level that has any.
+	hooks hooks
 }
+
+// moment is a point in the world's step.
+type moment uint8
+
+const (
+	beforeMove moment = iota // of a living player
+	afterMove
+	afterHarm    // the player has lived through the tick
+	atCheckpoint // the facts have been copied to stored
+	atRespawn    // the facts are back as stored, and the player is not yet placed
+	atRescue
+	moments
+)
+
+type hooks [moments]func(w *World, all []behaviour)
 
 var kinds = map[string]kind{}
 
@@ -24,6 +39,7 @@ const (
 	zoneTurn
 	blockTurn // what comes and goes: physics.NewSpace wants those movers first
 	platformTurn
+	switchTurn
 	pickupTurn
 	checkpointTurn
 	goalTurn
@@ -31,6 +47,8 @@ const (
 	cactusTurn
 	beetleTurn
 	vultureTurn
+	hazardTurn
+	rivalTurn // last, since its facts are left out of the hash
 )
 
 // behaviour is what one thing does. A Thing does nothing, so a kind embeds it and replaces what it needs.
@@ -39,6 +57,8 @@ type behaviour interface {
 	meet(*World)
 	// strike is called on every tick of a swing near it.
 	strike(*World, player.Arc) (contact physics.Point, hit bool)
+	// target reports whether a swing would bounce off it.
+	target(*World, player.Arc) bool
 	// interrupts reports whether a foreseen move near it would not end as the terrain alone says.
 	interrupts(w *World, move physics.Sweep, vulnerable bool) bool
 	status(*World) Status
@@ -46,6 +66,7 @@ type behaviour interface {
 
 func (*Thing) meet(*World)                                     {}
 func (*Thing) strike(*World, player.Arc) (physics.Point, bool) { return physics.Point{}, false }
+func (*Thing) target(*World, player.Arc) bool                  { return false }
 func (*Thing) interrupts(*World, physics.Sweep, bool) bool     { return false }
 func (t *Thing) status(*World) Status                          { return t.still(true) }
 

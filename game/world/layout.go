@@ -14,20 +14,28 @@ type layout struct {
 	rules  physics.Rules
 	movers []physics.Mover
 	counts counts
-	windy  bool
+	// firstFacts is the facts as a run starts. Those from hashedFacts on make no difference to play.
+	firstFacts  []physics.Ticks
+	hashedFacts int
+	has         struct{ wind, water, ladders, surfaces, springs bool }
 
 	things     []Thing
 	behaviours []behaviour   // of things
 	areas      []physics.Box // of things, side by side for the step's sake
 	index      physics.Index
 
-	before, after []func(*World)
+	hooks      [moments][]func(*World)
+	channels   map[string]*channel
+	trips      []*trip
+	shutters   []*shutter
+	listeners  []listener
+	safeGround *level.SafeGround
 	// survey is the terrain and the movers at the start, for things that are placed on them.
 	survey *physics.Space
 }
 
 func newLayout(lv *level.Level, rules physics.Rules) *layout {
-	l, seen := &layout{level: lv, rules: rules}, map[string]int{}
+	l, seen := &layout{level: lv, rules: rules, channels: map[string]*channel{}, safeGround: level.NewSafeGround(lv)}, map[string]int{}
 	for _, o := range lv.Objects {
 		if _, acts := kinds[o.Class]; acts {
 			l.things = append(l.things, Thing{Object: o, Index: seen[o.Class], Area: o.Path.Travel(o.Box)})
@@ -43,33 +51,49 @@ func newLayout(lv *level.Level, rules physics.Rules) *layout {
 		t.number = int32(i)
 		l.behaviours[i] = k.place(l, t)
 		l.areas = append(l.areas, t.Area)
+		if k.turn < rivalTurn {
+			l.hashedFacts = len(l.firstFacts)
+		}
 		if t.Index == 0 {
 			l.addHooks(k, l.behaviours[i:][:seen[t.Class]])
 		}
 	}
 	l.index, l.survey = physics.NewIndex(len(l.areas), func(i int) physics.Box { return l.areas[i] }), nil
+	l.runRivals()
 	return l
 }
 
 func (l *layout) addHooks(k kind, all []behaviour) {
-	if k.before != nil {
-		l.before = append(l.before, func(w *World) { k.before(w, all) })
-	}
-	if k.after != nil {
-		l.after = append(l.after, func(w *World) { k.after(w, all) })
+	for at, hook := range k.hooks {
+		if hook != nil {
+			l.hooks[at] = append(l.hooks[at], func(w *World) { hook(w, all) })
+		}
 	}
 }
 
-func (l *layout) newSpace(absences []physics.Absence) *physics.Space {
+func (w *World) run(at moment) {
+	for _, hook := range w.hooks[at] {
+		hook(w)
+	}
+}
+
+// claimFact gives the index of a number that checkpoints store.
+func (l *layout) claimFact(first physics.Ticks) int {
+	l.firstFacts = append(l.firstFacts, first)
+	return len(l.firstFacts) - 1
+}
+
+func (l *layout) newSpace(absences []physics.Absence, facts []physics.Ticks) *physics.Space {
 	space := physics.NewSpace(l.level.Terrain, l.movers, absences)
 	space.UseRules(l.rules)
+	space.UseStarts(facts)
 	return space
 }
 
 // surveyed may be asked by the kinds whose turn is after the platforms'.
 func (l *layout) surveyed() *physics.Space {
 	if l.survey == nil {
-		l.survey = l.newSpace(make([]physics.Absence, l.counts.absences))
+		l.survey = l.newSpace(make([]physics.Absence, l.counts.absences), l.firstFacts)
 	}
 	return l.survey
 }

@@ -55,18 +55,18 @@ func TestOnlyTheGroundGoingAwayStartsCoyoteTime(t *testing.T) {
 		room          *room.Room
 		script, event string
 	}{
-		"jump":             {hall(), "1 jump; 1", "jump"},
-		"dash off a ledge": {ledge().Spawn(825, shelf), "1 dash; 4", "dash"},
-		"dash up":          {hall(), "1 dash up; 4", "dash"},
-		"dash in coyote":   {edge(), "4 right; 1 dash; 4", "dash"},
-		"drop":             {sky().Block(room.Box(700, shelf, 200, 4), oneWay), "1 down jump; 1", "drop"},
-		"knockback":        {hall().Cactus(room.Box(810, 620, 8, 20)), "3", "hurt"},
-		"spring":           {hall().Spring(room.Box(810, 632, 8, 8), 96), "3", "spring"},
-		"pogo in coyote":   {edge().Block(room.Box(840, shelf+12, 16, 4), hazard), "4 right; 1 down attack; 1", "pogo"},
+		"jump":           {hall(), "1 jump; 1", "jump"},
+		"committed dash": {ledge().Spawn(825, shelf), "1 dash; 4", "dash"},
+		"dash up":        {hall(), "1 dash up; 4", "dash"},
+		"dash in coyote": {edge(), "4 right; 1 dash; 4", "dash"},
+		"drop":           {sky().Block(room.Box(700, shelf, 200, 4), oneWay), "1 down jump; 1", "drop"},
+		"knockback":      {hall().Cactus(room.Box(810, 620, 8, 20)), "3", "hurt"},
+		"spring":         {hall().Spring(room.Box(810, 632, 8, 8), 96), "3", "spring"},
+		"pogo in coyote": {edge().Block(room.Box(840, shelf+12, 16, 4), hazard), "4 right; 1 down attack; 1", "pogo"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c.room.Grant(level.Abilities{Dash: true, Attack: true})
-			r := play(t, c.room, c.script+"; 1 jump", "coyote_ms=300", "dash_ms=50", "hitstun_ms=0")
+			r := play(t, c.room, c.script+"; 1 jump", "coyote_ms=300", "dash_ms=50", "hitstun_ms=0", f("dash_keeps_coyote=%v", name != "committed dash"))
 			r.first(c.event)
 			r.holds("no jump from the last press", !r.last().has("jump"))
 		})

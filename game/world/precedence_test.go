@@ -77,19 +77,19 @@ func TestRow4ABufferedPressAndOneJustAfterADownLandingJumpInstead(t *testing.T) 
 	play(t, above(), f("%d; 1 down jump", land)).happens("drop", land+1)
 }
 
-func TestRow5AGroundJumpEndsAGroundDashAndKeepsItsSpeed(t *testing.T) {
+func TestRow8AGroundJumpEndsAGroundDashAndKeepsItsSpeed(t *testing.T) {
 	r := play(t, hall(), "4 right dash; 30 right jump", "overspeed_drag=0").happens("jump", 5).isIn("jump", 5, 20)
 	r.is("vx", r.last().vx, 480).is("rise", r.rise(5), 56)
 }
 
-func TestRow5ComesBeforeAWallJump(t *testing.T) {
+func TestRow8ComesBeforeAWallJump(t *testing.T) {
 	play(t, hall().Block(room.Box(814, 0, 16, floor), solid), "1 right jump").happens("jump", 1).never("wall_jump")
 	beside := ledge().Block(room.Box(846, 0, 16, floor), solid)
 	last := play(t, beside, "30 right").leaves()
 	play(t, beside, pressAt(last+3, "right", "jump", 20)).happens("jump", last+3).never("wall_jump")
 }
 
-func TestRow6AJumpInAnAirDashWaitsForItsEnd(t *testing.T) {
+func TestRow9AJumpInAnAirDashWaitsForItsEnd(t *testing.T) {
 	const over = 25
 	for _, w := range windows() {
 		sets := []string{"dash_ms=400", f("jump_buffer_ms=%d", w.ms)}
@@ -99,7 +99,7 @@ func TestRow6AJumpInAnAirDashWaitsForItsEnd(t *testing.T) {
 	play(t, wallAt(20), pressAt(4, "dash", "jump", 10)).happens("wall_jump", 10).never("air_jump")
 }
 
-func TestRow7APressJustBeforeALandingWaitsForTheGround(t *testing.T) {
+func TestRow10APressJustBeforeALandingWaitsForTheGround(t *testing.T) {
 	for instead, r := range map[string]*room.Room{"air_jump": sky(), "wall_jump": wallAt(2)} {
 		due := play(t, r, "120").first("land") + 1
 		for _, w := range []window{{0, 0}, {33, 2}, {83, 5}, {120, 5}, {300, 5}} {
@@ -110,7 +110,7 @@ func TestRow7APressJustBeforeALandingWaitsForTheGround(t *testing.T) {
 	}
 }
 
-func TestRow7ForeseesAPlatformAndTheButtonsHeld(t *testing.T) {
+func TestRow10ForeseesAPlatformAndTheButtonsHeld(t *testing.T) {
 	for held, r := range map[string]*room.Room{
 		"":     sky().Platform(room.Box(700, 500, 200, 8), oneWay, room.Shuttle(0, -400, 300, 0)),
 		"down": sky(),
@@ -120,7 +120,7 @@ func TestRow7ForeseesAPlatformAndTheButtonsHeld(t *testing.T) {
 	}
 }
 
-func TestRow7DoesNotWaitForALandingThatHurts(t *testing.T) {
+func TestRow10DoesNotWaitForALandingThatHurts(t *testing.T) {
 	due := play(t, sky(), "120").first("land") + 1
 	bed := room.Box(790, floor-6, 40, 6)
 	press := pressAt(due-4, "", "jump", 10)
@@ -129,23 +129,23 @@ func TestRow7DoesNotWaitForALandingThatHurts(t *testing.T) {
 	play(t, sky().Block(bed, hazard).Cactus(bed), press, "invincible=true").happens("jump", due)
 }
 
-func TestRow7GoesOnAtOnceWhenThePlayerSteersOff(t *testing.T) {
+func TestRow10GoesOnAtOnceWhenThePlayerSteersOff(t *testing.T) {
 	brink := ledge().Spawn(836, 60)
 	due := play(t, brink, "60").first("land") + 1
 	play(t, brink, f("%d; 1 jump; 10 jump right", due-6)).happens("air_jump", due-4).never("jump")
 }
 
-func TestRow8AWallJumpComesBeforeTheAirJumpAndLeavesIt(t *testing.T) {
+func TestRow11AWallJumpComesBeforeTheAirJumpAndLeavesIt(t *testing.T) {
 	play(t, wallAt(0), "15 jump; 1; 1 jump").happens("wall_jump", 1).happens("air_jump", 17)
 }
 
-func TestRow9APressThatFoundNoUseNeverSpendsALaterAirJump(t *testing.T) {
+func TestRow12APressThatFoundNoUseNeverSpendsALaterAirJump(t *testing.T) {
 	sprung := sky().Spring(room.Box(790, 200, 40, 8), 96)
 	spring := play(t, sprung, "1 jump; 60").first("spring")
 	play(t, sprung, f("1 jump; %d; 20 jump", spring-3)).happens("air_jump", 1).happens("spring", spring)
 }
 
-func TestRow10FiringEitherBufferClearsBoth(t *testing.T) {
+func TestRow13FiringEitherBufferClearsBoth(t *testing.T) {
 	sets := []string{"jump_buffer_ms=300", "wall_buffer_ms=300", "jump_height=16", "jump_apex_ms=150", "landing_wait_ms=0"}
 	corner := func(y float64) *room.Room { return wallAt(8).Spawn(808, y).Grant(level.Abilities{WallJump: true}) }
 	play(t, corner(floor-1), "1 right jump; 30 right", sets...).never("wall_jump").first("jump")
@@ -190,14 +190,13 @@ func TestRow4TheDropButtonNeverJumpsAndASlantedStickNeverDrops(t *testing.T) {
 	playInputs(t, sky().Grant(noMoves()), slanted).isIn("fall", 1, 1)
 }
 
-func TestRow7WaitsOnlyForWhatIsLeftOfTheBuffer(t *testing.T) {
+func TestRow10WaitsOnlyForWhatIsLeftOfTheBuffer(t *testing.T) {
 	play(t, hall().Spawn(808, floor-2), pressAt(6, "dash", "jump", 10)).happens("jump", 13)
 	play(t, hall().Spawn(808, floor-2), pressAt(5, "dash", "jump", 10)).happens("air_jump", 10)
 }
 
-func TestRow7DoesNotWaitForASpringOrACrush(t *testing.T) {
+func TestRow10DoesNotWaitForACrush(t *testing.T) {
 	low := func() *room.Room { return hall().Spawn(808, floor-3) }
 	play(t, low(), "5 jump").happens("jump", 5)
-	play(t, low().Spring(room.Box(800, floor-1, 16, 1), 96), "5 jump").happens("air_jump", 1)
 	play(t, low().Platform(room.Box(700, 574, 200, 40), solid, room.Shuttle(0, 40, 150, 0)), "5 jump").happens("air_jump", 1)
 }

@@ -76,12 +76,15 @@ func TestWalkableGroundNeverTripsOrLaunchesARunner(t *testing.T) {
 	})
 }
 
-// Row 7 holds a press back only for a landing that really comes.
+// Row 10 holds a press back only for a landing that really comes.
 func TestAPressWithAnAirJumpLeftIsNeverLost(t *testing.T) {
 	forAll(t, func(t *rapid.T, tr trial) {
 		tr.values.Set(settings.ExtraAirJumps, 9)
 		tr.values.Set(settings.DashBufferMs, 0) // a dash goes first
-		w := world.New(tr.room.Level())
+		lv := tr.room.Level()
+		room.Remove(lv, "spring") // a bounce takes a press
+		lv.Abilities.Attack = false
+		w := world.New(lv)
 		tuning := w.Tune(tr.values)
 		wait := physics.ToTicks(tr.values.Get(settings.LandingWaitMs))
 		var snapshot world.State
@@ -96,8 +99,7 @@ func TestAPressWithAnAirJumpLeftIsNeverLost(t *testing.T) {
 			for range wait {
 				events |= w.Step(player.Input{Held: held}, &tuning).Set
 			}
-			// A recoil can put the landing off, and the press then waits on.
-			if !events.Has(player.Jumped | player.AirJumped | player.WallJumped | player.Died | world.Rescued | player.Hit) {
+			if !events.Has(player.Jumped | player.AirJumped | player.WallJumped | player.Died | world.Rescued) {
 				t.Fatalf("only %b by %+v", events, frameOf(w))
 			}
 			w.Restore(&snapshot)

@@ -8,7 +8,8 @@ import (
 type spring struct{ *Thing }
 
 func init() {
-	kinds["spring"] = kind{turn: springTurn, place: func(_ *layout, t *Thing) behaviour {
+	kinds["spring"] = kind{turn: springTurn, place: func(l *layout, t *Thing) behaviour {
+		l.has.springs = true
 		t.Traits = Traits{Restores: true, LaunchPx: physics.ToPx(t.Number("height")), Lasting: true}
 		t.Area.Top-- // so that one sunk level with the floor works too
 		return spring{t}
@@ -24,3 +25,16 @@ func (s spring) meet(w *World) {
 }
 
 func (s spring) interrupts(_ *World, move physics.Sweep, _ bool) bool { return touches(move, s.Area) }
+
+func (s *surroundings) Spring(move physics.Sweep) (box physics.Box, height physics.Px, found bool) {
+	w := (*World)(s)
+	if !w.has.springs {
+		return box, 0, false
+	}
+	for _, i := range w.thingsNear(move.Bounds()) {
+		if sp, ok := w.behaviours[i].(spring); ok && touches(move, sp.Area) {
+			return sp.Box, sp.Traits.LaunchPx, true
+		}
+	}
+	return box, 0, false
+}

@@ -1,6 +1,9 @@
 package world
 
 import (
+	"math/bits"
+	"slices"
+
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
 )
@@ -11,7 +14,10 @@ type State struct {
 	absences  []physics.Absence // of the movers that come and go
 	defeated  bitset
 	collected bitset
+	found     bitset          // of secrets
 	timers    []physics.Ticks // of things, which a respawn sets to 0
+	// A checkpoint copies the facts to stored, and a respawn copies them back.
+	facts, stored []physics.Ticks
 }
 
 // core is the part of the state whose size is the same in every level.
@@ -25,10 +31,19 @@ type core struct {
 	respawnAt         physics.Point
 	foothold          foothold
 	finished          bool
+	exit              int32 // the number of the goal that was reached
+
+	// The rest is zero under the first rules.
+	rings         [maxRings]ring
+	shuttersDueAt physics.Ticks // no gate or echo block changes before this tick
+	refuge        physics.Point // where thorns send an invincible player
+	thornTicks    physics.Ticks
+	braced        bool // put down by the world, and out of reach of wind, belts and enemies until a press
+	unstored      bool // something that lasts has changed since the checkpoint
 }
 
 // counts is the room that a level's things have claimed in the state.
-type counts struct{ absences, enemies, collectibles, timers int }
+type counts struct{ absences, enemies, collectibles, secrets, timers int }
 
 // claim gives the next index of one of the counts.
 func claim(count *int) int {
@@ -36,11 +51,12 @@ func claim(count *int) int {
 	return *count - 1
 }
 
-func newState(c counts) State {
+func newState(l *layout) State {
+	c := l.counts
 	return State{
 		core:     core{checkpoint: -1},
 		absences: make([]physics.Absence, c.absences), defeated: newBitset(c.enemies), collected: newBitset(c.collectibles),
-		timers: make([]physics.Ticks, c.timers),
+		found: newBitset(c.secrets), timers: make([]physics.Ticks, c.timers), facts: slices.Clone(l.firstFacts), stored: slices.Clone(l.firstFacts),
 	}
 }
 
@@ -64,7 +80,10 @@ func (s *State) copyFrom(from *State) {
 	s.absences = append(s.absences[:0], from.absences...)
 	s.defeated = append(s.defeated[:0], from.defeated...)
 	s.collected = append(s.collected[:0], from.collected...)
+	s.found = append(s.found[:0], from.found...)
 	s.timers = append(s.timers[:0], from.timers...)
+	s.facts = append(s.facts[:0], from.facts...)
+	s.stored = append(s.stored[:0], from.stored...)
 }
 
 // Hash digests the whole state, and is the same on every processor. A kind of thing that the level
@@ -82,7 +101,17 @@ func (w *World) Hash() uint64 {
 	}
 	s.defeated.addTo(&d)
 	s.collected.addTo(&d)
+	s.found.addTo(&d)
 	d.AddTicks(s.timers...)
+	d.AddTicks(s.facts[:w.hashedFacts]...)
+	d.AddTicks(s.stored[:w.hashedFacts]...)
+	for _, r := range s.rings {
+		d.AddLater(40, int64(r.center.X), int64(r.center.Y), int64(r.radius), int64(r.age))
+	}
+	d.AddLater(41, int64(s.refuge.X), int64(s.refuge.Y), int64(s.thornTicks))
+	if s.braced || s.unstored {
+		d.AddFlags(s.braced, s.unstored)
+	}
 	return uint64(d)
 }
 
@@ -92,6 +121,13 @@ func newBitset(size int) bitset { return make(bitset, (size+63)/64) }
 
 func (b bitset) has(i int) bool { return b[i/64]&(1<<(i%64)) != 0 }
 func (b bitset) add(i int)      { b[i/64] |= 1 << (i % 64) }
+
+func (b bitset) count() (count int) {
+	for _, word := range b {
+		count += bits.OnesCount64(word)
+	}
+	return count
+}
 
 func (b bitset) addTo(d *physics.Digest) {
 	for _, word := range b {

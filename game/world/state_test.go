@@ -6,7 +6,6 @@ import (
 	"unsafe"
 
 	"github.com/coyote/coyote/game/internal/testing/room"
-	"github.com/coyote/coyote/physics"
 )
 
 // eachNumber visits every number in a value, and fails on a kind whose size differs between processors.
@@ -33,13 +32,13 @@ func eachNumber(t *testing.T, path string, value reflect.Value, visit func(path 
 }
 
 func TestTheHashAndSnapshotsCoverEveryFieldOfTheState(t *testing.T) {
-	w := New(room.Draw(`P.o.b #%###`).Level())
-	w.state.timers = make([]physics.Ticks, 1)
+	w := New(room.Draw(`P.o.b #%###`).Add("switch", room.Box(0, 0, 9, 9)).Add("secret", room.Box(0, 0, 9, 9)).Level())
 	var snapshot State
 	w.Snapshot(&snapshot)
 	before := w.Hash()
 	eachNumber(t, "State", reflect.ValueOf(&w.state).Elem(), func(path string, firstByte *byte) {
-		if *firstByte ^= 1; w.Hash() == before {
+		follows := path == "State.core.exit" || path == "State.core.shuttersDueAt" // from what is hashed
+		if *firstByte ^= 1; w.Hash() == before && !follows {
 			t.Errorf("the hash leaves out %s", path)
 		}
 		if w.Restore(&snapshot); w.Hash() != before {

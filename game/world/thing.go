@@ -3,6 +3,7 @@ package world
 import (
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
 )
 
 // Thing is an object of the level as the world has placed it. It never changes; its Status does.
@@ -26,7 +27,13 @@ type Traits struct {
 	// Restores says that a touch gives back the moves of the air, and LaunchPx how high it throws.
 	Restores bool
 	LaunchPx physics.Px
-	Flow     physics.Velocity // of the air inside it
+	Flow     physics.Velocity // of the air or the water inside it
+	Holds    bool             // the player can stay in it and move any way, as in water or on a ladder
+	// Gives names what it provides when it is touched or struck, and Needs what opens or starts it.
+	Gives, Needs string
+	// StruckBy is the moves that set it off, of Attack, Dash and Howl. Touched says that a touch does.
+	StruckBy player.Buttons
+	Touched  bool
 }
 
 // Status is a thing as it now is.
@@ -37,6 +44,11 @@ type Status struct {
 	On bool
 	// Left counts the ticks until it goes on or off by itself, out of Span. It is 0 if nothing is due.
 	Left, Span physics.Ticks
+	// PathTick is how long it has followed its path. Waiting says that it stands still until it is started.
+	PathTick physics.Ticks
+	Waiting  bool
+	Follows  bool         // the player has it in tow
+	Pose     player.State // of a rival
 }
 
 // Things lists the level's things in the order in which they act. Callers only read it.

@@ -19,7 +19,7 @@ func (w *World) Finished() bool { return w.state.finished }
 
 // Fits reports whether the player's box would be clear of everything solid with its feet at a point.
 func (w *World) Fits(feet physics.Point) bool {
-	return w.space.Free(physics.BoxOnFeet(feet, player.Width, player.Height))
+	return w.space.Free(bodyOn(feet))
 }
 
 // RespawnPoint is where a death would put the player's feet.

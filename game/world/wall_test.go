@@ -60,6 +60,6 @@ func TestTheWallBufferCountsToTheFirstTickThatStartsNearTheWall(t *testing.T) {
 	}
 }
 
-func TestAWallCanBeKickedOnTheTickAfterASpring(t *testing.T) {
-	play(t, wallAt(0).Spawn(808, floor).Spring(room.Box(800, floor-8, 8, 8), 96), "1; 1 jump").happens("spring", 1).happens("wall_jump", 2)
+func TestWithNoCoyoteTimeAWallCanBeKickedOnTheTickAfterASpring(t *testing.T) {
+	play(t, wallAt(0).Spawn(808, floor).Spring(room.Box(800, floor-8, 8, 8), 96), "1; 1 jump", "coyote_ms=0").happens("spring", 1).happens("wall_jump", 2)
 }

@@ -6,18 +6,18 @@ import (
 
 func init() {
 	kinds["wind"] = kind{turn: airTurn, place: func(l *layout, t *Thing) behaviour {
-		l.windy, t.Traits.Flow = true, physics.Velocity{X: t.Speed("x"), Y: t.Speed("y")}
+		l.has.wind, t.Traits.Flow = true, physics.Velocity{X: t.Speed("x"), Y: t.Speed("y")}
 		return t
 	}}
 }
 
 // Wind is the velocity of the air that touches a box.
 func (w *World) Wind(box physics.Box) (total physics.Velocity) {
-	if !w.windy {
+	if !w.has.wind {
 		return total
 	}
 	for _, i := range w.thingsNear(box) {
-		if w.areas[i].Overlaps(box) {
+		if w.areas[i].Overlaps(box) && !w.things[i].Traits.Holds {
 			// The strongest each way counts, so that zones which touch or overlap blow as one.
 			flow := w.things[i].Traits.Flow
 			total = physics.Velocity{X: combine(total.X, flow.X), Y: combine(total.Y, flow.Y)}

@@ -63,11 +63,11 @@ func (w *World) Fork() *World {
 
 func (w *World) start(l *layout) {
 	*w = World{
-		Level: w.Level, layout: l, state: newState(l.counts),
+		Level: w.Level, layout: l, state: newState(l),
 		raised: make([]Event, 0, maxEvents), near: make([]int32, 0, len(l.things)),
 	}
 	w.state.respawnAt = w.Level.Spawn
-	w.space = l.newSpace(w.state.absences)
+	w.space = l.newSpace(w.state.absences, w.state.facts)
 	w.respawn()
 	w.events = player.Events{}
 }
@@ -105,9 +105,9 @@ func (w *World) Step(in player.Input, tuning *player.Tuning) player.Events {
 	case in.Pressed.Has(player.Retry):
 		w.respawn()
 	default:
-		for _, hook := range w.before {
-			hook(w)
-		}
+		s.braced = s.braced && (in.Held|in.Pressed)&^player.Retry == 0
+		w.updateShutters()
+		w.run(beforeMove)
 		w.events, w.move = s.player.Step(in, tuning, w.space, (*surroundings)(w))
 		if s.player.State() != player.Dead {
 			w.meetThings()
@@ -122,35 +122,43 @@ func (w *World) Step(in player.Input, tuning *player.Tuning) player.Events {
 func (w *World) meetThings() {
 	s := &w.state
 	w.noteFoothold()
-	for _, hook := range w.after {
-		hook(w)
-	}
+	w.run(afterMove)
+	w.spreadRings()
 	area := w.move.Bounds().Grow(1)
 	for _, i := range w.thingsNear(area) {
 		if w.areas[i].Overlaps(area) && !s.finished && s.player.State() != player.Dead {
 			w.behaviours[i].meet(w)
 		}
 	}
-	switch pit := w.space.Below(s.player.Box()); {
-	case s.finished:
+	pit := w.space.Below(s.player.Box())
+	switch {
+	case s.finished || s.player.State() == player.Dead:
 	case w.tuning.Invincible():
-		if pit {
-			w.rescue()
-		}
+		w.keepSafe(pit)
 	case pit || w.space.HitsHazard(hurtboxes(w.move)):
 		w.events.Set |= s.player.Kill().Set
+	default:
+		w.noteRefuge()
+	}
+	if s.player.State() != player.Dead {
+		w.run(afterHarm)
 	}
 }
 
-// respawn puts everything but the collectibles back as it first was.
+// respawn puts back what the checkpoint stored, and all else as it first was. What was collected or found stays so.
 func (w *World) respawn() {
 	s := &w.state
 	s.clock, s.deadTicks, s.crumblesBusyUntil = 0, 0, 0
+	s.rings, s.unstored = [maxRings]ring{}, false
 	clear(s.absences)
 	clear(s.defeated)
 	clear(s.timers)
+	copy(s.facts, s.stored)
+	w.run(atRespawn)
+	w.resetShutters()
 	w.space.SetTick(0)
 	s.player = player.Spawn(s.respawnAt, w.space)
 	s.foothold = foothold{feet: s.player.Box().Feet()}
+	w.settle(s.checkpoint >= 0)
 	w.events.Set |= Respawned
 }

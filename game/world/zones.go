@@ -2,6 +2,7 @@ package world
 
 func init() {
 	kinds["sign"] = kind{turn: zoneTurn, place: inert}
+	kinds["camera"] = kind{turn: zoneTurn, place: inert}
 	kinds["section"] = kind{turn: zoneTurn, place: inert}
 }
 

@@ -143,6 +143,7 @@ func clipOf(m motion) Clip {
 			player.Idle: idleClip, player.Running: runClip, player.Skidding: skidClip, player.Jumping: riseClip,
 			player.Falling: fallClip, player.FastFalling: fastFallClip, player.WallSliding: wallSlideClip,
 			player.Stunned: hurtClip, player.Dead: deathClip,
+			player.Sliding: skidClip, player.Swimming: fallClip, player.Climbing: wallSlideClip,
 		}[m.state]
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/content/pack"
+	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 )
@@ -122,13 +123,18 @@ func (s Source) LoadWithArt() (*level.Level, error) {
 	return lv, lv.Art.Decode()
 }
 
-// Next gives the map that follows a level that was loaded from this source.
-func (s Source) Next(lv *level.Level) (Source, bool) {
-	if s.ID == "" && lv.NextPath != "" {
-		s.Path = lv.NextPath
+// Next gives the map that follows a level that was loaded from this source: that of the exit
+// taken, if it names one, or else the level's.
+func (s Source) Next(w *world.World) (Source, bool) {
+	name, file := w.Level.Next, w.Level.NextPath
+	if exit := w.Exit(); exit != nil && exit.Text("next") != "" {
+		name, file = exit.Text("next"), exit.NextPath
+	}
+	if s.ID == "" && file != "" {
+		s.Path = file
 		return s, true
 	}
-	return BuiltIn(strings.TrimSuffix(lv.Next, ".tmx"))
+	return BuiltIn(strings.TrimSuffix(name, ".tmx"))
 }
 
 // The ids of the built-in levels that are outside the campaign.

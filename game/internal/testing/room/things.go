@@ -36,6 +36,12 @@ func (r *Room) Grant(abilities level.Abilities) *Room {
 	return r
 }
 
+// WithHowlAndSlide adds the two moves that a level must ask for.
+func (r *Room) WithHowlAndSlide() *Room {
+	r.level.Abilities.Howl, r.level.Abilities.Slide = true, true
+	return r
+}
+
 // Spawn moves the place where the player's feet start.
 func (r *Room) Spawn(x, y float64) *Room {
 	r.level.Spawn = Point(x, y)
@@ -64,6 +70,11 @@ func (r *Room) AddMoving(class string, box physics.Box, path physics.Path, prope
 	for _, property := range properties {
 		name, value, _ := strings.Cut(property, "=")
 		o.Properties[name] = value
+	}
+	if material, shaped := map[string]physics.Material{"solid": physics.Solid, "hazard": physics.Hazard}[class]; shaped {
+		if o.Shapes = []physics.Shape{physics.Rect(box, material)}; material == physics.Solid {
+			r.Shapes(o.Shapes...)
+		}
 	}
 	r.level.Add(o)
 	return r

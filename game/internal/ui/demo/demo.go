@@ -64,6 +64,7 @@ func (d *Demo) Show(key settings.Key, chosen *settings.Values) {
 	d.lesson, d.chosen = lesson, *chosen
 	lv, values := *d.level, isolate(lesson.key, chosen)
 	lv.Abilities.AirJump, lv.Abilities.Dash = lesson.airJump, !lesson.noDash
+	lv.Abilities.Howl, lv.Abilities.Slide = true, lesson.slide
 	d.session = play.New(&lv, &values, play.Quiet{})
 	d.session.OnTick = func(_ player.Input, events player.Events) { d.observation.events, d.observation.ticked = events, true }
 	d.session.World.StartAt(physics.Point{X: physics.ToPx(d.left() + lesson.x), Y: lv.Terrain.Bounds().Bottom - physics.ToPx(lesson.height)})

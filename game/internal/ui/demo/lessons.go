@@ -39,7 +39,7 @@ type lesson struct {
 	sign     func(*observation) bool
 	prevents bool
 	// An airJump is there to be wasted. With noDash, the only dashes are the assist's.
-	airJump, noDash bool
+	airJump, noDash, slide bool
 
 	what, with, without string
 }
@@ -100,6 +100,19 @@ func lessons() []lesson {
 		press: hold{player.Jump, 4, 40}, moment: func(g *observation) bool { return g.travelledPx > 0 && g.movedPx == 0 }, momentName: "stop",
 		sign: func(g *observation) bool { return g.status.AirTicks > 0 && g.movedPx > 0 },
 		what: "Jump pressed 6 frames after the lift stops.", with: "The lift still throws the coyote across.", without: "Straight up. 6 frames would carry it.",
+	}, {
+		key: settings.HowlBufferMs, booth: openBooth, x: 112, height: floor, script: []hold{{player.Howl, 0, 4}},
+		press: hold{player.Howl, -9, 3}, moment: func(g *observation) bool { return g.status.Howls > 0 }, momentName: "back",
+		sign: saw(player.Howled),
+		what: "Howl pressed 8 frames before it is back.", with: "It is kept, and a second howl follows.", without: "No second howl. 8 frames would keep it.",
+	}, {
+		key: settings.SlideGraceMs, booth: openBooth, x: 8, height: floor, script: []hold{{player.Right, 0, 40}, {player.Down, 10, 10}}, slide: true,
+		press: hold{player.Down, 26, 24}, sign: saw(player.Slid), prevents: true,
+		what: "Down let go for 6 frames in a slide.", with: "The slide goes on.", without: "The slide breaks. 6 frames would keep it.",
+	}, {
+		key: settings.ExtraHowls, booth: openBooth, x: 112, height: floor, script: []hold{{player.Howl, 0, 4}},
+		press: hold{player.Howl, 30, 4}, sign: saw(player.Howled),
+		what: "Howl pressed while a ring is still out.", with: "A second ring follows the first.", without: "There is no howl left to use.",
 	}, {
 		key: settings.GameSpeed, booth: gapBooth, x: 14, height: floor, script: []hold{run},
 		press: hold{player.Jump, 14, 40}, sign: func(g *observation) bool { return !g.ticked },

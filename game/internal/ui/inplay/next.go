@@ -6,10 +6,10 @@ import (
 )
 
 // next gives what follows a level: the next main level of its pack, the ending, or the map
-// that somebody's own map names. An optional level leads nowhere.
+// that its exit or somebody's own map names. An optional level leads nowhere.
 func (l *Level) next() (to func() scene.Transition, ok bool) {
-	if l.source.Pack == nil {
-		next, ok := l.source.Next(l.session.World.Level)
+	if exit := l.session.World.Exit(); l.source.Pack == nil || exit != nil && exit.Text("next") != "" {
+		next, ok := l.source.Next(l.session.World)
 		return func() scene.Transition { return l.app.PlayMap(next) }, ok
 	}
 	if next, ok := l.source.Pack.MainLevelAfter(l.source.Level); ok {

@@ -1,4 +1,4 @@
-package replay
+package script
 
 import (
 	"bytes"
@@ -41,7 +41,7 @@ func TestAScriptReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"comments and blanks": "# caf\xe9\n\n20 # stand\n  \n30 right#go\n12 right jump",
 		"split and empty":     "5\n0 dash\n15\n030 right right\n12 right jump",
 	} {
-		if got, err := ReadScript(strings.NewReader(text)); err != nil || !slices.Equal(got, want) {
+		if got, err := Read(strings.NewReader(text)); err != nil || !slices.Equal(got, want) {
 			t.Errorf("%s: got %v, %v", name, got, err)
 		}
 	}
@@ -62,28 +62,28 @@ func TestAnErrorNamesTheLineAndTheCause(t *testing.T) {
 		"99999999999999999999999":    "line 1: the script is over the limit of 5,184,000 ticks",
 		strings.Repeat("x", 1<<20+1): "line 1: over the limit of 1 MB",
 	} {
-		if _, err := ReadScript(strings.NewReader(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := Read(strings.NewReader(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%.30q: got %v, want %s", text, err, want)
 		}
 	}
 }
 
 func TestTheLimitsThemselvesAreAllowed(t *testing.T) {
-	if _, err := ReadScript(strings.NewReader("5184000")); err != nil {
+	if _, err := Read(strings.NewReader("5184000")); err != nil {
 		t.Error(err)
 	}
 	full := bytes.Repeat([]byte("#"+strings.Repeat(".", 1<<16-2)+"\n"), maxFileBytes>>16)
-	if _, err := ReadScript(bytes.NewReader(full)); err != nil {
+	if _, err := Read(bytes.NewReader(full)); err != nil {
 		t.Error(err)
 	}
-	if _, err := ReadScript(io.MultiReader(bytes.NewReader(full), strings.NewReader("1"))); err == nil || !strings.Contains(err.Error(), "64 MB") {
+	if _, err := Read(io.MultiReader(bytes.NewReader(full), strings.NewReader("1"))); err == nil || !strings.Contains(err.Error(), "64 MB") {
 		t.Errorf("one byte more: %v", err)
 	}
 }
 
 func TestAFailedReadIsReportedAsItself(t *testing.T) {
 	broken := errors.New("the disk is gone")
-	if _, err := ReadScript(io.MultiReader(strings.NewReader("3 rig"), iotest.ErrReader(broken))); !errors.Is(err, broken) {
+	if _, err := Read(io.MultiReader(strings.NewReader("3 rig"), iotest.ErrReader(broken))); !errors.Is(err, broken) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -102,14 +102,14 @@ func FuzzRead(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		script, err := ReadScript(bytes.NewReader(data))
+		script, err := Read(bytes.NewReader(data))
 		if err != nil {
 			if message := err.Error(); !strings.HasPrefix(message, "line ") || strings.ContainsAny(message, "\r\n") {
 				t.Fatalf("error %q", message)
 			}
 			return
 		}
-		if again, err := ReadScript(strings.NewReader(script.String())); err != nil || !slices.Equal(again, script) {
+		if again, err := Read(strings.NewReader(script.String())); err != nil || !slices.Equal(again, script) {
 			t.Fatalf("%v was written and read back as %v, %v", script, again, err)
 		}
 	})

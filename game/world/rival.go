@@ -1,0 +1,71 @@
+package world
+
+import (
+	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
+	"github.com/coyote/coyote/settings"
+)
+
+// rival runs its route once, in a world of its own. From then on it is a function of the clock.
+type rival struct {
+	*Thing
+	trip  *trip
+	poses []pose // from before its first tick
+}
+
+type pose struct {
+	feet       physics.Point
+	state      player.State
+	facing     int8
+	teleported bool
+}
+
+func init() {
+	kinds["rival"] = kind{turn: rivalTurn, place: func(l *layout, t *Thing) behaviour {
+		r := &rival{Thing: t, trip: l.newStartedTrip(t, true)}
+		t.Traits, t.Area = Traits{}, l.level.Terrain.Bounds().Grow(256*physics.Pixel)
+		return r
+	}}
+}
+
+// runRivals needs the finished layout.
+func (l *layout) runRivals() {
+	for _, each := range l.behaviours {
+		if r, ok := each.(*rival); ok {
+			w, standard := &World{Level: l.level}, settings.Defaults()
+			w.start(l)
+			w.StartAt(r.Box.Feet())
+			tuning := w.Tune(&standard)
+			r.notePose(w, player.Events{})
+			for in := range r.Route.Inputs() {
+				r.notePose(w, w.Step(in, &tuning))
+			}
+			// A route may end in the air or at a run.
+			for range 2 * physics.TicksPerSecond {
+				r.notePose(w, w.Step(player.Input{}, &tuning))
+			}
+		}
+	}
+}
+
+func (r *rival) notePose(w *World, events player.Events) {
+	p := w.Player()
+	now := pose{p.Box().Feet(), p.State(), int8(p.Facing()), events.Has(Respawned)}
+	if w.Finished() {
+		now.state = player.Idle
+	}
+	r.poses = append(r.poses, now)
+}
+
+func (r *rival) status(w *World) Status {
+	tick := r.trip.pathTick(w, w.state.clock)
+	poseAt := func(tick physics.Ticks) pose { return r.poses[max(0, min(int(tick), len(r.poses)-1))] }
+	now, before := poseAt(tick), poseAt(tick-1)
+	if now.teleported {
+		before = now
+	}
+	return Status{
+		Box: bodyOn(now.feet), Before: bodyOn(before.feet), Facing: int(now.facing), On: true,
+		PathTick: max(0, tick), Waiting: r.trip.waits(w, w.state.clock), Pose: now.state,
+	}
+}

@@ -1,0 +1,80 @@
+package level
+
+import "github.com/coyote/coyote/physics"
+
+// The properties that several kinds share.
+
+var (
+	moves           = &condition{func(o *Object) bool { return o.Path.Moves() }, "give it a path"}
+	movesOnce       = &condition{func(o *Object) bool { return o.Path.Moves() && o.Flag("once") }, "give it a path, and set once"}
+	startsByChannel = &condition{func(o *Object) bool { return o.Text("start") == "channel" }, "set start to channel"}
+	comesAndGoes    = &condition{func(o *Object) bool { return o.Ticks("on_ms") > 0 && o.Ticks("off_ms") > 0 }, "give it both on_ms and off_ms"}
+)
+
+func (p Property) needing(c *condition) Property {
+	p.needs = c
+	return p
+}
+
+func (p Property) looksOnly() Property {
+	p.cosmetic = true
+	return p
+}
+
+// since marks properties that came after their class.
+func since(rules physics.Rules, properties ...Property) []Property {
+	for i := range properties {
+		properties[i].Rules = rules
+	}
+	return properties
+}
+
+func speed(usual string) Property {
+	return Property{Name: "speed", Type: "float", Unit: "px/s", Default: usual, Max: maxSpeed, Help: "How fast it goes."}
+}
+
+func duration(name, usual, help string) Property {
+	return Property{Name: name, Type: "int", Unit: "ms", Default: usual, Max: maxWaitMs, Help: help}
+}
+
+func toggle(name, help string) Property {
+	return Property{Name: name, Type: "bool", Default: "false", Help: help}
+}
+
+func channel(help string) Property { return Property{Name: "channel", Type: "string", Help: help} }
+
+// travel is the properties of whatever follows a path.
+func travel() []Property {
+	return []Property{
+		speed("60").needing(moves),
+		duration("wait_ms", "0", "The pause at each end, or once a lap.").needing(moves),
+		{Name: pathProperty, Type: "object", Help: "A polyline (to and fro) or a polygon (a loop)."},
+	}
+}
+
+// starts is the properties of whatever can wait to set off along its path.
+func starts(touch string) []Property {
+	return []Property{
+		{
+			Name: "start", Type: "string", Default: "always", Choices: []string{"always", "touch", "channel"}, needs: moves,
+			Help: touch + " (`touch`), or its channel comes on (`channel`), it makes one trip there and back.",
+		},
+		channel("That starts it.").needing(startsByChannel),
+		toggle("once", "It stops at the path's end: a flood, a cart, a falling roof.").needing(moves),
+		duration("lead_ms", "2000", "With `once`: after a respawn it resumes this long before where it was at the checkpoint.").needing(movesOnce),
+	}
+}
+
+func flow(exampleY string) []Property {
+	return []Property{
+		{Name: "x", Type: "float", Unit: "px/s", Default: "0", Min: -maxSpeed, Max: maxSpeed, Help: "Negative is left."},
+		{Name: "y", Type: "float", Unit: "px/s", Default: "0", Min: -maxSpeed, Max: maxSpeed, Example: exampleY, Help: "Negative is up."},
+	}
+}
+
+func warnIf(doubtful bool, warning string) string {
+	if doubtful {
+		return warning
+	}
+	return ""
+}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/coyote/coyote/game/internal/testing/room"
+	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
@@ -74,4 +75,30 @@ func TestAJumpFromTheFootOfAStepIsNotLate(t *testing.T) {
 	mustBe(t, c.press(down-2), "saved_by_buffer jump landing -2")
 	mustBe(t, c.press(down+2), "on_time jump landing 2")
 	mustBe(t, c.with(settings.JumpBufferMs, 0).press(down-2), "too_early none landing -2")
+}
+
+func TestAJumpAfterADashOffALedgeIsMeasuredFromTheEdge(t *testing.T) {
+	c := on(trench(9, 2, "#"), player.Right, level.Abilities{Dash: true})
+	c = c.tapping(player.Dash, c.edge()-5)
+	w := world.New(c.level)
+	for tuning := w.Tune(&c.values); w.Player().Ground().Standing; {
+		w.Step(player.Input{Held: c.held, Pressed: c.taps[w.Tick()+1]}, &tuning)
+	}
+	for late := physics.Ticks(1); late <= Reach; late++ {
+		want := TooLate
+		if late <= 6 {
+			want = SavedByCoyote
+		}
+		if p := c.press(w.Tick() + late)[1]; p.Verdict != want || p.Moment != Edge || p.Offset != late {
+			t.Errorf("%d late: %+v", late, p)
+		}
+	}
+}
+
+func TestAPressThatABounceAbsorbsIsNoMiss(t *testing.T) {
+	c := on(drop().Spring(room.Box(90, 292, 20, 8), 96), 0, level.Abilities{AirJump: true})
+	bounce := c.first(func(p *player.Player, _ player.Status) bool { return p.Velocity().Y < 0 })
+	for offset := physics.Ticks(-6); offset <= 6; offset++ {
+		mustBe(t, c.press(bounce+offset), unrelated)
+	}
 }

@@ -60,7 +60,7 @@ func (s *Space) step(body *Body, dx, stepUp Px) (Box, bool) {
 		switch {
 		case lift <= 0:
 		case shape.Material == OneWay:
-			if !shape.sheds(to) && (lift <= stepUp || uphill && cameFromAbove(body.Box, shape)) {
+			if !shape.sheds(to) && (lift <= stepUp || uphill && s.ranInto(body.Box, shape)) {
 				oneWayLift = max(oneWayLift, lift)
 			}
 		case shape.bottomOver(to) <= to.Top:
@@ -94,8 +94,13 @@ func (s *Space) step(body *Body, dx, stepUp Px) (Box, bool) {
 	return to, s.passable(body.Box, to)
 }
 
-func cameFromAbove(from Box, shape *Shape) bool {
-	return !shape.overlapsX(from) || from.Bottom <= shape.topUnder(from)+seam
+// ranInto reports whether a box that is going up a one-way slope has met its top. One that hangs
+// past the peak has slipped off it, and to lift that back would land it again and again.
+func (s *Space) ranInto(from Box, slope *Shape) bool {
+	if slope.fromPeak(from, slope.topTilt) <= 0 && s.rules >= glancingRules {
+		return false
+	}
+	return !slope.overlapsX(from) || from.Bottom <= slope.topUnder(from)+seam
 }
 
 // stepToWall goes as far into a blocked step as it can.

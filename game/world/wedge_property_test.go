@@ -115,14 +115,19 @@ func tryHeap(t *testing.T, seed uint64, rules physics.Rules) *heapTrial {
 		trial.waysOut = append(trial.waysOut, inputsOf(t, script))
 	}
 	var played world.State
-	for range 6 {
+	for round := range 8 {
+		// Some settings are too feeble to leave a hole, but none may rattle.
+		standard := round < 6
+		if !standard {
+			trial.tuning = w.Tune(randomSettings(d))
+		}
 		for _, in := range randomInputs(d, 70) {
 			w.Step(in, &trial.tuning)
 		}
 		w.Snapshot(&played)
 		for _, held := range [...]player.Buttons{0, player.Left, player.Right} {
 			trial.lean(held)
-			if trial.trap == "" && !trial.canLeave(w.Player().Box().Feet(), 2) {
+			if standard && trial.trap == "" && !trial.canLeave(w.Player().Box().Feet(), 2) {
 				trial.trap = fmt.Sprintf("%+v", frameOf(w))
 			}
 			w.Restore(&played)

@@ -49,6 +49,9 @@ func (s *Space) slopeOverhead(box Box) (slope face, steep bool) {
 // duck gives where a short move ends under a ceiling that slopes down ahead, if there is room below.
 func (s *Space) duck(body *Body, dx Px) (Box, bool) {
 	to := body.Shift(dx, 0)
+	if s.rules < glancingRules {
+		return to, false
+	}
 	near := s.Near(to)
 	for i := range near {
 		shape := &near[i]

@@ -44,12 +44,23 @@ func (s *Space) WallWithin(box Box, reach, ankle Px) bool {
 // step gives where a short move ends, lifted onto a slope or a low ledge or lowered under a sloping
 // ceiling, if it can be made.
 func (s *Space) step(body *Body, dx, stepUp Px) (Box, bool) {
+	to := body.Shift(dx, 0)
+	near := s.Near(to)
+	for i := range near {
+		if near[i].Overlaps(to) {
+			return s.stepAmong(near[i:], body, dx, stepUp)
+		}
+	}
+	return to, true
+}
+
+// stepAmong is the rare step that meets something. It stands apart to keep the common one quick.
+func (s *Space) stepAmong(near []Shape, body *Body, dx, stepUp Px) (Box, bool) {
 	const unclimbable Px = math.MaxInt64
 	to := body.Shift(dx, 0)
 	var solidLift, oneWayLift Px
 	var overhead bool
 	allowed := stepUp
-	near := s.Near(to)
 	for i := range near {
 		shape := &near[i]
 		if !shape.Overlaps(to) || !body.canStandOn(shape) {
@@ -75,7 +86,7 @@ func (s *Space) step(body *Body, dx, stepUp Px) (Box, bool) {
 		}
 	}
 	if solidLift > allowed {
-		if overhead && s.rules >= glancingRules {
+		if overhead {
 			return s.duck(body, dx)
 		}
 		return to, false

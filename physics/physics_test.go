@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-// How bodies move is tested through the player, in game/world.
+// How bodies move is mostly tested through the player, in game/world.
 
 func TestDurationsBecomeTheNearestWholeTicks(t *testing.T) {
 	for ms, want := range map[float64]Ticks{0: 0, 8: 0, 9: 1, 33: 2, 83: 5, 100: 6, 120: 7, 130: 8, 170: 10, 233: 14} {

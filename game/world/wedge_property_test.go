@@ -215,3 +215,14 @@ func TestPlayInAHeapIsMirroredAndNeverInsideASlab(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSearchFindsTheTrapsAndRattlesOfTheFirstRules(t *testing.T) {
+	var trapped, rattled bool
+	for seed := uint64(0); seed < 1000 && (!trapped || !rattled); seed++ {
+		trial := tryHeap(t, seed, 1)
+		trapped, rattled = trapped || trial.trap != "", rattled || trial.rattle != ""
+	}
+	if !trapped || !rattled {
+		t.Errorf("found a trap: %t; found a rattle: %t", trapped, rattled)
+	}
+}

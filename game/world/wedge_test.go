@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/coyote/coyote/game/internal/testing/room"
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/level"
@@ -98,4 +99,33 @@ func TestLeaningOnASteepFaceFromAOneWaySlopeStandsStill(t *testing.T) {
 	})
 	r = r.then("1 down jump; 40").happens("drop", 151)
 	r.is("y after dropping through the slope", r.last().y, 176)
+}
+
+// roofed is the hall under a ceiling that is 30 px above the spawn's head, and comes down to the right.
+func roofed(gradient float64) *room.Room {
+	const head = floor - 22 - 30
+	return hall().Grant(noMoves()).Shapes(physics.Trapezoid(physics.ToPx(714), physics.ToPx(914), physics.Edge{},
+		physics.Edge{AtLeft: physics.ToPx(head - 100*gradient), AtRight: physics.ToPx(head + 100*gradient)}, solid))
+}
+
+func TestARunningJumpKeepsItsSpeedUnderACeilingThatSlopesEitherWay(t *testing.T) {
+	for _, gradient := range []float64{-0.3, -0.1, 0.1, 0.5, 1} {
+		r := play(t, roofed(gradient).Spawn(778, floor), "6 right; 14 right jump")
+		r.during(6, 20, "at full speed", func(f frame) bool { return f.vx == 180 }).holds("one bump", len(r.ticksOf("bump")) == 1)
+		r.is("x", r.last().x, 778+10.5+14*3)
+	}
+}
+
+func TestAJumpGoesOnUpAlongACeilingThatRisesAhead(t *testing.T) {
+	r := play(t, roofed(1).Spawn(837, floor), "30 left jump")
+	r.is("vy along the slope", r.at(1).vy, -180).is("rise from a pixel below it", r.rise(1), 13.63)
+	r = play(t, roofed(1), "40 jump")
+	r.is("rise straight up", r.rise(1), 30).is("x", r.last().x, 808)
+}
+
+func TestAJumpKeepsItsHeightAlongAnOverhang(t *testing.T) {
+	for _, gradient := range []float64{1.1, 2, 5} {
+		r := play(t, roofed(gradient), "40 jump").never("bump")
+		r.is("rise", r.rise(1), 56).is("x", r.last().x, 808-26/gradient)
+	}
 }

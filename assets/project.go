@@ -9,7 +9,7 @@ import (
 	"image/png"
 )
 
-//go:generate go run ./internal/levelgen -assets project
+//go:generate go run ./internal/levelgen -assets project starter
 
 //go:embed art/markers.png
 var markersPNG []byte

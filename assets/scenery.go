@@ -8,7 +8,6 @@ import (
 )
 
 //go:generate go run ./internal/scenerygen
-//go:generate go run ./internal/levelgen
 
 //go:embed backdrops
 var backdropFiles embed.FS

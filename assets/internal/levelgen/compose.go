@@ -21,18 +21,18 @@ type level struct {
 	*grid
 	sheet *layout.Sheet
 
-	walled, mirrored, bare map[image.Point]bool
+	walled, mirrored, bare, secret map[image.Point]bool
 
-	backWall, plants, terrain, inlays tiles
-	props                             []tiles // more than one where props overlap
-	objects                           []object
+	backWall, plants, terrain, inlays, covers tiles
+	props                                     []tiles // more than one where props overlap
+	objects                                   []object
 }
 
 func compose(s *sketch) *level {
 	l := &level{
 		sketch: s, grid: joinPanels(s), sheet: layout.New(),
-		walled: map[image.Point]bool{}, mirrored: map[image.Point]bool{}, bare: map[image.Point]bool{},
-		backWall: tiles{}, plants: tiles{}, terrain: tiles{}, inlays: tiles{},
+		walled: map[image.Point]bool{}, mirrored: map[image.Point]bool{}, bare: map[image.Point]bool{}, secret: map[image.Point]bool{},
+		backWall: tiles{}, plants: tiles{}, terrain: tiles{}, inlays: tiles{}, covers: tiles{},
 	}
 	for _, p := range s.panels {
 		l.placeSymbols(p)
@@ -42,9 +42,11 @@ func compose(s *sketch) *level {
 		l.checkMarks(p)
 	}
 	l.checkEnds()
+	hidden := l.disguiseSecrets()
 	l.layTerrain()
-	l.layBackWall()
 	l.scatterPlants()
+	l.uncoverSecrets(hidden)
+	l.layBackWall()
 	return l
 }
 

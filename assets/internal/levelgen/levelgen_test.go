@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/xml"
+	"errors"
 	"image"
 	"os"
 	"path/filepath"
@@ -21,19 +22,47 @@ const (
 	room = header + "|......\n|@...G.\n|######\n"
 )
 
-func TestCommittedMapsMatchTheirSketches(t *testing.T) {
-	ids, err := sketchIDs(assetsDir)
-	if err != nil || len(ids) == 0 {
-		t.Fatalf("sketches: %v, %v", ids, err)
+func TestMapsThatNobodyHasEditedMatchTheirSketches(t *testing.T) {
+	sketches, _ := filepath.Glob(assetsDir + "/source/levels/*.txt")
+	if len(sketches) == 0 {
+		t.Fatal("there are no sketches")
 	}
-	for _, id := range ids {
+	for _, file := range sketches {
+		id := strings.TrimSuffix(filepath.Base(file), ".txt")
 		made, err := makeLevel(assetsDir, id)
 		if err != nil {
 			t.Error(err)
 			continue
 		}
-		if committed, _ := os.ReadFile(filepath.Join(assetsDir, "maps", id+".tmx")); !bytes.Equal(made, committed) {
-			t.Errorf("%s.tmx is out of date: run go generate ./assets", id)
+		if committed, _ := os.ReadFile(filepath.Join(assetsDir, "maps", id+".tmx")); untouched(committed) && !bytes.Equal(made, committed) {
+			t.Errorf("%s.tmx is behind its sketch: go run ./assets/internal/levelgen -assets assets %[1]s", id)
+		}
+	}
+}
+
+func TestAnEditedMapIsReplacedOnlyByForce(t *testing.T) {
+	dir := t.TempDir()
+	file := filepath.Join(dir, "maps", "a.tmx")
+	err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.MkdirAll(dir+"/source/levels", 0o755),
+		os.WriteFile(dir+"/source/levels/a.txt", []byte(room), 0o644), run(dir, []string{"a"}, false), run(dir, []string{"a"}, false))
+	made, _ := os.ReadFile(file)
+	edited := bytes.Replace(made, []byte("Test"), []byte("Mine"), 1)
+	if err := errors.Join(err, os.WriteFile(file, edited, 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	for _, force := range []bool{false, true} {
+		err := run(dir, []string{"a"}, force)
+		if now, _ := os.ReadFile(file); (err == nil) != force || bytes.Equal(now, made) != force {
+			t.Errorf("with force %v: %v", force, err)
+		}
+	}
+}
+
+func TestASecretIsCoveredByRockThatDoesNotCollide(t *testing.T) {
+	l := compose(parse("a", header+"|......####\n|@...G.?*?#\n|##########\nsecret 6,1 size=3x1\n"))
+	for x := 6; x < 9; x++ {
+		if at := image.Pt(x, 1); l.covers[at] == 0 || l.terrain[at] != 0 || l.backWall[at] == 0 {
+			t.Errorf("column %d has the cover %d, the terrain %d and the wall %d", x, l.covers[at], l.terrain[at], l.backWall[at])
 		}
 	}
 }

@@ -1,55 +1,57 @@
-// Levelgen turns the sketches in source/levels into Tiled maps in maps. Arguments name the
-// levels to make; with none it makes all. docs/author/scenery.md describes the sketches.
+// Levelgen makes Tiled maps in maps from the sketches in source/levels that its arguments name.
+// docs/author/scenery.md describes the sketches.
 package main
 
 import (
+	"bytes"
 	"errors"
 	"flag"
 	"fmt"
+	"hash/crc32"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 )
 
 func main() {
 	dir := flag.String("assets", ".", "the assets `folder`")
+	force := flag.Bool("force", false, "replace a map that has been edited since it was made")
 	flag.Parse()
-	if err := run(*dir, flag.Args()); err != nil {
+	if err := run(*dir, flag.Args(), *force); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
 }
 
-func run(dir string, ids []string) error {
+func run(dir string, ids []string, force bool) error {
 	if len(ids) == 0 {
-		var err error
-		if ids, err = sketchIDs(dir); err != nil {
-			return err
-		}
+		return errors.New("name the levels to make, such as canyon-1")
 	}
 	var failures []error
 	for _, id := range ids {
+		file := filepath.Join(dir, "maps", id+".tmx")
 		tmx, err := makeLevel(dir, id)
+		if old, unread := os.ReadFile(file); err == nil && unread == nil && !force && !untouched(old) {
+			err = fmt.Errorf("%s has been edited since it was made, so it is left alone; -force replaces it", file)
+		}
 		if err == nil {
-			err = os.WriteFile(filepath.Join(dir, "maps", id+".tmx"), tmx, 0o644)
+			err = os.WriteFile(file, tmx, 0o644)
 		}
 		failures = append(failures, err)
 	}
 	return errors.Join(failures...)
 }
 
-func sketchIDs(dir string) ([]string, error) {
-	entries, err := os.ReadDir(filepath.Join(dir, "source", "levels"))
-	if err != nil {
-		return nil, fmt.Errorf("%w; name the assets folder with -assets", err)
-	}
-	var ids []string
-	for _, entry := range entries {
-		if id, ok := strings.CutSuffix(entry.Name(), ".txt"); ok {
-			ids = append(ids, id)
-		}
-	}
-	return ids, nil
+const stampStart = "<!-- As made from its sketch: "
+
+// stamped ends a map with its checksum. Tiled drops the comment on saving, and any other edit breaks it.
+func stamped(tmx []byte) []byte {
+	return fmt.Appendf(slices.Clip(tmx), "%s%08x -->\n", stampStart, crc32.ChecksumIEEE(tmx))
+}
+
+func untouched(file []byte) bool {
+	tmx, _, _ := bytes.Cut(file, []byte(stampStart))
+	return bytes.Equal(file, stamped(tmx))
 }
 
 func makeLevel(dir, id string) ([]byte, error) {
@@ -71,5 +73,5 @@ func convert(file, text string) ([]byte, error) {
 	if len(s.mistakes) > 0 {
 		return nil, errors.Join(s.mistakes...)
 	}
-	return l.tmx(), nil
+	return stamped(l.tmx()), nil
 }

@@ -3,11 +3,13 @@ package main
 import (
 	"image"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/coyote/coyote/assets/internal/scenerygen/layout"
+	maplevel "github.com/coyote/coyote/level"
 )
 
 // object is a Tiled object. An empty box makes it a point, or the origin of its outline.
@@ -39,39 +41,61 @@ func objectClasses() map[string]objectClass {
 			return image.Rect(middle-w/2, r.Max.Y-h, middle+w/2, r.Max.Y)
 		}
 	}
-	type kinds = map[string]string
-	return map[string]objectClass{
+	classes := map[string]objectClass{
 		"spawn":       {box: standing(0, 0), grounded: true},
 		"goal":        {box: standing(32, 40), grounded: true},
 		"checkpoint":  {box: standing(16, 32), grounded: true},
 		"cactus":      {box: standing(16, 24), grounded: true},
-		"beetle":      {box: standing(0, 0), grounded: true, options: kinds{"speed": "float"}},
-		"sign":        {box: standing(96, 48), grounded: true, options: kinds{"text": "string"}, required: "text"},
-		"spring":      {box: standing(16, 8), options: kinds{"height": "float"}},
+		"beetle":      {box: standing(0, 0), grounded: true},
+		"rival":       {box: standing(0, 0), required: "route"},
+		"sign":        {box: standing(96, 48), grounded: true, required: "text"},
+		"spring":      {box: standing(16, 8)},
 		"collectible": {box: centre},
-		"vulture":     {box: centre, options: kinds{"path": "object", "loop": "object", "speed": "float"}},
-		"platform": {box: whole, options: kinds{
-			"path": "object", "loop": "object", "speed": "float", "wait_ms": "int", "oneway": "bool",
-		}},
-		"crumble": {box: whole, options: kinds{"delay_ms": "int", "return_ms": "int"}},
-		"wind":    {box: whole, options: kinds{"x": "float", "y": "float"}},
-		"solid":   {box: whole, options: kinds{"polygon": "object"}},
-		"oneway":  {box: whole},
-		"hazard":  {box: whole},
-		"section": {box: whole, required: "name"},
+		"vulture":     {box: centre},
+		"refill":      {box: centre},
+		"key":         {box: centre},
+		"section":     {box: whole, required: "name"},
 	}
+	for _, kind := range maplevel.Kinds() {
+		class := classes[kind.Class]
+		if class.box == nil {
+			class.box = whole
+		}
+		class.options = map[string]string{}
+		for _, p := range kind.Properties {
+			if class.options[p.Name] = p.Type; p.Name == "path" {
+				class.options["loop"] = p.Type
+			}
+		}
+		if kind.Class == "solid" || kind.Class == "hazard" {
+			class.options["polygon"] = "object"
+		}
+		classes[kind.Class] = class
+	}
+	return classes
 }
 
 func (l *level) placeSymbols(p *panel) {
 	classes := objectClasses()
-	words := map[byte]string{'@': "spawn", 'G': "goal", 'C': "checkpoint", '*': "collectible", 'Y': "cactus", 'B': "beetle", 'S': "spring"}
+	words := map[byte]string{'@': "spawn", 'G': "goal", 'C': "checkpoint", '*': "collectible", 'Y': "cactus", 'B': "beetle", 'S': "spring", 'R': "refill"}
 	for at := range cellsOf(p.bounds) {
 		if word, ok := words[l.at(at)]; ok {
 			l.placeObject(classes[word], statement{line: l.source[at].line, word: word}, cellAt(at))
 		}
 	}
-	for _, block := range l.blocks(p.bounds, '%') {
-		l.placeObject(classes["crumble"], statement{word: "crumble"}, block)
+	for _, filled := range []struct {
+		symbol byte
+		word   string
+	}{{'%', "crumble"}, {'~', "water"}, {'H', "ladder"}, {'E', "echo"}, {'X', "breakable"}, {cover, "secret"}} {
+		// A line that names the symbol places its things itself, with options.
+		if slices.ContainsFunc(p.statements, func(st statement) bool {
+			return st.word == filled.word && slices.Contains(st.args, string(filled.symbol))
+		}) {
+			continue
+		}
+		for _, block := range l.blocks(p.bounds, filled.symbol) {
+			l.placeObject(classes[filled.word], statement{word: filled.word}, block)
+		}
 	}
 }
 
@@ -84,11 +108,19 @@ func (l *level) placeObject(class objectClass, st statement, area image.Rectangl
 	}
 	o := object{class: st.word, boxPx: class.box(image.Rectangle{Min: area.Min.Mul(layout.TilePx), Max: area.Max.Mul(layout.TilePx)})}
 	o.name, _ = st.take("name")
+	if text, given := st.take("inset"); given {
+		insetPx, err := strconv.Atoi(text)
+		if o.boxPx = o.boxPx.Inset(insetPx); err != nil || o.boxPx.Empty() {
+			l.fail(st.line, "inset=%s is not a whole number of px that leaves some of the box", text)
+		}
+	}
 	for _, option := range st.options {
 		option.kind = class.options[option.name]
 		switch {
 		case option.kind == "":
-			known := append(slices.Sorted(maps.Keys(class.options)), "name", "size")
+			known := append(slices.Sorted(maps.Keys(class.options)), "inset", "name", "size")
+			slices.Sort(known)
+			known = slices.Compact(known)
 			l.fail(st.line, "%s has no option %q; it takes %s", st.word, option.name, strings.Join(known, ", "))
 		case option.name == "polygon":
 			o.boxPx.Max, o.outline, o.pointsPx = o.boxPx.Min, "polygon", l.points(st.line, option)
@@ -106,14 +138,23 @@ func (l *level) placeObject(class objectClass, st statement, area image.Rectangl
 	if st.word == "checkpoint" {
 		o.boxPx.Min.Y = min(o.boxPx.Min.Y, l.headroom(area.Min)*layout.TilePx)
 	}
+	if st.word == "secret" {
+		for at := range cellsOf(area) {
+			l.secret[at] = true
+		}
+	}
 	l.objects = append(l.objects, o)
 }
 
 // headroom gives the highest row that a checkpoint reaches, so that a jump does not carry the player over it.
 func (l *level) headroom(from image.Point) (row int) {
-	const tallest = 7
+	tallest, err := strconv.Atoi(l.header["checkpoint_height"])
+	pastLedges := err == nil
+	if !pastLedges {
+		tallest = 7
+	}
 	top := from
-	for from.Y-top.Y < tallest-1 && !l.isGround(step(top, 0, -1)) && l.at(step(top, 0, -1)) != ledge {
+	for from.Y-top.Y < tallest-1 && !l.isGround(step(top, 0, -1)) && (pastLedges || l.at(step(top, 0, -1)) != ledge) {
 		top.Y--
 	}
 	return top.Y
@@ -150,12 +191,14 @@ func (l *level) addPath(line int, option property, mover image.Rectangle) proper
 func (l *level) points(line int, option property) []image.Point {
 	var points []image.Point
 	for text := range strings.SplitSeq(option.value, ";") {
-		p, ok := pair(text, ",")
-		if !ok {
+		a, b, _ := strings.Cut(text, ",")
+		x, errX := strconv.ParseFloat(a, 64)
+		y, errY := strconv.ParseFloat(b, 64)
+		if errX != nil || errY != nil {
 			l.fail(line, "%s=%s is not a list of offsets in tiles, such as 6,0;6,-4", option.name, option.value)
 			break
 		}
-		points = append(points, p.Mul(layout.TilePx))
+		points = append(points, image.Pt(int(math.Round(x*layout.TilePx)), int(math.Round(y*layout.TilePx))))
 	}
 	return points
 }

@@ -17,8 +17,9 @@ const (
 	rock    = '#'
 	ledge   = '='
 	hazard  = '^'
+	cover   = '?' // looks like rock, and hides a secret
 	slopes  = `/\<>`
-	symbols = `.:#=^/\<>@GC*YBS%`
+	symbols = `.:#=^/\<>@GC*YBSR%~HEX?`
 )
 
 // sketch is a parsed source file, and the mistakes found in it.
@@ -96,20 +97,26 @@ func (s *sketch) parseLine(n int, line string) {
 func (s *sketch) parseHeader(n int, key, value string) {
 	s.header[key] = value
 	switch key {
-	case "name", "next":
+	case "checkpoint_height":
+		if tiles, err := strconv.Atoi(value); err != nil || tiles < 2 {
+			s.fail(n, "checkpoint_height is a whole number of tiles, 2 or more")
+		}
 	case "theme":
 		if !slices.Contains(layout.Themes(), value) {
 			s.fail(n, "unknown theme %q; use one of %s", value, strings.Join(layout.Themes(), ", "))
 		}
 	case "abilities":
-		known := []string{"none", "wall_jump", "dash", "air_jump", "attack"}
+		known := []string{"none", "wall_jump", "dash", "air_jump", "attack", "howl", "slide"}
 		for ability := range strings.SplitSeq(value, ",") {
 			if ability = strings.TrimSpace(ability); !slices.Contains(known, ability) {
 				s.fail(n, "unknown ability %q; use a comma list of %s", ability, strings.Join(known, ", "))
 			}
 		}
 	default:
-		s.fail(n, `%q stands before the first "panel"; the header takes name, theme, abilities and next`, key)
+		// Any other word is a map property, which coyote check will judge.
+		if value == "" || !unicode.IsLetter(rune(key[0])) {
+			s.fail(n, `%q stands before the first "panel"; the header takes a property's name and its value`, key)
+		}
 	}
 }
 

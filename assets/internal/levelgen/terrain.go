@@ -39,18 +39,22 @@ func (l *level) anyOf(kind layout.Kind, index int, p image.Point) uint32 {
 
 func (l *level) layTerrain() {
 	for p := range cellsOf(l.bounds) {
-		switch {
-		case l.at(p) == rock:
-			l.terrain[p] = l.rockTile(p)
-		case l.at(p) == ledge:
-			l.terrain[p] = l.ledgeTile(p)
-		case l.at(p) == hazard:
-			l.terrain[p] = l.hazardTile(p)
-		case l.isSlope(p):
-			l.terrain[p] = l.slopeTile(p)
-		}
+		l.layCell(p)
 	}
 	l.laySeams()
+}
+
+func (l *level) layCell(p image.Point) {
+	switch {
+	case l.at(p) == rock:
+		l.terrain[p] = l.rockTile(p)
+	case l.at(p) == ledge:
+		l.terrain[p] = l.ledgeTile(p)
+	case l.at(p) == hazard:
+		l.terrain[p] = l.hazardTile(p)
+	case l.isSlope(p):
+		l.terrain[p] = l.slopeTile(p)
+	}
 }
 
 // laySeams breaks up deep rock with clusters of stones, which gather along some rows as strata.

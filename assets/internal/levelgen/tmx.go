@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"html"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/coyote/coyote/assets/internal/scenerygen/layout"
@@ -38,10 +40,10 @@ func (l *level) tmx() []byte {
 	layers := l.layers()
 	fmt.Fprintf(&out, `<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" renderorder="right-down" width="%d" height="%d" tilewidth="%[3]d" tileheight="%[3]d" infinite="0" nextlayerid="%d" nextobjectid="%d">
-`, l.bounds.Dx(), l.bounds.Dy(), layout.TilePx, len(layers)+2, len(l.objects)+1)
+`, l.bounds.Dx(), l.bounds.Dy(), layout.TilePx, len(layers)+2+min(1, len(l.covers)), len(l.objects)+1)
 	var header []property
-	for _, key := range []string{"abilities", "name", "next", "theme"} {
-		if value := l.header[key]; value != "" {
+	for _, key := range slices.Sorted(maps.Keys(l.header)) {
+		if value := l.header[key]; value != "" && key != "checkpoint_height" {
 			header = append(header, property{key, "string", value})
 		}
 	}
@@ -54,7 +56,11 @@ func (l *level) tmx() []byte {
 	for i, o := range l.objects {
 		writeObject(&out, i+1, o)
 	}
-	out.WriteString(" </objectgroup>\n</map>\n")
+	out.WriteString(" </objectgroup>\n")
+	if len(l.covers) > 0 {
+		l.writeLayer(&out, len(layers)+2, tileLayer{"over secrets", true, l.covers})
+	}
+	out.WriteString("</map>\n")
 	return out.Bytes()
 }
 

@@ -147,3 +147,24 @@ func (s *Space) lodge(body *Body, reach Px) {
 		*body = lodged
 	}
 }
+
+// FollowWedge keeps a body that has just lost its ground in the angle between a steep face and a
+// moving solid, as that opens or closes. It reports whether there is such an angle just below.
+func (s *Space) FollowWedge(body *Body) bool {
+	lodged := *body
+	if s.rules < glancingRules || !s.slide(&lodged, 2*stride) {
+		return false
+	}
+	if _, shedding := s.gapBelow(&lodged, 1); shedding == nil {
+		return false
+	}
+	sides := Box{lodged.Left - 1, lodged.Top, lodged.Right + 1, lodged.Bottom}
+	near := s.Near(sides)
+	for i := range near {
+		if shape := &near[i]; shape.mover != 0 && shape.Material == Solid && shape.Overlaps(sides) && s.Mover(shape.mover).Path.Moves() {
+			*body = lodged
+			return true
+		}
+	}
+	return false
+}

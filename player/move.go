@@ -115,9 +115,13 @@ func (s *step) wayRoundCorner() (shift physics.Px) {
 
 // feelGround finds out whether the tick ended on the ground, and keeps coyote time.
 func (s *step) feelGround() {
+	stood := s.ground.Standing
 	s.ground = physics.Ground{}
 	if s.velocity.Y >= 0 {
 		s.ground = s.space.Ground(&s.body)
+		if stood && !s.ground.Standing && s.drift.Y >= 0 && s.space.FollowWedge(&s.body) {
+			s.ground = s.space.Ground(&s.body)
+		}
 	}
 	if !s.ground.Standing {
 		s.sinceGround = older(s.sinceGround)

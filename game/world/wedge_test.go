@@ -129,3 +129,14 @@ func TestAJumpKeepsItsHeightAlongAnOverhang(t *testing.T) {
 		r.is("rise", r.rise(1), 56).is("x", r.last().x, 808-26/gradient)
 	}
 }
+
+func TestAWedgeThatAPlatformOpensAndClosesIsLandedInOnce(t *testing.T) {
+	for _, speed := range []float64{5, 20, 60} {
+		for _, held := range []string{"", "left", "right"} {
+			gully := sky().Grant(noMoves()).Shapes(room.Slope(760, 400, 860, 600, floor)).Spawn(800, 440).
+				Platform(room.Box(820, 380, 16, 220), solid, room.Shuttle(20, 0, speed, 100))
+			r := play(t, gully, "400 "+held).never("death")
+			r.holds(f("one landing at %g px/s, not %d", speed, len(r.ticksOf("land"))), len(r.ticksOf("land")) == 1)
+		}
+	}
+}

@@ -84,7 +84,7 @@ func importInto(dir string, files texts) (Summary, error) {
 // merged imports twice, and wants the second time to change nothing.
 func merged(t *testing.T, own, imported texts) (dir string, files texts) {
 	t.Helper()
-	dir = folderOf(t, own)
+	dir, imported[manifestName] = folderOf(t, own), `{"version":1}`
 	_, err := importInto(dir, imported)
 	must(t, err)
 	files = textsOf(t, os.DirFS(dir))
@@ -180,7 +180,7 @@ func TestABadArchiveChangesNothing(t *testing.T) {
 		"replays/z.replay: ":                       {"replays/z.replay": second[:99]},
 		`"replays/z?.replay" is not a name`:        {"replays/z?.replay": second},
 	} {
-		files, own := texts{"settings.json": `{"juice":false}`, "replays/a.replay": first}, texts{"settings.json": `{}`}
+		files, own := texts{manifestName: "{}", "settings.json": `{"juice":false}`, "replays/a.replay": first}, texts{"settings.json": `{}`}
 		maps.Copy(files, bad)
 		dir := folderOf(t, own)
 		if _, err := importInto(dir, files); err == nil || !strings.Contains(err.Error(), cause) {
@@ -189,8 +189,8 @@ func TestABadArchiveChangesNothing(t *testing.T) {
 		same(t, textsOf(t, os.DirFS(dir)), own)
 	}
 	for cause, files := range map[string]texts{
-		"no Coyote saves":     {"level.tmx": ""},
-		`in both "a" and "b"`: {"a/settings.json": "{}", "b/settings.json": "{}"},
+		"no Coyote saves":     {"level.tmx": "", "settings.json": "{}"},
+		`in both "a" and "b"`: {"a/progress.json": "{}", "b/progress.json": "{}"},
 	} {
 		if _, err := Find(files.fs()); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)

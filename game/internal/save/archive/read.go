@@ -11,7 +11,9 @@ import (
 	"sync"
 
 	"github.com/coyote/coyote/game/internal/content/zipfs"
+	"github.com/coyote/coyote/game/internal/save/progress"
 	"github.com/coyote/coyote/game/internal/save/store"
+	"github.com/coyote/coyote/game/internal/save/telemetry"
 	"github.com/coyote/coyote/game/replay"
 )
 
@@ -93,9 +95,10 @@ var formats = sync.OnceValue(func() []store.Portable {
 	return empty.Documents()
 })
 
+// holdsSaves does not go by settings.json, which many a program has.
 func holdsSaves(files fs.FS, folder string) bool {
-	return slices.ContainsFunc(formats(), func(document store.Portable) bool {
-		_, err := fs.Stat(files, path.Join(folder, document.Name()))
+	return slices.ContainsFunc([]string{manifestName, progress.FileName, telemetry.FileName}, func(name string) bool {
+		_, err := fs.Stat(files, path.Join(folder, name))
 		return err == nil
 	})
 }
@@ -106,8 +109,6 @@ func findRoot(files fs.FS) (string, error) {
 		switch {
 		case err != nil || !entry.IsDir():
 			return err
-		case folder != "." && strings.HasPrefix(entry.Name(), "."): // such as an editor's, with settings of its own
-			return fs.SkipDir
 		case holdsSaves(files, folder):
 			roots = append(roots, folder)
 			return fs.SkipDir

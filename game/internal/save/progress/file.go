@@ -4,6 +4,9 @@ import (
 	"github.com/coyote/coyote/game/internal/save/store"
 )
 
+// FileName is the document's name in the store.
+const FileName = "progress.json"
+
 // file is progress.json.
 type file struct {
 	LastPlayed string           `json:"last_played,omitempty"`
@@ -22,7 +25,7 @@ type change struct {
 }
 
 func format() store.Format[file, change] {
-	return store.Format[file, change]{Name: "progress.json", Version: 1, Urgent: true, Apply: (*file).apply, Merge: (*file).merge}
+	return store.Format[file, change]{Name: FileName, Version: 1, Urgent: true, Apply: (*file).apply, Merge: (*file).merge}
 }
 
 func (f *file) apply(c change) {

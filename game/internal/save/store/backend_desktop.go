@@ -10,14 +10,13 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
-
-	"github.com/coyote/coyote/game/internal/content/watch"
 )
 
 const (
@@ -25,6 +24,7 @@ const (
 	// One name serves every write, as they are made under the lock; so kills leave no growing litter.
 	draftName    = ".saving"
 	lockPatience = 3 * time.Second
+	watchEvery   = 100 * time.Millisecond
 
 	errBusy     cause = "another copy of the game is busy saving"
 	errNoHome   cause = "there is no home folder; give --data-dir"
@@ -96,22 +96,49 @@ func (f folder) lock() (func(), error) {
 // check cannot tell without making the folder, which waits for the first change.
 func (folder) check() error { return nil }
 
+// watch polls, which also works on a network folder and on one that is not made yet.
 func (f folder) watch(names []string, changed func()) func() {
-	var paths []string
-	for _, name := range names {
-		paths = append(paths, f.where(name))
-	}
-	// With no watcher to be had, another copy's changes still arrive with each save of this one's.
-	watcher, _ := watch.Start(paths, func() (struct{}, []string) {
-		if runtime.GOOS == "windows" { // where a file that is being read cannot be replaced
-			if unlock, err := f.lock(); err == nil {
-				defer unlock()
+	known, done := f.stamps(names), make(chan struct{})
+	go func() {
+		for ticks := time.Tick(watchEvery); ; {
+			select {
+			case <-done:
+				return
+			case <-ticks:
+			}
+			if now := f.stamps(names); !slices.EqualFunc(now, known, sameStamp) {
+				known = now
+				f.whileReadable(changed)
 			}
 		}
-		changed()
-		return struct{}{}, paths
-	})
-	return watcher.Close
+	}()
+	return func() { close(done) }
+}
+
+// stamps holds nil for a file that is missing.
+func (f folder) stamps(names []string) []fs.FileInfo {
+	stamps := make([]fs.FileInfo, len(names))
+	for i, name := range names {
+		stamps[i], _ = os.Stat(f.where(name))
+	}
+	return stamps
+}
+
+func sameStamp(a, b fs.FileInfo) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
+}
+
+// whileReadable holds the lock on Windows, where a file that is being read cannot be replaced.
+func (f folder) whileReadable(read func()) {
+	if runtime.GOOS == "windows" {
+		if unlock, err := f.lock(); err == nil {
+			defer unlock()
+		}
+	}
+	read()
 }
 
 func (f folder) write(name string, data []byte) error {

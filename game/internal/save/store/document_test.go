@@ -135,6 +135,17 @@ func TestFileSavedByAnEditorReadsTheSame(t *testing.T) {
 	}
 }
 
+func TestNumbersAsOtherProgramsWriteThemReadTheSame(t *testing.T) {
+	memory := holding(t, map[string]string{tallyName: `{"count":7.0,"items":[{"n":"2"},{"n":3e1}]}`})
+	s := memory.Open()
+	document := openTally(s)
+	same(t, *document.Value(), tally{Count: 7, Items: []item{{2}, {30}}})
+	document.Change(addOne)
+	must(t, s.Close())
+	toldOnly(t, s)
+	same(t, len(memory.files), 2)
+}
+
 func TestOneBadValueLosesNothing(t *testing.T) {
 	memory := holding(t, map[string]string{tallyName: "{\n\"count\":\"many\",\n\"name\":\"kept\"}"})
 	s := closing(t, memory.Open())

@@ -22,19 +22,22 @@ type parsed[T any] struct {
 }
 
 // damage is the error of a file that is not a document at all. Its line is 0 when unknown.
-type damage struct{ line int }
+type damage struct {
+	line  int
+	cause string
+}
 
 func (d damage) Error() string {
 	if d.line == 0 {
-		return "damaged"
+		return "damaged: " + d.cause
 	}
-	return fmt.Sprintf("damaged at line %d", d.line)
+	return fmt.Sprintf("damaged at line %d: %s", d.line, d.cause)
 }
 
 func parse[T any](data []byte, newestVersion int) (parsed[T], error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
-		return parsed[T]{}, damage{}
+		return parsed[T]{}, damage{cause: err.Error()}
 	}
 	hasLines := bytes.Contains(text, []byte("\n"))
 	lineAt := func(offset int64) int { return 1 + bytes.Count(text[:max(0, offset-1)], []byte("\n")) }
@@ -42,30 +45,28 @@ func parse[T any](data []byte, newestVersion int) (parsed[T], error) {
 	var header *struct{ Version json.Number }
 	err = json.Unmarshal(text, &header)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && hasLines {
-		return parsed[T]{}, damage{lineAt(syntax.Offset)}
+		return parsed[T]{}, damage{lineAt(syntax.Offset), err.Error()}
 	}
 	if err != nil || header == nil {
-		return parsed[T]{}, damage{}
+		return parsed[T]{}, damage{cause: "it is not a whole JSON object with a number for its version"}
 	}
 	if version, _ := header.Version.Float64(); version > float64(newestVersion) {
 		return parsed[T]{}, errNewer
 	}
 
 	file := parsed[T]{text: text}
-	err = json.Unmarshal(text, &file.value) // it passes over a value of the wrong kind and reads on
-	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
-	switch {
-	case err == nil:
-	case ok && mismatch.Type.Kind() == reflect.Map && !strings.Contains(mismatch.Field, "."):
-		return parsed[T]{}, damage{} // not one value: a whole table is gone
-	case ok:
-		file.badLine = lineAt(mismatch.Offset)
-	default: // a type that reads itself has refused a value, which stops the reading
-		var offset int
-		if file.value, offset, err = salvage[T](text); err != nil {
-			return parsed[T]{}, damage{}
-		}
-		file.badLine = lineAt(int64(offset + 1))
+	if err = json.Unmarshal(text, &file.value); err == nil {
+		return file, nil
+	}
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Type.Kind() == reflect.Map && !strings.Contains(mismatch.Field, ".") {
+		return parsed[T]{}, damage{cause: mismatch.Field + " is not an object"} // not one value: a whole table is gone
+	}
+	var lostAt int
+	if file.value, lostAt, err = salvage[T](text); err != nil {
+		return parsed[T]{}, damage{cause: err.Error()}
+	}
+	if lostAt != nothingLost {
+		file.badLine = lineAt(int64(lostAt + 1))
 	}
 	return file, nil
 }

@@ -109,6 +109,15 @@ func twoRuns(t *testing.T) (first, second string) {
 	return runs[names[0]], runs[names[1]]
 }
 
+func TestAVersion1ArchiveOpens(t *testing.T) {
+	file, err := os.Open("testdata/v1/saves.zip")
+	must(t, err)
+	defer func() { _ = file.Close() }()
+	imported, err := ReadZip(file)
+	must(t, err)
+	same(t, imported.Contents(), Summary{Documents: []string{"settings.json", "progress.json", "telemetry.json"}, Replays: 16})
+}
+
 func TestSettingsChosenHereStayAndTheRestArrive(t *testing.T) {
 	_, files := merged(t,
 		texts{"settings.json": `{"Coyote_ms":50,"keys":{"jump":["Space","M"],"dash":["Q"]}}`},

@@ -81,6 +81,18 @@ func TestUnusableLocalStorageIsShownOnce(t *testing.T) {
 	}
 }
 
+func TestErasingClearsTheDamagedItemsInLocalStorage(t *testing.T) {
+	fakeBrowser(`items.set("coyote/tally.json.damaged-3", "{cut"); items.set("coyote/other.json.damaged-1", "{cut")`)
+	s := Open("")
+	document := openTally(s)
+	document.format.Erases = func(func(*tally)) bool { return true }
+	document.Change(addOne)
+	must(t, s.Close())
+	names, err := localStorage{}.list(".")
+	must(t, err)
+	same(t, names, []string{"other.json.damaged-1", tallyName, tallyCopy})
+}
+
 func TestDamagedItemIsKept(t *testing.T) {
 	fakeBrowser(`items.set("coyote/tally.json", "{cut"); items.set("coyote/tally.json.bak", '` + goodTally + `')`)
 	s := Open("")

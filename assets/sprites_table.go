@@ -114,7 +114,7 @@ var sprites = map[string]Animation{
 		{Rect: image.Rectangle{Min: image.Point{X: 481, Y: 656}, Max: image.Point{X: 489, Y: 664}}, Anchor: image.Point{X: 0, Y: 0}},
 	}},
 	"cart-rail": {TicksPerFrame: 0, loops: false, Frames: []Frame{
-		{Rect: image.Rectangle{Min: image.Point{X: 307, Y: 677}, Max: image.Point{X: 315, Y: 683}}, Anchor: image.Point{X: 4, Y: 1}},
+		{Rect: image.Rectangle{Min: image.Point{X: 307, Y: 677}, Max: image.Point{X: 315, Y: 683}}, Anchor: image.Point{X: 0, Y: 1}},
 	}},
 	"cart-wheel": {TicksPerFrame: 0, loops: false, Frames: []Frame{
 		{Rect: image.Rectangle{Min: image.Point{X: 373, Y: 600}, Max: image.Point{X: 385, Y: 612}}, Anchor: image.Point{X: 6, Y: 6}},

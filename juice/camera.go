@@ -36,6 +36,12 @@ const (
 	marginSide   = 96
 	marginTop    = 56
 	marginBottom = 32
+	// In a frame they may come this near.
+	framedMarginSide = 8
+	framedMarginTop  = 16
+
+	framingSeconds = 0.6 // to go into a frame or out of it
+	reframeRate    = 7   // from one frame to the next
 )
 
 // Target is what a Camera follows.
@@ -47,6 +53,21 @@ type Target struct {
 	// Drop is the distance from the feet down to the ground, or 0 if there is none
 	// or it is unknown. With it, the camera eases onto a landing instead of overshooting.
 	Drop float64
+	// Frame is the area to keep the view in, or zero for none.
+	Frame Frame
+}
+
+// Frame is an area of the map. The view stays inside it, and is centred on one that is smaller than the view.
+type Frame struct{ Min, Max Vec }
+
+func (f Frame) hold(pos Vec) Vec {
+	axis := func(pos, low, high, view float64) float64 {
+		if high-low < view {
+			return (low + high - view) / 2
+		}
+		return clamp(pos, low, high-view)
+	}
+	return Vec{axis(pos.X, f.Min.X, f.Max.X, ViewWidth), axis(pos.Y, f.Min.Y, f.Max.Y, ViewHeight)}
 }
 
 // Camera follows a Target through a map. Set the map's corners, Snap, then Update.
@@ -72,12 +93,18 @@ type Camera struct {
 	fallLead      float64
 	crouched      float64 // s
 	lookDown      float64
+	frame         Frame   // the latest, eased
+	framed        float64 // 0..1, how far the view has gone into it
 }
 
 // Snap frames the target at once, as after a respawn.
 func (c *Camera) Snap(t Target) {
 	*c = Camera{Min: c.Min, Max: c.Max, LookAhead: c.LookAhead, Smoothing: c.Smoothing, feet: t.Feet, anchor: t.Feet.Y}
-	c.pos = c.insideMap(t.Feet.sub(Vec{ViewWidth / 2, restingFeet}))
+	pos := t.Feet.sub(Vec{ViewWidth / 2, restingFeet})
+	if t.Frame != (Frame{}) {
+		c.frame, c.framed, pos = t.Frame, 1, t.Frame.hold(pos)
+	}
+	c.pos = c.insideMap(pos)
 	c.previous = c.pos
 }
 
@@ -111,13 +138,30 @@ func (c *Camera) step(dt float64, t Target) {
 		t.Feet.X + c.ahead*aheadReach*share(c.LookAhead) - ViewWidth/2,
 		c.anchor + c.leadFall(dt, t, lag) + c.peer(dt, t) - restingFeet,
 	}
-	pos := c.insideMap(goal)
+	framed := c.followFrame(dt, t.Frame)
+	pos := c.insideMap(goal.lerp(c.frame.hold(goal), framed))
 	if lag > 0 {
 		pos = c.pos.lerp(pos, catchUp(1/lag, dt))
 	}
-	pos.X = clamp(pos.X, t.Feet.X-ViewWidth+marginSide, t.Feet.X-marginSide)
-	pos.Y = clamp(pos.Y, t.Feet.Y-ViewHeight+marginBottom, t.Feet.Y-marginTop)
+	side, top, bottom := lerp(marginSide, framedMarginSide, framed), lerp(marginTop, framedMarginTop, framed), lerp(marginBottom, 0, framed)
+	pos.X = clamp(pos.X, t.Feet.X-ViewWidth+side, t.Feet.X-side)
+	pos.Y = clamp(pos.Y, t.Feet.Y-ViewHeight+bottom, t.Feet.Y-top)
 	c.pos = c.insideMap(pos)
+}
+
+// followFrame gives how much the frame holds the view, from 0 to 1.
+func (c *Camera) followFrame(dt float64, frame Frame) float64 {
+	if frame == (Frame{}) {
+		c.framed = max(0, c.framed-dt/framingSeconds)
+	} else {
+		if c.framed == 0 {
+			c.frame = frame
+		}
+		near := catchUp(reframeRate, dt)
+		c.frame = Frame{c.frame.Min.lerp(frame.Min, near), c.frame.Max.lerp(frame.Max, near)}
+		c.framed = min(1, c.framed+dt/framingSeconds)
+	}
+	return c.framed * c.framed * (3 - 2*c.framed)
 }
 
 // steer moves the look-ahead only once a direction has been kept for a moment,

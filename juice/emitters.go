@@ -92,7 +92,7 @@ func (p *Particles) Hit(at, direction Vec) {
 	direction = direction.unit()
 	p.emit(p.thinned(7), at, direction, sparks(90, span{180, 420}))
 	p.emit(p.thinned(3), at, direction.scale(-1), sparks(160, span{90, 180}))
-	p.emit(p.thinned(1), at, direction, stars(span{0, 10}, span{0.14, 0.18}))
+	p.emit(p.thinned(1), at, direction, sparks(0, span{0, 10}))
 }
 
 // DashTrail leaves afterimages of the caller's frame at the body's position.
@@ -102,12 +102,49 @@ func (p *Particles) DashTrail(dt float64, at Vec, facing float64, frame int) {
 	}
 }
 
-// Death bursts a body into an even wheel of stars around a cloud.
+// Death bursts a body into a cloud, and shards that fall. Nothing in it rises or twinkles, as a reward does.
 func (p *Particles) Death(centre Vec) {
-	p.ring(centre, Vec{})
 	p.emit(p.thinned(6), centre, Vec{}, poofs(span{50, 110}))
-	p.emit(p.thinned(10), centre, Vec{}, stars(span{250, 265}, span{0.5, 0.56}))
-	p.emit(p.thinned(12), centre, Vec{}, sparks(360, span{180, 480}))
+	p.emit(p.thinned(14), centre, Vec{}, shards(span{200, 330}))
+}
+
+func shards(speed span) spray {
+	return spray{kind: Shard, arc: 360, speed: speed, life: span{0.4, 0.6}, gravity: 800, drag: 4}
+}
+
+// Glow is a ring of round lights, for whatever has just helped.
+func (p *Particles) Glow(centre Vec) {
+	p.emit(p.thinned(8), centre, Vec{}, spray{kind: Glow, arc: 360, speed: span{110, 130}, life: span{0.32, 0.42}, drag: 6})
+}
+
+// Slide throws dust up behind a body that is sliding along the ground, and sparks too when it is fast.
+func (p *Particles) Slide(dt float64, feet Vec, speed float64) {
+	const sparksAbove = 300 // px/s
+	back, pace := -side(speed), math.Abs(speed)
+	count := p.stream(&p.skidDue, min(pace/6, 60), dt)
+	p.emit(count, aboveFeet(feet, 5*back), Vec{back, -0.7}, dust(35, span{30, 50 + pace/4}))
+	if pace > sparksAbove {
+		p.emit(count, aboveFeet(feet, -7*back), Vec{back, -0.8}, sparks(40, span{60, 160}))
+	}
+}
+
+// Splash throws up a crown of drops from the surface of water.
+func (p *Particles) Splash(at Vec) {
+	p.emit(p.thinned(12), at, Vec{0, -1}, spray{kind: Drop, arc: 80, speed: span{110, 230}, life: span{0.35, 0.55}, gravity: 750, drag: 1, scatter: Vec{6, 0}})
+}
+
+// Stroke leaves a few bubbles behind a swimmer.
+func (p *Particles) Stroke(at Vec) {
+	p.emit(p.thinned(2), at, Vec{}, spray{kind: Drop, arc: 360, speed: span{10, 30}, life: span{0.3, 0.5}, gravity: -120, drag: 4, scatter: Vec{4, 3}})
+}
+
+// Shatter bursts a block of the given size into flying stones.
+func (p *Particles) Shatter(centre, size Vec) {
+	tiles := clamp(size.X*size.Y/256, 1, 6)
+	cloud := poofs(span{20, 60})
+	cloud.scatter = size.scale(0.35)
+	p.emit(p.thinned(tiles), centre, Vec{}, cloud)
+	p.emit(p.thinned(8*tiles), centre, Vec{}, spray{kind: Stone, arc: 360, speed: span{90, 260}, life: span{0.4, 0.7}, gravity: 800, drag: 2, scatter: size.scale(0.45)})
 }
 
 // Collect scatters stars that drift upward.
@@ -130,7 +167,7 @@ func (p *Particles) Crumble(centre, size Vec) {
 func (p *Particles) Defeat(centre Vec) {
 	p.emit(p.thinned(6), centre, Vec{}, poofs(span{55, 95}))
 	p.emit(p.thinned(4), centre, Vec{0, -1}, chips())
-	p.emit(p.thinned(3), centre, Vec{}, stars(span{110, 150}, span{0.3, 0.45}))
+	p.emit(p.thinned(3), centre, Vec{}, shards(span{110, 150}))
 }
 
 func poofs(speed span) spray {

@@ -19,6 +19,10 @@ const (
 	Ring
 	Poof
 	Afterimage
+	Shard
+	Glow
+	Drop
+	Stone
 )
 
 // Particle is one live particle.

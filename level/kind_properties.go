@@ -9,6 +9,8 @@ var (
 	movesOnce       = &condition{func(o *Object) bool { return o.Path.Moves() && o.Flag("once") }, "give it a path, and set once"}
 	startsByChannel = &condition{func(o *Object) bool { return o.Text("start") == "channel" }, "set start to channel"}
 	comesAndGoes    = &condition{func(o *Object) bool { return o.Ticks("on_ms") > 0 && o.Ticks("off_ms") > 0 }, "give it both on_ms and off_ms"}
+
+	movesOrComesAndGoes = &condition{func(o *Object) bool { return moves.holds(o) || comesAndGoes.holds(o) }, "give it a path, or both on_ms and off_ms"}
 )
 
 func (p Property) needing(c *condition) Property {
@@ -39,6 +41,11 @@ func duration(name, usual, help string) Property {
 
 func toggle(name, help string) Property {
 	return Property{Name: name, Type: "bool", Default: "false", Help: help}
+}
+
+// drawnAs is the property that picks a thing's picture. The first choice is the default.
+func drawnAs(help string, choices ...string) Property {
+	return Property{Name: "look", Type: "string", Default: choices[0], Choices: choices, Help: "How it is drawn. " + help}.looksOnly()
 }
 
 func channel(help string) Property { return Property{Name: "channel", Type: "string", Help: help} }

@@ -60,6 +60,8 @@ var kinds = []Kind{
 			duration("on_ms", "0", "How long it is there each time.").needing(comesAndGoes),
 			duration("off_ms", "0", "How long it is away each time. It warns before it is back.").needing(comesAndGoes),
 			duration("phase_ms", "0", "How far into that cycle it starts.").needing(comesAndGoes),
+			drawnAs("`auto` is a saw if it moves and is small and squarish, rocks if it moves and is large, and otherwise spikes.",
+				"auto", "saw", "boulder", "rocks", "flood", "flame", "spikes").needing(movesOrComesAndGoes),
 		})...),
 	},
 	{
@@ -68,8 +70,9 @@ var kinds = []Kind{
 	},
 	{
 		Class: "platform", Rules: 1, Shapes: boxOrTile, Color: "#4d6bff", SizePx: image.Pt(48, 16), role: footingRole, trimmed: true,
-		Help:       "Moves along its path, and carries the player.",
-		Properties: slices.Concat(travel(), []Property{toggle("oneway", "It can be passed from below and from the side.")}, since(2, starts("When the player steps onto it")...)),
+		Help: "Moves along its path, and carries the player.",
+		Properties: slices.Concat(travel(), []Property{toggle("oneway", "It can be passed from below and from the side.")}, since(2, append(starts("When the player steps onto it"),
+			drawnAs("`cart` is an ore cart on rails.", "lift", "cart"))...)),
 	},
 	{
 		Class: "path", Rules: 1, Shapes: "polyline or polygon", Color: "#9fb0ff", role: terrainRole,

@@ -38,6 +38,10 @@ func markerCells() []marker {
 		{"vulture", image.Rect(0, 10, 32, 32)},
 		{"sign", image.Rect(-32, -16, 64, 32)}, // wide enough to be read at a run
 		{"spring", image.Rect(8, 21, 24, 32)},
+		{"refill", image.Rect(8, 16, 24, 32)},
+		{"switch", image.Rect(8, 15, 25, 32)},
+		{"key", image.Rect(8, 8, 24, 32)},
+		{"rival", image.Rect(0, 0, 32, 32)},
 	}
 }
 

@@ -32,19 +32,46 @@ const (
 	hurtClip
 	deathClip
 	cheerClip
+	howlClip
+	howlRunClip
+	howlAirClip
+	howlSlideClip
+	slideClip
+	swimClip
+	treadClip
+	climbClip
 )
 
 var clipSprites = [...]string{
 	"coyote-idle", "coyote-crouch", "coyote-run", "coyote-skid", "coyote-rise", "coyote-apex", "coyote-fall", "coyote-fast-fall",
 	"coyote-land", "coyote-wall-slide", "coyote-dash", "coyote-dash-up", "coyote-dash-down",
 	"coyote-swing-forward", "coyote-swing-up", "coyote-swing-down", "coyote-hurt", "coyote-death", "coyote-cheer",
+	"coyote-howl", "coyote-howl-run", "coyote-howl-air", "coyote-howl-slide", "coyote-slide", "coyote-swim", "coyote-tread", "coyote-climb",
 }
+
+// spentSprites are the same with the scarf gone grey.
+var spentSprites = func() (names [len(clipSprites)]string) {
+	for i, name := range clipSprites {
+		names[i] = name + "-spent"
+	}
+	return names
+}()
+
+// Trail gives the shape that a dash in this clip leaves behind.
+func (c Clip) Trail() assets.Frame {
+	return assets.Sprite([...]string{"coyote-dash-trail", "coyote-dash-up-trail", "coyote-dash-down-trail"}[c-dashLevelClip]).Frames[0]
+}
+
+func (c Clip) runs() bool { return c == runClip || c == howlRunClip }
+
+func (c Clip) howls() bool { return howlClip <= c && c <= howlSlideClip }
 
 // Animation gives the clip's frames.
 func (c Clip) Animation() assets.Animation { return assets.Sprite(clipSprites[c]) }
 
 const (
 	landTicks         = 7
+	howlTicks         = 32
 	anticipationTicks = 2
 	// A swing's picture outlasts its hit a little, as follow-through.
 	swingTailTicks = 4
@@ -53,6 +80,8 @@ const (
 	ledgeRunTicks = 4
 	apexSpeed     = 70  // px/s either side of the peak
 	strideSpeed   = 180 // px/s at which the run animation has its own pace
+	climbSpeed    = 70  // likewise
+	paddleSpeed   = 25  // px/s sideways, below which a swimmer treads water
 
 	longScarfPx, shortScarfPx = 18, 10
 )
@@ -64,15 +93,17 @@ type actor struct {
 	phase     float64 // ticks into the clip
 	sinceLand int
 	sinceJump int
-	footfall  bool // a foot came down in the latest tick
+	sinceHowl int
+	footfall  bool    // a foot came down, or a paw made its stroke, in the latest tick
+	tilt      float64 // the slope, eased
 
 	squash juice.Squash
 	scarf  juice.Scarf
 	lean   juice.Lean
 }
 
-func (a *actor) reset(m motion, feet juice.Vec) {
-	a.sinceLand, a.sinceJump = landTicks, anticipationTicks
+func (a *actor) reset(m motion, feet juice.Vec, sinceHowl int) {
+	a.sinceLand, a.sinceJump, a.sinceHowl, a.tilt = landTicks, anticipationTicks, sinceHowl-1, m.slope
 	a.follow(m, player.Events{})
 	a.scarf.Length = a.scarfLength()
 	a.scarf.Reset(a.neck(feet, 1), a.facing)
@@ -83,6 +114,11 @@ func (a *actor) follow(m motion, events player.Events) {
 	a.motion = m
 	a.sinceLand++
 	a.sinceJump++
+	a.sinceHowl++
+	a.tilt += (m.slope - a.tilt) / 2
+	if events.Has(player.Howled) {
+		a.sinceHowl = 0
+	}
 	if events.Has(player.Landed) {
 		a.sinceLand = 0
 	}
@@ -92,22 +128,48 @@ func (a *actor) follow(m motion, events player.Events) {
 	if m.state == player.Skidding {
 		a.facing = math.Copysign(1, m.velocity.X) // the heels dig in before the body turns
 	}
-	clip, pace := a.pick(), 1.0
-	if clip == runClip {
-		pace = max(0.5, min(1.8, math.Abs(m.velocity.X)/strideSpeed))
+	clip, before := a.pick(), a.phase
+	switch {
+	case clip == howlClip:
+		a.phase = float64(a.sinceHowl)
+	case clip == a.clip || clip.runs() && a.clip.runs(): // a howl does not break the stride
+		a.phase += paceOf(clip, m.velocity)
+	default:
+		a.phase = 0
 	}
-	before := a.phase
-	if a.phase += pace; clip != a.clip {
-		a.clip, a.phase = clip, 0
-	}
-	run := runClip.Animation()
-	step := float64(len(run.Frames)*run.TicksPerFrame) / 2
-	a.footfall = clip == runClip && math.Floor(a.phase/step) != math.Floor(before/step)
+	a.clip = clip
+	cycle := clip.Animation()
+	step := float64(len(cycle.Frames)*cycle.TicksPerFrame) / 2
+	a.footfall = math.Floor(a.phase/step) != math.Floor(before/step)
 	if a.swinging() && clip != hurtClip && clip != deathClip {
 		a.phase = float64(m.SwingTicks)
 		if m.Swing == player.AimLeft || m.Swing == player.AimRight {
 			a.facing = 1 - 2*float64(m.Swing-player.AimRight)
 		}
+	}
+}
+
+func paceOf(clip Clip, velocity juice.Vec) float64 {
+	switch {
+	case clip.runs():
+		return max(0.5, min(1.8, math.Abs(velocity.X)/strideSpeed))
+	case clip == climbClip:
+		return min(1.5, math.Abs(velocity.Y)/climbSpeed)
+	default:
+		return 1
+	}
+}
+
+func howlClipOf(state player.State) Clip {
+	switch state {
+	case player.Idle:
+		return howlClip
+	case player.Running, player.Skidding:
+		return howlRunClip
+	case player.Sliding:
+		return howlSlideClip
+	default:
+		return howlAirClip
 	}
 }
 
@@ -121,6 +183,8 @@ func (a *actor) pick() Clip {
 		return hurtClip
 	case a.swinging():
 		return [...]Clip{player.AimRight: swingForwardClip, player.AimLeft: swingForwardClip, player.AimUp: swingUpClip, player.AimDown: swingDownClip}[a.Swing]
+	case a.sinceHowl < howlTicks && a.state != player.Dashing:
+		return howlClipOf(a.state)
 	case a.crouching:
 		return crouchClip
 	case a.state == player.Idle && a.sinceLand < landTicks:
@@ -138,12 +202,14 @@ func clipOf(m motion) Clip {
 		return dashClip(m)
 	case (m.state == player.Jumping || m.state == player.Falling) && math.Abs(m.velocity.Y) < apexSpeed:
 		return apexClip
+	case m.state == player.Swimming && math.Abs(m.velocity.X) < paddleSpeed:
+		return treadClip
 	default:
 		return [...]Clip{
 			player.Idle: idleClip, player.Running: runClip, player.Skidding: skidClip, player.Jumping: riseClip,
 			player.Falling: fallClip, player.FastFalling: fastFallClip, player.WallSliding: wallSlideClip,
 			player.Stunned: hurtClip, player.Dead: deathClip,
-			player.Sliding: skidClip, player.Swimming: fallClip, player.Climbing: wallSlideClip,
+			player.Sliding: slideClip, player.Swimming: swimClip, player.Climbing: climbClip,
 		}[m.state]
 	}
 }
@@ -162,7 +228,7 @@ func dashClip(m motion) Clip {
 func (a *actor) cheer() {
 	if a.phase++; a.clip != cheerClip {
 		a.motion = motion{facing: a.facing, scarfOut: true, Status: player.Status{SwingTicks: physics.TicksPerSecond}}
-		a.clip, a.phase = cheerClip, 0
+		a.clip, a.phase, a.tilt = cheerClip, 0, 0
 	}
 }
 
@@ -181,7 +247,12 @@ func (a *actor) scarfLength() float64 {
 	return shortScarfPx
 }
 
-func (a *actor) frame() assets.Frame { return a.clip.Animation().At(int(a.phase)) }
+func (a *actor) frame() assets.Frame {
+	if !a.scarfOut {
+		return assets.Sprite(spentSprites[a.clip]).At(int(a.phase))
+	}
+	return a.clip.Animation().At(int(a.phase))
+}
 
 func (a *actor) neck(feet juice.Vec, alpha float64) juice.Vec {
 	neck, scale := a.frame().Neck, a.squash.Scale(alpha)

@@ -1,12 +1,14 @@
 package play
 
 import (
+	"math"
 	"time"
 
 	"github.com/coyote/coyote/game/internal/platform/sound"
 	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
 )
 
@@ -41,6 +43,8 @@ var effects = [...]effect{
 	{player.Died, sound.Death, 6, 6, 1, func(s *Session, c cue) { s.Particles.Death(c.center) }},
 	{world.Respawned | world.Rescued, sound.Respawn, 0, 0, 0, func(s *Session, c cue) { s.actor.squash.Jump(); s.Particles.Jump(c.feet) }},
 	{player.Sprang, sound.Spring, 0, 1.5, 0.35, (*Session).showSpring},
+	{player.Howled, sound.Howl, 0, 0, 0.25, func(s *Session, _ cue) { s.scene.Howl() }},
+	{player.Slid, sound.Slide, 0, 0, 0.15, func(s *Session, c cue) { s.Particles.Jump(c.feet) }},
 }
 
 func (s *Session) react(events player.Events) {
@@ -64,21 +68,59 @@ func (s *Session) react(events player.Events) {
 }
 
 func (s *Session) reactToThings() {
+	const faintest = 0.35 // what the player has set off is heard from anywhere
 	s.happened = s.World.AppendEvents(s.happened[:0])
 	for i, event := range s.happened {
-		if event.Thing != nil {
-			s.recent.Note(event.Thing, s.seconds)
-		}
-		effect, ok := look.EffectOf(event)
+		effect, ok := s.scene.React(event)
 		if !ok {
 			continue
 		}
 		if i == 0 || s.happened[i-1].Name != event.Name { // many at once are heard as one
-			s.setOff(effect, 1, s.motion().velocity)
+			near := max(s.nearness(s.World.Status(event.Thing).Box), s.nearness(physics.BoxOnFeet(event.At, 0, 0)))
+			effect.ShakePx, effect.Rumble = effect.ShakePx*near, effect.Rumble*near
+			s.setOff(effect, max(faintest, near), s.motion().velocity)
 		}
 		if effect.Show != nil {
 			effect.Show(s.Particles, event)
 		}
+	}
+	s.noises = s.scene.AppendNoises(s.noises[:0])
+	var played sound.Effect
+	for _, noise := range s.noises {
+		loudness := s.nearness(noise.From)
+		if noise.Urgent {
+			loudness = max(2*faintest, loudness)
+		}
+		if loudness > 0 && noise.Sound != played {
+			played = noise.Sound
+			s.feedback.Play(played, loudness)
+		}
+	}
+}
+
+// nearness is 1 for what is close to the player, and falls to 0 just out of view.
+func (s *Session) nearness(box physics.Box) float64 {
+	const closePx, farPx = 160, 420
+	at := s.World.Player().Box().Center()
+	apart := math.Hypot(max(0, box.Left-at.X, at.X-box.Right).Float(), max(0, box.Top-at.Y, at.Y-box.Bottom).Float())
+	return max(0, min(1, (farPx-apart)/(farPx-closePx)))
+}
+
+// reactToChanges sets off what has no event of its own, from how the player was a tick ago.
+func (s *Session) reactToChanges(was motion, events player.Events) {
+	now := &s.actor.motion
+	if now.Howls > was.Howls {
+		s.feedback.Play(sound.HowlReturn, 1)
+		tail := s.actor.frame().Tail
+		s.Particles.Glow(juice.Vec{X: s.feet().X + now.facing*float64(tail.X-10), Y: s.feet().Y + float64(tail.Y)})
+	}
+	switch {
+	case was.state == player.Sliding && now.state == player.Jumping && !events.Has(player.Jumped|player.Sprang):
+		s.feedback.Play(sound.RampLaunch, 1)
+		s.actor.squash.Jump()
+	case was.state == player.Swimming && now.state == player.Jumping:
+		s.feedback.Play(sound.Splash, 0.5)
+		s.Particles.Splash(vec(s.World.Player().Box().Center()))
 	}
 }
 
@@ -127,6 +169,18 @@ func (s *Session) keepUpEffects() {
 	case player.WallSliding:
 		s.Particles.WallSlide(updateSeconds, s.wallContact(), float64(m.Wall))
 		s.feedback.Play(sound.WallSlide, 1)
+	case player.Sliding:
+		s.Particles.Slide(updateSeconds, feet, m.velocity.X)
+		s.feedback.Play(sound.Slide, min(1, 0.3+math.Abs(m.velocity.X)/600))
+	case player.Swimming:
+		if s.actor.footfall && math.Hypot(m.velocity.X, m.velocity.Y) > paddleSpeed {
+			s.feedback.Play(sound.SwimStroke, 1)
+			s.Particles.Stroke(juice.Vec{X: feet.X - 8*m.facing, Y: feet.Y - 5})
+		}
+	case player.Climbing:
+		if s.actor.footfall {
+			s.feedback.Play(sound.ClimbStep, 1)
+		}
 	case player.Dashing:
 		s.Particles.DashTrail(updateSeconds, feet, m.facing, int(dashClip(m)))
 	default:

@@ -9,11 +9,13 @@ import (
 // motion is the player as the juice needs them.
 type motion struct {
 	player.Status
-	state     player.State
-	velocity  juice.Vec
-	facing    float64
-	crouching bool
-	scarfOut  bool // the dash is ready, or there is none to wait for
+	state       player.State
+	velocity    juice.Vec
+	facing      float64
+	crouching   bool
+	howlGranted bool
+	slope       float64 // of the ground under a slide: px down for each px to the right
+	scarfOut    bool    // the dash is ready, or there is none to wait for
 }
 
 func vec(p physics.Point) juice.Vec { return juice.Vec{X: p.X.Float(), Y: p.Y.Float()} }
@@ -25,6 +27,7 @@ func (s *Session) motion() motion {
 	status, velocity := p.Status(&s.tuning), p.Velocity()
 	return motion{
 		Status: status, state: p.State(), facing: float64(p.Facing()),
+		howlGranted: s.tuning.Moves().Howl, slope: s.slope(),
 		velocity:  juice.Vec{X: velocity.X.Float(), Y: velocity.Y.Float()},
 		crouching: p.State() == player.Idle && s.held.Has(player.Down),
 		scarfOut:  status.DashReady || !s.tuning.Moves().Dash,
@@ -36,7 +39,16 @@ func (s *Session) target() juice.Target {
 	if s.World.Finished() || s.controls.aiming {
 		m.velocity = juice.Vec{}
 	}
-	return juice.Target{Feet: s.shownFeet(1), Velocity: m.velocity, Grounded: m.AirTicks == 0, Crouching: m.crouching, Drop: s.drop()}
+	return juice.Target{Feet: s.shownFeet(1), Velocity: m.velocity, Grounded: m.AirTicks == 0, Crouching: m.crouching, Drop: s.drop(), Frame: s.scene.Frame()}
+}
+
+func (s *Session) slope() float64 {
+	p := s.World.Player()
+	if p.State() != player.Sliding {
+		return 0
+	}
+	body, facing := physics.Body{Box: p.Box()}, physics.Px(p.Facing())
+	return (s.probe.Incline(&body, facing) * facing).Float()
 }
 
 // drop is the distance down to the terrain, or 0 if that is out of sight.

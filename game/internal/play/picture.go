@@ -28,7 +28,7 @@ func (s *Session) Moment(alpha float64) Moment {
 	}
 	camera, shake := s.camera.Position(alpha), s.shake.Offset(alpha)
 	return Moment{
-		Instant: look.Instant{Fraction: s.fraction(alpha), Seconds: s.seconds, Recent: &s.recent},
+		Instant: look.Instant{Fraction: s.fraction(alpha), Seconds: s.seconds, Scene: s.scene},
 		Alpha:   alpha,
 		Camera:  juice.Vec{X: camera.X + shake.X, Y: camera.Y + shake.Y},
 	}
@@ -60,6 +60,9 @@ type Pose struct {
 	Scarf    [juice.ScarfPoints]juice.Vec
 	HasScarf bool
 	ScarfOut bool // the dash is ready
+	TailLit  bool // the howl is ready
+	// Tilt lays the body along a slope: px down for each px to the right.
+	Tilt float64
 
 	Swinging   bool
 	Swing      player.Aim
@@ -81,6 +84,11 @@ func (s *Session) Pose(m Moment) Pose {
 		Swinging: a.swinging() && a.clip != hurtClip && a.clip != deathClip, Swing: a.Swing, SwingTicks: int(a.SwingTicks),
 		Recovery: 1, Grounded: a.AirTicks == 0, Dead: a.state == player.Dead,
 	}
+	pose.TailLit, pose.Tilt = a.howlGranted && a.Howls > 0, a.tilt
+	if a.howlGranted && a.Howls == 0 {
+		pose.Tail -= 0.5 // dark, and drooping
+	}
+	pose.Ears = min(pose.Ears, earsIn(a.clip))
 	if a.SwingTicks < a.SwingRecovery {
 		pose.Recovery = float64(a.SwingTicks) / float64(a.SwingRecovery)
 	}
@@ -92,6 +100,18 @@ func (s *Session) Pose(m Moment) Pose {
 		pose.Aim = aimOf(s.controls.aim, a.facing)
 	}
 	return pose
+}
+
+// earsIn is the furthest forward that the ears go in a clip.
+func earsIn(clip Clip) float64 {
+	switch {
+	case clip.howls() || clip == slideClip:
+		return -1
+	case clip == cheerClip:
+		return -0.5
+	default:
+		return 1
+	}
 }
 
 // showHarm shows a death, and blinks an invulnerable coyote, or with flashing reduced tints it steadily.
@@ -131,8 +151,11 @@ func aimOf(held player.Buttons, facing float64) (aim juice.Vec) {
 
 // PlainPose gives a coyote with no juice, such as a ghost or the one in a level's picture.
 func PlainPose(feet, velocity juice.Vec, state player.State, facing, tick int) Pose {
-	frame := clipOf(motion{state: state, velocity: velocity}).Animation().At(tick)
-	return Pose{Feet: feet, Facing: float64(facing), Frame: frame, Scale: juice.Vec{X: 1, Y: 1}, Opacity: 1, Recovery: 1}
+	clip := clipOf(motion{state: state, velocity: velocity})
+	if clip == climbClip && velocity.Y == 0 {
+		tick = 0
+	}
+	return Pose{Feet: feet, Facing: float64(facing), Frame: clip.Animation().At(tick), Ears: min(0, earsIn(clip)), Scale: juice.Vec{X: 1, Y: 1}, Opacity: 1, Recovery: 1}
 }
 
 // RecordedPose gives the recorded coyote a fraction of the way from the tick before to this one.

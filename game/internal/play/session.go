@@ -56,7 +56,9 @@ type Session struct {
 	moved      bool // the latest tick went on from the one before, so there is a between to draw
 	before     juice.Vec
 	seconds    float64
-	recent     look.Recent
+	scene      *look.Scene
+	noises     []look.Noise // in the latest tick
+	call       call
 	happened   []world.Event // in the latest tick
 	finishDrop float64
 }
@@ -67,6 +69,7 @@ func New(lv *level.Level, values *settings.Values, feedback Feedback) *Session {
 		World: world.New(lv), Particles: juice.NewParticles(1), feedback: feedback,
 		probe: physics.NewSpace(lv.Terrain, nil, nil), happened: make([]world.Event, 0, 128),
 	}
+	s.scene, s.noises = look.NewScene(s.World), make([]look.Noise, 0, 32)
 	bounds := lv.Terrain.Bounds()
 	s.camera.Min, s.camera.Max = vec(physics.Point{X: bounds.Left, Y: bounds.Top}), vec(physics.Point{X: bounds.Right, Y: bounds.Bottom})
 	s.Apply(values)
@@ -81,6 +84,7 @@ func (s *Session) Apply(values *settings.Values) {
 	s.camera.LookAhead, s.camera.Smoothing = s.Strength(settings.CameraLookAhead), 1
 	s.shake.Strength = s.Strength(settings.ScreenShake)
 	s.Particles.Strength = s.Strength(settings.Particles)
+	s.scene.Life = s.Strength(settings.Particles)
 	s.actor.squash.Strength = s.Strength(settings.Squash)
 	s.actor.scarf.Strength, s.actor.lean.Strength = s.Strength(settings.FollowThrough), s.Strength(settings.FollowThrough)
 }
@@ -123,8 +127,11 @@ func (s *Session) Step(in player.Input) player.Events {
 	if events.Has(world.Respawned | world.Rescued) {
 		s.Cut()
 	}
-	s.actor.follow(s.motion(), events)
-	s.react(events)
+	was := s.actor.motion
+	felt := s.withIdleHowl(in, events)
+	s.actor.follow(s.motion(), felt)
+	s.react(felt)
+	s.reactToChanges(was, felt)
 	if s.OnTick != nil {
 		s.OnTick(in, events)
 	}
@@ -138,6 +145,7 @@ func (s *Session) Animate() {
 	if s.World.Finished() {
 		s.settleAtGoal()
 	}
+	s.scene.Animate(s.seconds)
 	s.Particles.Update(dt)
 	s.shake.Update(dt)
 	s.camera.Update(dt, s.target())
@@ -148,7 +156,9 @@ func (s *Session) Animate() {
 // snapshot or moving the player.
 func (s *Session) Cut() {
 	s.moved, s.finishDrop = false, 0
-	s.actor.reset(s.motion(), s.feet())
+	s.scene.Cut()
+	s.call = call{}
+	s.actor.reset(s.motion(), s.feet(), s.ticksSinceHowl())
 	s.camera.Snap(s.target())
 }
 

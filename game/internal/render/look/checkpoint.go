@@ -10,7 +10,7 @@ func init() {
 	looks["checkpoint"] = look{paint: paintCheckpoint, effects: map[string]Effect{
 		"checkpoint": {Sound: sound.Checkpoint, Rumble: 0.15, Show: func(particles *juice.Particles, event world.Event) {
 			const flagPx = 24
-			particles.Collect(juice.Vec{X: event.At.X.Float(), Y: event.At.Y.Float() - flagPx})
+			particles.Glow(juice.Vec{X: event.At.X.Float(), Y: event.At.Y.Float() - flagPx})
 		}},
 	}}
 }

@@ -8,14 +8,30 @@ import (
 )
 
 func init() {
-	looks["collectible"] = look{paint: paintCollectible, effects: map[string]Effect{
-		"collect": {Sound: sound.Collect, Rumble: 0.15, Show: sparkle},
-	}}
+	looks["collectible"] = look{
+		setUp: func(_ *Scene, m *memory) { m.style.carried = m.Thing.Flag("carry") }, paint: paintLyingStone, inTow: paintStone,
+		effects: map[string]Effect{
+			"collect": {Sound: sound.Collect, Rumble: 0.15, Show: sparkle},
+			"carry":   {Sound: sound.StoneCarried, Rumble: 0.1},
+		},
+	}
 }
 
-func paintCollectible(v View) {
-	if i := v.Thing.Index; v.Status.On && !v.ownPicture() {
-		center, bob := v.Thing.Box.Center(), 1.5*math.Sin(v.Seconds*3+float64(i))
-		v.Sprite(assets.Sprite("collectible").At(v.tick()+i*7), center.X.Float(), center.Y.Float()+bob)
+func paintLyingStone(v View) {
+	if v.Status.On {
+		v.Brush = v.Shifted(v.center())
+		paintStone(v)
+	}
+}
+
+// paintStone paints a sun-stone about the brush's origin. One that has to be carried is in a bubble.
+func paintStone(v View) {
+	i := v.Thing.Index
+	bob := 1.5 * math.Sin(v.Seconds*3+float64(i))
+	if !v.centredPicture() {
+		v.Sprite(assets.Sprite("collectible").At(v.tick()+i*7), 0, bob)
+	}
+	if v.style.carried {
+		v.Sprite(assets.Sprite("bubble").At(v.tick()), 0, bob)
 	}
 }

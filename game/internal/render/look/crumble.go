@@ -5,7 +5,6 @@ import (
 	"github.com/coyote/coyote/game/internal/platform/sound"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/juice"
-	"github.com/coyote/coyote/physics"
 )
 
 func init() {
@@ -16,24 +15,24 @@ func init() {
 }
 
 func paintCrumble(v View) {
-	frame := assets.Sprite("crumble").Frames[0]
+	frames := assets.Sprite("crumble").Frames
 	switch status := v.Status; {
 	case !status.On:
 		if status.Left > 0 {
-			paintBlocks(v.Brush, assets.Sprite("crumble-gone").Frames[0], v.rect())
+			paintBlocks(v.Brush, assets.Sprite("crumble-gone").Frames, v.rect())
 		}
 		return
 	case status.Left > 0:
 		stages := assets.Sprite("crumble-cracking").Frames
-		frame = stages[max(0, len(stages)*int(status.Span-status.Left)/int(status.Span))]
+		frames = stages[max(0, len(stages)*int(status.Span-status.Left)/int(status.Span)):][:1]
 		v.Brush = v.Shifted(float64(v.World.Clock()/2%2)-0.5, 0)
 	}
 	if !v.ownPicture() {
-		paintBlocks(v.Brush, frame, v.rect())
+		paintBlocks(v.Brush, frames, v.rect())
 	}
 }
 
 func showRubble(particles *juice.Particles, event world.Event) {
 	box := event.Thing.Box
-	particles.Crumble(vec(box.Center()), vec(physics.Point{X: box.Right - box.Left, Y: box.Bottom - box.Top}))
+	particles.Crumble(vec(box.Center()), sizeOf(box))
 }

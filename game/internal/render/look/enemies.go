@@ -44,7 +44,7 @@ func paintCactus(v View) {
 	const crownPx, basePx = 16, 8
 	piece := func(name string, top, bottom float64) {
 		if bottom > top {
-			paintBlocks(v.Brush, assets.Sprite(name).Frames[0], paint.Rect{Left: area.Left, Top: top, Right: area.Right, Bottom: bottom})
+			paintBlocks(v.Brush, assets.Sprite(name).Frames, paint.Rect{Left: area.Left, Top: top, Right: area.Right, Bottom: bottom})
 		}
 	}
 	if area.Bottom-area.Top < crownPx+basePx {

@@ -13,9 +13,17 @@ import (
 
 // look is the presentation of one class. Each part may be missing.
 type look struct {
-	// under is painted behind every thing, such as a platform's track.
-	under, paint func(View)
-	effects      map[string]Effect // by the event's name
+	// under is painted behind every thing, such as a platform's track, and over in front of the coyote.
+	under, paint, over func(View)
+	// inTow paints it about the brush's origin while it follows the player.
+	inTow func(View)
+	// setUp reads what painting needs of the thing's properties, once.
+	setUp func(*Scene, *memory)
+	// aim gives where the thing's eased amount is heading, from 0 to 1, and the seconds that the whole way takes.
+	aim func(*Scene, *memory) (amount, seconds float64)
+	// notice gives the sound of a change in the latest tick that the world raises no event for.
+	notice  func(before, now world.Status) (sound.Effect, bool)
+	effects map[string]Effect // by the event's name
 }
 
 var looks = map[string]look{}
@@ -27,15 +35,8 @@ type Effect struct {
 	ShakePx       float64
 	Rumble        float64
 	Show          func(*juice.Particles, world.Event)
-}
 
-// EffectOf gives the effect of an event, if its thing has one for it.
-func EffectOf(event world.Event) (Effect, bool) {
-	if event.Thing == nil {
-		return Effect{}, false
-	}
-	effect, ok := looks[event.Thing.Class].effects[event.Name]
-	return effect, ok
+	whenOff *Effect // takes its place if the event left the thing off
 }
 
 // Instant is the time that a frame shows.
@@ -44,34 +45,54 @@ type Instant struct {
 	Fraction float64
 	// Seconds drives the animations that are only scenery.
 	Seconds float64
-	Recent  *Recent // may be nil
+	// Scene is nil in a picture of a world that nobody is playing.
+	Scene *Scene
 }
 
 // View is a thing about to be painted, with a brush in world px that has moved along with it.
 type View struct {
 	paint.Brush
 	Instant
-	World  *world.World
-	Thing  *world.Thing
-	Status world.Status
+	*memory
+	World *world.World
 }
 
-// Under paints what lies behind all things.
-func Under(b paint.Brush, w *world.World, t *world.Thing, now Instant) {
-	if under := looks[t.Class].under; under != nil {
-		under(View{b, now, w, t, w.Status(t)})
+// Pass is one of the times that things are painted in a frame.
+type Pass uint8
+
+// The passes, from back to front. The coyote comes before the last.
+const (
+	Under Pass = iota
+	Main
+	Over
+)
+
+// Paint paints a thing of the instant's scene, by its index in the world's things.
+func Paint(b paint.Brush, pass Pass, number int32, now Instant) {
+	w, m := now.Scene.world, &now.Scene.things[number]
+	draw := [...]func(View){Under: m.look.under, Main: m.look.paint, Over: m.look.over}[pass]
+	if draw == nil {
+		return
 	}
+	if m.Status = w.Status(m.Thing); pass != Under {
+		at := m.shift(now.Fraction)
+		b = b.Shifted(at.X, at.Y)
+	}
+	draw(View{b, now, m, w})
 }
 
-// Paint paints a thing at its place between two ticks.
-func Paint(b paint.Brush, w *world.World, t *world.Thing, now Instant) {
-	if draw := looks[t.Class].paint; draw != nil {
-		status := w.Status(t)
-		before, moved := status.Before.Feet().Minus(t.Box.Feet()), status.Box.Feet().Minus(status.Before.Feet())
-		b = b.Shifted(before.X.Float()+moved.X.Float()*now.Fraction, before.Y.Float()+moved.Y.Float()*now.Fraction)
-		draw(View{b, now, w, t, status})
-	}
+// clock is the seconds since the last respawn. What moves the player is drawn by it, and so runs backward in a rewind.
+func (v *View) clock() float64 {
+	return (float64(v.World.Clock()) - 1 + v.Fraction) / physics.TicksPerSecond
 }
+
+func (v *View) center() (x, y float64) {
+	center := v.Thing.Box.Center()
+	return center.X.Float(), center.Y.Float()
+}
+
+// shareLeft is how much of a running timer is left, and 0 if none runs.
+func (v *View) shareLeft() float64 { return float64(v.Status.Left) / float64(max(1, v.Status.Span)) }
 
 func (v *View) tick() int { return int(v.Seconds * physics.TicksPerSecond) }
 
@@ -97,3 +118,17 @@ func (v *View) standing(sprite string) {
 func vec(p physics.Point) juice.Vec { return juice.Vec{X: p.X.Float(), Y: p.Y.Float()} }
 
 func sparkle(particles *juice.Particles, event world.Event) { particles.Collect(vec(event.At)) }
+
+func glow(particles *juice.Particles, event world.Event) { particles.Glow(vec(event.At)) }
+
+func sizeOf(box physics.Box) juice.Vec {
+	return vec(physics.Point{X: box.Right - box.Left, Y: box.Bottom - box.Top})
+}
+
+// oneIf is 1 for true and 0 for false.
+func oneIf(on bool) int {
+	if on {
+		return 1
+	}
+	return 0
+}

@@ -4,22 +4,94 @@ import (
 	"math"
 
 	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/platform/sound"
+	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/physics"
 )
 
-func init() { looks["platform"] = look{under: paintTrack, paint: paintPlatform} }
-
-func paintPlatform(v View) {
-	switch {
-	case v.ownPicture():
-	case v.Thing.Traits.Solid:
-		v.NineSlice("platform", v.rect())
-	default:
-		Plank(v.Brush, v.rect())
+func init() {
+	looks["platform"] = look{
+		setUp: func(_ *Scene, m *memory) { m.style.variant = m.Thing.Text("look") },
+		under: paintPlatformTrack, paint: paintPlatform, effects: map[string]Effect{"start": moverStart},
 	}
 }
 
-// paintTrack dots a platform's path, so that the player can see where it will go.
+var moverStart = Effect{Sound: sound.MoverStart, ShakePx: 1, Rumble: 0.25}
+
+const leastCartPx = 16
+
+func paintPlatform(v View) {
+	x, y := v.center()
+	switch area := v.rect(); {
+	case v.ownPicture():
+	case v.style.variant == "cart":
+		area.Bottom = max(area.Bottom, area.Top+leastCartPx)
+		v.paintCart(area)
+		y = (area.Top+area.Bottom)/2 - 1
+	case v.Thing.Traits.Solid:
+		v.NineSlice("platform", area)
+	default:
+		Plank(v.Brush, area)
+		y = area.Top + 7
+	}
+	v.paintStarter(x, y)
+}
+
+// paintStarter shows what a platform waits for: its channel, or with an arrow along its path, a step.
+func (v *View) paintStarter(x, y float64) {
+	going := !v.Status.Waiting
+	v.paintBadge(x, y, going)
+	if !v.Thing.Traits.Touched {
+		return
+	}
+	v.Sprite(assets.Sprite("badge").Frames[oneIf(going)], x, y)
+	points := v.Thing.Path.Points()
+	if way := vec(points[1].Minus(points[0])); !going {
+		// Whole quarter turns keep its pixels square.
+		dx, dy := math.Copysign(1, way.X), 0.0
+		if math.Abs(way.Y) > math.Abs(way.X) {
+			dx, dy = 0, math.Copysign(1, way.Y)
+		}
+		nudge := float64(v.tick() / 20 % 2)
+		v.Turned(assets.Sprite("start-arrow").Frames[0], x+0.5+dx*(nudge-0.5), y+0.5+dy*(nudge-0.5), dx, dy)
+	}
+}
+
+func (v *View) paintCart(area paint.Rect) {
+	const wheelPx, pxPerFrame = 5, 3
+	tub, wheels := area, assets.Sprite("cart-wheel").Frames
+	tub.Bottom--
+	v.NineSlice("cart", tub)
+	turn := int(math.Floor(v.shift(v.Fraction).X / pxPerFrame))
+	inset := min(11, (area.Right-area.Left)/4)
+	for _, x := range [...]float64{area.Left + inset, area.Right - inset} {
+		v.Sprite(wheels[(turn%len(wheels)+len(wheels))%len(wheels)], x, area.Bottom-wheelPx)
+	}
+}
+
+func paintPlatformTrack(v View) {
+	if v.style.variant != "cart" {
+		paintTrack(v)
+		return
+	}
+	area, points := v.rect(), v.Thing.Path.Points()
+	b, rail := v.Shifted((area.Left+area.Right)/2, max(area.Bottom, area.Top+leastCartPx)+1), assets.Sprite("cart-rail").Frames[0]
+	for i := 1; i < len(points); i++ {
+		from, to := vec(points[i-1]), vec(points[i])
+		if to.X < from.X {
+			from, to = to, from
+		}
+		length := math.Hypot(to.X-from.X, to.Y-from.Y)
+		strip(b, rail, from.X, from.Y, (to.X-from.X)/length, (to.Y-from.Y)/length, length)
+	}
+	// The rails run on under the cart where it stands at either end.
+	half := (area.Right - area.Left) / 2
+	for i := 0; i < len(points); i += max(1, len(points)-1) {
+		strip(b, rail, points[i].X.Float()-half, points[i].Y.Float(), 1, 0, 2*half)
+	}
+}
+
+// paintTrack dots a thing's path, so that the player can see where it will go.
 func paintTrack(v View) {
 	const spacing = 8
 	center, points := v.Thing.Box.Center(), v.Thing.Path.Points()

@@ -6,15 +6,13 @@ import (
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/juice"
-	"github.com/coyote/coyote/physics"
-	"github.com/coyote/coyote/player"
 )
 
 func init() { looks["wind"] = look{paint: paintWind} }
 
-// paintWind shows moving air as streaks that fade toward its edges. There are none in rock.
+// paintWind shows moving air as arrows that fade toward its edges. There are none in rock.
 func paintWind(v View) {
-	const cell, fadePx, fastestPx = 40, 14, 260
+	const cell, fadePx, fastestPx = 36, 14, 260
 	area, streak := v.rect(), assets.Sprite("wind")
 	x, y := v.Thing.Traits.Flow.X.Float(), v.Thing.Traits.Flow.Y.Float()
 	speed := math.Hypot(x, y)
@@ -24,10 +22,10 @@ func paintWind(v View) {
 	x, y = x/speed, y/speed
 	travel := min(speed*1.2, fastestPx) * v.Seconds
 	Scatter(paint.Intersect(area, paint.Inset(v.Area(), -cell)), cell, juice.Vec{X: x * travel, Y: y * travel}, func(px, py, chance float64) {
-		if !v.World.Fits(physics.Point{X: physics.ToPx(px), Y: physics.ToPx(py) + player.Height/2}) {
+		if !v.Scene.open(px, py, 8) {
 			return
 		}
 		inside := min(px-area.Left, area.Right-px, py-area.Top, area.Bottom-py)
-		v.Tinted(paint.White.Faded(0.8*min(1, inside/fadePx))).Turned(streak.At(int(v.Seconds*60+chance*60)), px, py, x, y)
+		v.Tinted(paint.White.Faded(0.75*min(1, inside/fadePx))).Turned(streak.At(int(v.Seconds*60+chance*60)), px, py, x, y)
 	})
 }

@@ -75,7 +75,30 @@ func thirds(low, high, end float64) [4]float64 {
 
 // Turned paints a frame turned about its anchor, so that its right points along the unit vector (dx, dy).
 func (b Brush) Turned(frame assets.Frame, x, y, dx, dy float64) {
-	to := level.Affine{A: 1, D: 1, X: -float64(frame.Anchor.X), Y: -float64(frame.Anchor.Y)}.
-		Then(level.Affine{A: dx, B: -dy, X: x, C: dy, D: dx, Y: y})
+	b.Mapped(frame, level.Affine{A: dx, B: -dy, X: x, C: dy, D: dx, Y: y})
+}
+
+// Mapped paints a frame through any mapping of its pixels, counted from its anchor.
+func (b Brush) Mapped(frame assets.Frame, m level.Affine) {
+	to := level.Affine{A: 1, D: 1, X: -float64(frame.Anchor.X), Y: -float64(frame.Anchor.Y)}.Then(m)
 	b.Paint(level.Quad{Image: b.atlas.image, Src: frame.Rect, To: to, Tint: level.Tint(White)})
+}
+
+// Circle paints a circular line on the grid of whole units. Only the rows in view cost anything.
+func (b Brush) Circle(x, y, radius, thickness float64, color Color) {
+	b = b.Shifted(math.Round(x), math.Round(y))
+	view := b.Area()
+	halfWidth := func(radius, row float64) float64 {
+		return math.Round(math.Sqrt(max(0, max(0, radius)*radius-(row+0.5)*(row+0.5))))
+	}
+	end := min(math.Ceil(radius), view.Bottom)
+	for row := math.Floor(max(-radius, view.Top)); row < end; {
+		outer, inner, rows := halfWidth(radius, row), halfWidth(radius-thickness, row), 1.0
+		for row+rows < end && halfWidth(radius, row+rows) == outer && halfWidth(radius-thickness, row+rows) == inner {
+			rows++
+		}
+		b.Fill(At(-outer, row, outer-inner, rows), color)
+		b.Fill(At(inner, row, outer-inner, rows), color)
+		row += rows
+	}
 }

@@ -30,13 +30,9 @@ func Shape(b paint.Brush, shape physics.Shape) {
 		seen := paint.Intersect(area, b.Area())
 		for x := area.Left + math.Floor(seen.Left-area.Left); x < seen.Right; x++ {
 			along := (x + 0.5 - area.Left) / (area.Right - area.Left)
-			paintColumn(b, paint.Rect{Left: x, Top: edgeAt(top, along), Right: min(x+1, area.Right), Bottom: edgeAt(bottom, along)}, shape.Material)
+			paintColumn(b, paint.Rect{Left: x, Top: look.EdgeAt(top, along), Right: min(x+1, area.Right), Bottom: look.EdgeAt(bottom, along)}, shape.Material)
 		}
 	}
-}
-
-func edgeAt(edge physics.Edge, along float64) float64 {
-	return math.Round(edge.AtLeft.Float() + (edge.AtRight-edge.AtLeft).Float()*min(1, along))
 }
 
 func paintColumn(b paint.Brush, area paint.Rect, material physics.Material) {
@@ -53,7 +49,7 @@ func paintColumn(b paint.Brush, area paint.Rect, material physics.Material) {
 		band(4, paint.Timber)
 		band(1, paint.SandLit)
 	case physics.Hazard:
-		band(math.Inf(1), paint.Red)
+		band(math.Inf(1), paint.Harm)
 		band(1, paint.Cream)
 	}
 }
@@ -62,11 +58,11 @@ func paintSpikes(b paint.Brush, area paint.Rect) {
 	const spike = 8
 	b = b.Clipped(area)
 	seen := b.Area()
-	b.Fill(paint.Rect{Left: area.Left, Top: area.Top + spike, Right: area.Right, Bottom: area.Bottom}, paint.Red)
+	b.Fill(paint.Rect{Left: area.Left, Top: area.Top + spike, Right: area.Right, Bottom: area.Bottom}, paint.Harm)
 	for x := area.Left + math.Floor((seen.Left-area.Left)/spike)*spike; x < seen.Right; x += spike {
 		for row := 0.0; row < spike/2; row++ {
 			y := area.Top + 2*row
-			b.Fill(paint.At(x+3-row, y, 2+2*row, 2), paint.Red)
+			b.Fill(paint.At(x+3-row, y, 2+2*row, 2), paint.Harm)
 			b.Fill(paint.At(x+3-row, y, 1, 2), paint.Cream)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/player"
 )
 
@@ -18,22 +19,14 @@ func Coyote(b paint.Brush, pose play.Pose) {
 	if pose.Sore {
 		body = body.Tinted(paint.Color{R: 1.05, G: 0.78, B: 0.9, A: 1})
 	}
-	scaleX, scaleY := pose.Facing*pose.Scale.X, pose.Scale.Y
-	attach := func(sprite string, at image.Point, lean float64) {
-		poses := assets.Sprite(sprite).Frames
-		rest := float64(len(poses)-1) / 2
-		frame := poses[int(math.Round(rest+rest*max(-1, min(1, lean))))]
-		body.Scaled(frame, float64(at.X)*scaleX, float64(at.Y)*scaleY, scaleX, scaleY)
+	if pose.HasScarf && !pose.ScarfOut {
+		body = body.Tinted(paint.Color{R: 0.8, G: 0.78, B: 0.92, A: 1}) // with the dash spent, its fur dulls too
 	}
-	// A frame with no attachment points, such as the last of a death, is whole as it is.
-	if pose.Frame.Ears != (image.Point{}) {
-		attach("coyote-tail", pose.Frame.Tail, pose.Tail)
-		if pose.HasScarf {
-			paintScarf(body, &pose)
-		}
-		attach("coyote-ears", pose.Frame.Ears, pose.Ears)
+	tail := "coyote-tail"
+	if pose.TailLit {
+		tail = "coyote-tail-lit"
 	}
-	body.Scaled(pose.Frame, 0, 0, scaleX, scaleY)
+	paintBody(body, &pose, "coyote-ears", tail)
 
 	middle := -player.Height.Float() / 2
 	if pose.Swinging {
@@ -48,11 +41,37 @@ func Coyote(b paint.Brush, pose play.Pose) {
 		const width = 14
 		top := math.Round(-38 * max(1, pose.Scale.Y)) // clear of the ears
 		b.Fill(paint.At(-width/2-1, top-1, width+2, 4), paint.Ink)
-		b.Fill(paint.At(-width/2, top, math.Round(width*pose.Recovery), 2), paint.Gold)
+		b.Fill(paint.At(-width/2, top, math.Round(width*pose.Recovery), 2), paint.Cream)
 	}
 	if pose.Aim != (juice.Vec{}) {
 		paintAim(b.Shifted(0, middle), pose.Aim)
 	}
+}
+
+// paintBody paints a pose about the brush's origin, with the ears and the tail of those names.
+func paintBody(b paint.Brush, pose *play.Pose, ears, tail string) {
+	// On a slope the box stands on its corner, and the body is let down onto the ground. It is sheared by
+	// less than a steep slope, which keeps the face in shape.
+	b = b.Shifted(0, math.Abs(pose.Tilt)*player.Width.Float()/2)
+	scaleX, scaleY, shear := pose.Facing*pose.Scale.X, pose.Scale.Y, math.Round(16*max(-0.6, min(0.6, pose.Tilt)))/16
+	part := func(frame assets.Frame, at image.Point) {
+		x, y := float64(at.X)*scaleX, float64(at.Y)*scaleY
+		b.Mapped(frame, level.Affine{A: scaleX, X: x, C: shear * scaleX, D: scaleY, Y: y + shear*x})
+	}
+	leaning := func(sprite string, lean float64) assets.Frame {
+		poses := assets.Sprite(sprite).Frames
+		rest := float64(len(poses)-1) / 2
+		return poses[int(math.Round(rest+rest*max(-1, min(1, lean))))]
+	}
+	// A frame with no attachment points, such as the last of a death, is whole as it is.
+	if pose.Frame.Ears != (image.Point{}) {
+		part(leaning(tail, pose.Tail), pose.Frame.Tail)
+		if pose.HasScarf {
+			paintScarf(b.Shifted(0, shear*float64(pose.Frame.Neck.X)*scaleX), pose)
+		}
+		part(leaning(ears, pose.Ears), pose.Frame.Ears)
+	}
+	part(pose.Frame, image.Point{})
 }
 
 // paintScarf paints the scarf's loose end on the coyote's own pixel grid. With the dash spent it is
@@ -89,7 +108,7 @@ func paintAim(b paint.Brush, aim juice.Vec) {
 	for distance := 20.0; distance < 44; distance += 8 {
 		dot := paint.At(math.Round(x*distance)-1, math.Round(y*distance)-1, 2, 2)
 		b.Fill(paint.Inset(dot, -1), paint.Ink)
-		b.Fill(dot, paint.Gold)
+		b.Fill(dot, paint.TealLit)
 	}
 	b.Turned(assets.Sprite("cursor").Frames[0], x*46, y*46, x, y)
 }

@@ -18,7 +18,7 @@ func paintMotes(b paint.Brush, theme string, seconds, strength float64) {
 	case "mine":
 		color, drift = paint.Flame, juice.Vec{X: 2, Y: -5}
 	case "mesa":
-		color, drift = paint.Gold, juice.Vec{X: -16, Y: 3}
+		color, drift = paint.SandLit, juice.Vec{X: -16, Y: 3}
 	case "shrine":
 		color, drift = paint.Haze, juice.Vec{X: -22, Y: 9}
 	default:

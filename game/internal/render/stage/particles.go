@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"math"
+
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/render/paint"
@@ -9,6 +11,7 @@ import (
 
 var particleSprites = [...]string{
 	juice.Dust: "dust", juice.Spark: "spark", juice.Star: "star", juice.Debris: "debris", juice.Ring: "ring", juice.Poof: "poof",
+	juice.Shard: "shard", juice.Glow: "glow", juice.Drop: "drop", juice.Stone: "debris-grey",
 }
 
 // paintAmongParticles paints the coyote over clouds and under sparks, so that nothing large hides it.
@@ -31,10 +34,10 @@ func paintAmongParticles(b paint.Brush, pose play.Pose, live []juice.Particle, a
 func paintParticle(b paint.Brush, p *juice.Particle, alpha float64) {
 	at := p.Position(alpha)
 	if p.Kind == juice.Afterimage {
-		Coyote(b.Tinted(paint.Color{R: 0.35, G: 1.7, B: 3, A: 1}), play.Pose{
-			Feet: at, Facing: p.Facing, Frame: play.Clip(p.Frame).Animation().Frames[0],
-			Scale: juice.Vec{X: 1, Y: 1}, Ears: -1, Opacity: 0.7 * (1 - p.Age), Recovery: 1,
-		})
+		// Flat shapes, which go out in three steps, stay crisp where a smooth fade would smear.
+		opacity := [...]float64{0.9, 0.6, 0.3}[min(2, int(3*p.Age))]
+		pose := play.Pose{Facing: p.Facing, Frame: play.Clip(p.Frame).Trail(), Scale: juice.Vec{X: 1, Y: 1}, Ears: -1}
+		paintBody(b.Shifted(math.Round(at.X), math.Round(at.Y)).Tinted(paint.White.Faded(opacity)), &pose, "coyote-ears-trail", "coyote-tail-trail")
 		return
 	}
 	frames := assets.Sprite(particleSprites[p.Kind]).Frames

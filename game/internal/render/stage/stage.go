@@ -16,12 +16,14 @@ type Stage struct {
 	backdrops map[string][]backdropLayer
 	// The level's walks take an interface, and a brush kept here costs them no allocation.
 	walker walker
+	veil   veil
 	things []int32
+	still  *look.Scene // of the latest world that was painted with none
 }
 
 // New gives a stage.
 func New() *Stage {
-	return &Stage{backdrops: map[string][]backdropLayer{}, things: make([]int32, 0, 512)}
+	return &Stage{backdrops: map[string][]backdropLayer{}, things: make([]int32, 0, 512), veil: veil{openings: make([]look.Opening, 0, 8)}}
 }
 
 // Session paints a level in play with a brush whose area is the view. Then between, if it is not
@@ -35,7 +37,13 @@ func (s *Stage) Session(view paint.Brush, session *play.Session, m play.Moment, 
 		between(b)
 	}
 	paintAmongParticles(b, session.Pose(m), session.Particles.Live(), m.Alpha)
-	s.Front(b, lv, m, true)
+	s.Front(b, session.World, m, true)
+	m.Scene.PaintPulses(b, m.Instant)
+	m.Scene.PaintRings(b, m.Instant, session.Tuning())
+	if from, share, sounding := session.Call(); sounding {
+		const reachPx = 90
+		look.Ring(b, from, reachPx*share*(2-share), 0.6*(1-share), paint.Cream)
+	}
 	paintMotes(b, lv.Theme, m.Seconds, session.Strength(settings.Particles))
 	return b
 }
@@ -47,21 +55,42 @@ func (s *Stage) Behind(b paint.Brush, w *world.World, m play.Moment, parallax bo
 		art.Walk(level.Behind, viewOf(b, m, parallax), &s.walker)
 		art.WalkBare(b.Area(), &s.walker)
 	}
-	const overhang = 48 // the furthest that a sprite reaches past its thing
-	s.things = w.AppendThings(s.things[:0], boxOf(paint.Inset(b.Area(), -overhang)))
-	for _, number := range s.things {
-		look.Under(b, w, &w.Things()[number], m.Instant)
-	}
-	for _, number := range s.things {
-		look.Paint(b, w, &w.Things()[number], m.Instant)
+	m.Scene = s.sceneOf(w, m)
+	s.paintThings(b, w, m, look.Under, look.Main)
+	m.Scene.PaintBehindCoyote(b, m.Instant, m.Alpha)
+}
+
+// Front paints, with a brush in world px, the water and the layers that the coyote passes behind.
+func (s *Stage) Front(b paint.Brush, w *world.World, m play.Moment, parallax bool) {
+	m.Scene = s.sceneOf(w, m)
+	s.paintThings(b, w, m, look.Over, look.Over)
+	if art := w.Level.Art; art != nil {
+		s.veil.Brush, s.veil.openings = b, m.Scene.AppendOpenings(s.veil.openings[:0])
+		art.Walk(level.Front, viewOf(b, m, parallax), &s.veil)
 	}
 }
 
-// Front paints, with a brush in world px, the layers that the coyote passes behind.
-func (s *Stage) Front(b paint.Brush, lv *level.Level, m play.Moment, parallax bool) {
-	if s.walker.Brush = b; lv.Art != nil {
-		lv.Art.Walk(level.Front, viewOf(b, m, parallax), &s.walker)
+func (s *Stage) paintThings(b paint.Brush, w *world.World, m play.Moment, first, last look.Pass) {
+	const overhang = 48 // the furthest that a sprite reaches past its thing
+	s.things = w.AppendThings(s.things[:0], boxOf(paint.Inset(b.Area(), -overhang)))
+	for pass := first; pass <= last; pass++ {
+		for _, number := range s.things {
+			look.Paint(b, pass, number, m.Instant)
+		}
 	}
+}
+
+// sceneOf gives a moment's scene, or if it has none, one in which nothing is on its way.
+func (s *Stage) sceneOf(w *world.World, m play.Moment) *look.Scene {
+	switch {
+	case m.Scene != nil:
+		return m.Scene
+	case s.still.Shows(w):
+		s.still.Cut()
+	default:
+		s.still = look.NewScene(w)
+	}
+	return s.still
 }
 
 func viewOf(b paint.Brush, m play.Moment, parallax bool) level.View {

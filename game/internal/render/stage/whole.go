@@ -11,12 +11,15 @@ import (
 
 // Whole paints a level as it is before its first tick, with a brush in world px and no parallax.
 func (s *Stage) Whole(b paint.Brush, lv *level.Level) {
-	w, still := world.New(lv), play.Moment{Alpha: 1, Instant: look.Instant{Fraction: 1}}
+	w := world.New(lv)
+	still := play.Moment{Alpha: 1, Instant: look.Instant{Fraction: 1, Scene: look.NewScene(w)}}
+	still.Scene.Reveal()
 	s.Backdrop(b, lv, 0)
 	s.Behind(b, w, still, false)
 	p := w.Player()
 	Coyote(b, play.PlainPose(juice.Vec{X: p.Box().Feet().X.Float(), Y: p.Box().Bottom.Float()}, juice.Vec{}, p.State(), p.Facing(), 0))
-	s.Front(b, lv, still, false)
+	s.Front(b, w, still, false)
+	still.Scene.PaintZones(b)
 }
 
 // Scenery paints a level's backdrop and art alone, with a brush in world px.
@@ -25,6 +28,6 @@ func (s *Stage) Scenery(b paint.Brush, lv *level.Level, seconds float64) {
 	s.Backdrop(b, lv, seconds)
 	s.walker.Brush = b
 	lv.Art.Walk(level.Behind, viewOf(b, m, true), &s.walker)
-	s.Front(b, lv, m, true)
+	lv.Art.Walk(level.Front, viewOf(b, m, true), &s.walker)
 	paintMotes(b, lv.Theme, seconds, 1)
 }

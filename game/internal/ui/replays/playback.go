@@ -121,5 +121,5 @@ func (r *pathPlayback) paint(s *stage.Stage, view paint.Brush, _ float64) {
 	s.Backdrop(b, w.Level, m.Seconds)
 	s.Behind(b, w, m, true)
 	stage.Coyote(b, play.RecordedPose(r.run, r.at, 1))
-	s.Front(b, w.Level, m, true)
+	s.Front(b, w, m, true)
 }

@@ -1,0 +1,22 @@
+package look
+
+import (
+	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/platform/sound"
+	"github.com/coyote/coyote/game/world"
+	"github.com/coyote/coyote/juice"
+)
+
+func init() {
+	looks["breakable"] = look{paint: paintBreakable, effects: map[string]Effect{
+		"break": {Sound: sound.Break, HitStopFrames: 2, ShakePx: 3, Rumble: 0.5, Show: func(particles *juice.Particles, event world.Event) {
+			particles.Shatter(vec(event.Thing.Box.Center()), sizeOf(event.Thing.Box))
+		}},
+	}}
+}
+
+func paintBreakable(v View) {
+	if v.Status.On && !v.ownPicture() {
+		paintBlocks(v.Brush, assets.Sprite("breakable").Frames, v.rect())
+	}
+}

@@ -1,0 +1,66 @@
+package look
+
+import (
+	"math"
+
+	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/platform/sound"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/game/world"
+	"github.com/coyote/coyote/juice"
+)
+
+func init() {
+	looks["water"] = look{paint: paintDepths, over: paintWater, effects: map[string]Effect{
+		"splash": {Sound: sound.Splash, Rumble: 0.2, Show: func(particles *juice.Particles, event world.Event) { particles.Splash(vec(event.At)) }},
+		"start":  moverStart,
+	}}
+}
+
+// paintDepths hides most of the backdrop, so that water is the same blue under every sky.
+func paintDepths(v View) { v.Fill(v.rect(), paint.Blue.Faded(0.72)) }
+
+// paintWater is in front of the coyote, and clear enough to leave it and any danger their colours.
+func paintWater(v View) {
+	const cell = 34
+	area := v.rect()
+	v.Fill(area, paint.Sky.Faded(0.26))
+	flow := juice.Vec{X: v.Thing.Traits.Flow.X.Float(), Y: v.Thing.Traits.Flow.Y.Float()}
+	speed, moved := math.Hypot(flow.X, flow.Y), v.shift(v.Fraction)
+	drift := juice.Vec{X: flow.X * v.clock(), Y: flow.Y * v.clock()}
+	Scatter(paint.Intersect(area, paint.Inset(v.Area(), -cell)), cell, drift, func(x, y, chance float64) {
+		inside := min(x-area.Left, area.Right-x, y-area.Top, area.Bottom-y) - 5
+		if inside <= 0 || !v.Scene.open(x+moved.X, y+moved.Y, 3) {
+			return
+		}
+		b := v.Tinted(paint.White.Faded(0.8 * min(1, inside/6)))
+		if speed > 0 {
+			b.Turned(assets.Sprite("water-current").Frames[0], x, y, flow.X/speed, flow.Y/speed)
+		} else {
+			b.Sprite(assets.Sprite("water-glint").At(v.tick()+int(chance*60)), math.Round(x), math.Round(y))
+		}
+	})
+	v.paintSurface(moved)
+}
+
+// paintSurface lays waves along the top, but for where there is rock or more water above it.
+func (v *View) paintSurface(moved juice.Vec) {
+	const piecePx = 8
+	area, wave := v.rect(), assets.Sprite("water-surface").At(v.tick())
+	seen, width := paint.Intersect(area, v.Area()), float64(wave.Rect.Dx())
+	for x := area.Left + math.Floor((seen.Left-area.Left)/piecePx)*piecePx; x < seen.Right; x += piecePx {
+		end := min(x+piecePx, area.Right)
+		if overX, overY := (x+end)/2+moved.X, area.Top-2+moved.Y; v.Scene.open(overX, overY, 1) && !v.Scene.wet(overX, overY) {
+			v.Clipped(paint.Rect{Left: x, Top: area.Top - 4, Right: end, Bottom: area.Bottom}).Sprite(wave, x-math.Mod(x-area.Left, width), area.Top)
+		}
+	}
+}
+
+func (s *Scene) wet(x, y float64) bool {
+	for _, m := range s.byClass["water"] {
+		if paint.Contains(paint.RectOf(m.Thing.Area), x, y) && paint.Contains(paint.RectOf(s.world.Status(m.Thing).Box), x, y) {
+			return true
+		}
+	}
+	return false
+}

@@ -42,7 +42,7 @@ func backdropPlans(theme string) []backdropPlan {
 	mid := backdropPlan{"mid", BackdropLayer{ParallaxX: 0.15, ParallaxY: 0.035}}
 	near := backdropPlan{"near", BackdropLayer{ParallaxX: 0.3, ParallaxY: 0.08}}
 	switch theme {
-	case "canyon", "mesa":
+	case "canyon", "gorge", "mesa":
 		return []backdropPlan{sky, {"clouds", BackdropLayer{ParallaxX: 0.03, ParallaxY: 0.01, DriftPxPerSecond: -2}}, far, mid, near}
 	case "shrine":
 		return []backdropPlan{sky, far, {"clouds", BackdropLayer{ParallaxX: 0.1, ParallaxY: 0.025, DriftPxPerSecond: -7}}, mid, near}

@@ -9,8 +9,11 @@ type Level struct {
 	Name      string // the file's name unless the map says otherwise
 	Next      string // the map that follows, as its author wrote it
 	NextPath  string // the file that Next names; empty for a built-in level or a missing file
-	Theme     string // canyon, mine, mesa, shrine or empty
+	Theme     string // one of Themes, or empty
 	Abilities Abilities
+
+	// Light is how far the theme's light has moved on at the spawn, from 0 to 1. LightChange adds to it by the goal.
+	Light, LightChange float64
 
 	Terrain *physics.Terrain
 	Spawn   physics.Point // the middle of the feet

@@ -95,6 +95,13 @@ func (p *properties) valid(property *Property) string {
 	return ""
 }
 
+// number reads a property that belongs to no class.
+func (p *properties) number(name string, usual, least, most float64) float64 {
+	property := Property{Name: name, Type: "float", Default: plain(usual), Min: least, Max: most}
+	value, _ := strconv.ParseFloat(cmp.Or(p.valid(&property), property.Default), 64) // valid has parsed it
+	return value
+}
+
 func plain(number float64) string { return strconv.FormatFloat(number+0, 'f', -1, 64) }
 
 // checkUnread reports the properties that nothing asked for. A map's, a template's and a tile's may well be meant for
@@ -119,7 +126,7 @@ func (p *properties) checkUnread() {
 }
 
 // Themes lists the values that a map's theme may take.
-func Themes() []string { return []string{"canyon", "mine", "mesa", "shrine"} }
+func Themes() []string { return []string{"canyon", "mine", "gorge", "mesa", "shrine"} }
 
 func (b *builder) readMapProperties() {
 	props := &properties{
@@ -135,6 +142,7 @@ func (b *builder) readMapProperties() {
 	if b.level.Theme = match(theme, themes); b.level.Theme == "" && theme != "" {
 		b.warnf(props.place(), "unknown theme %.40q; %s", theme, suggest(theme, themes))
 	}
+	b.level.Light, b.level.LightChange = props.number("light", 1, 0, 1), props.number("light_change", 0, -1, 1)
 	b.level.Abilities = props.abilities(b.rules())
 	b.level.Next = props.text("next")
 	b.level.NextPath = b.findNext(b.level.Next, props.place())

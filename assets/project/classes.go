@@ -71,6 +71,8 @@ func members(properties []property) (list []member) {
 func mapProperties(name, theme, abilities string) []property {
 	return []property{
 		{Name: "abilities", Type: "string", Enum: "abilities", Value: abilities},
+		{Name: "light", Type: "float", Value: "1"},
+		{Name: "light_change", Type: "float", Value: "0"},
 		{Name: "name", Type: "string", Value: name},
 		{Name: "next", Type: "string"},
 		{Name: "theme", Type: "string", Enum: "theme", Value: theme},

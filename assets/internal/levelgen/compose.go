@@ -25,6 +25,7 @@ type level struct {
 
 	backWall, plants, terrain, inlays, covers tiles
 	props                                     []tiles // more than one where props overlap
+	landmarks                                 []landmark
 	objects                                   []object
 }
 
@@ -55,6 +56,10 @@ func (l *level) failAt(p image.Point, message string) {
 }
 
 func (l *level) obey(p *panel, st statement) {
+	if st.word == "landmark" {
+		l.placeLandmark(p, st)
+		return
+	}
 	areas := l.locate(p, &st)
 	flags := map[string]map[image.Point]bool{"wall": l.walled, "mirror": l.mirrored, "bare": l.bare}[st.word]
 	prop, isProp := l.sheet.Prop(st.word)

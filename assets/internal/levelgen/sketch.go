@@ -101,6 +101,11 @@ func (s *sketch) parseHeader(n int, key, value string) {
 		if tiles, err := strconv.Atoi(value); err != nil || tiles < 2 {
 			s.fail(n, "checkpoint_height is a whole number of tiles, 2 or more")
 		}
+	case "light", "light_change":
+		least := map[string]float64{"light_change": -1}[key]
+		if share, err := strconv.ParseFloat(value, 64); err != nil || !(share >= least && share <= 1) {
+			s.fail(n, "%s is a number from %v to 1, such as 0.4", key, least)
+		}
 	case "theme":
 		if !slices.Contains(layout.Themes(), value) {
 			s.fail(n, "unknown theme %q; use one of %s", value, strings.Join(layout.Themes(), ", "))

@@ -41,7 +41,7 @@ func (l *level) layTerrain() {
 	for p := range cellsOf(l.bounds) {
 		l.layCell(p)
 	}
-	l.laySeams()
+	l.buryRelics()
 }
 
 func (l *level) layCell(p image.Point) {
@@ -57,21 +57,20 @@ func (l *level) layCell(p image.Point) {
 	}
 }
 
-// laySeams breaks up deep rock with clusters of stones, which gather along some rows as strata.
-func (l *level) laySeams() {
-	bare, _ := l.sheet.Find(layout.Deep, 0)
-	for p := range cellsOf(l.bounds) {
-		stratum := layout.Hash((p.Y+p.X/24)/2)%5 == 0
-		if roll := layout.Hash(p.X, p.Y, 6) % 60; roll > 11 || roll > 0 && !stratum {
-			continue
-		}
-		seam, _ := l.sheet.Find(layout.Seam, layout.Hash(p.X, p.Y, 7)%layout.Seams)
-		stamp, fits := stampOf(seam, p, layout.Hash(p.X, p.Y, 8)%2 == 0), true
+// buryRelics lays a fossil or a vein in most patches of deep rock, and no two alike side by side.
+func (l *level) buryRelics() {
+	const patchW, patchH = 11, 6
+	strata, _ := l.sheet.Find(layout.Strata, 0)
+	for patch := range cellsOf(image.Rect(0, 0, l.bounds.Dx()/patchW+1, l.bounds.Dy()/patchH+1)) {
+		roll := func(n, seed int) int { return layout.Hash(patch.X, patch.Y, l.bounds.Dx(), seed) % n }
+		relic, _ := l.sheet.Find(layout.Relic, (patch.X*3+patch.Y*2+l.bounds.Dx())%layout.Relics)
+		at := image.Pt(patch.X*patchW+roll(patchW-relic.W, 1), patch.Y*patchH+roll(patchH-relic.H+1, 2))
+		stamp, fits := stampOf(relic, at, roll(2, 3) == 0), roll(3, 4) > 0
 		for q := range stamp {
-			fits = fits && bare.Holds(int(l.terrain[q])-1)
+			fits = fits && strata.Holds(int(l.terrain[q])-1) && l.inlays[q] == 0 && !l.secret[q]
 		}
 		if fits {
-			maps.Copy(l.terrain, stamp)
+			maps.Copy(l.inlays, stamp)
 		}
 	}
 }
@@ -99,14 +98,10 @@ func (l *level) enclosedTile(p image.Point) uint32 {
 	deep := fullCorners(p, func(q image.Point) bool {
 		return l.at(q) == rock && !l.isSlope(step(q, 0, -1)) && neighbours(q, l.isGround) == layout.Surrounded
 	})
-	switch {
-	case deep != layout.Corners:
+	if deep != layout.Corners {
 		return l.woven(layout.Fade, deep, p)
-	case layout.Hash(p.X, p.Y)%6 == 0:
-		return l.anyOf(layout.Deep, 0, p)
 	}
-	plain, _ := l.sheet.Find(layout.Deep, 0)
-	return gid(plain, 0, 0)
+	return l.woven(layout.Strata, 0, p)
 }
 
 // slopeIndex finds a cell's entry in layout.Slopes. Gentle slopes pair up from their low end.

@@ -40,16 +40,24 @@ func (l *level) tmx() []byte {
 	layers := l.layers()
 	fmt.Fprintf(&out, `<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" renderorder="right-down" width="%d" height="%d" tilewidth="%[3]d" tileheight="%[3]d" infinite="0" nextlayerid="%d" nextobjectid="%d">
-`, l.bounds.Dx(), l.bounds.Dy(), layout.TilePx, len(layers)+2+min(1, len(l.covers)), len(l.objects)+1)
+`, l.bounds.Dx(), l.bounds.Dy(), layout.TilePx, len(layers)+2+min(1, len(l.covers))+min(1, len(l.landmarks)), len(l.objects)+len(l.landmarks)+1)
 	var header []property
 	for _, key := range slices.Sorted(maps.Keys(l.header)) {
 		if value := l.header[key]; value != "" && key != "checkpoint_height" {
-			header = append(header, property{key, "string", value})
+			kind := "string"
+			if key == "light" || key == "light_change" {
+				kind = "float"
+			}
+			header = append(header, property{key, kind, value})
 		}
 	}
 	writeProperties(&out, " ", header)
 	fmt.Fprintf(&out, " <tileset firstgid=\"1\" source=\"tilesets/%s.tsx\"/>\n", l.header["theme"])
+	l.writeLandmarkTilesets(&out)
 	for i, layer := range layers {
+		if i == min(1, len(l.backWall)) {
+			l.writeLandmarks(&out, len(layers)+2+min(1, len(l.covers)))
+		}
 		l.writeLayer(&out, i+1, layer)
 	}
 	fmt.Fprintf(&out, " <objectgroup id=\"%d\" name=\"objects\">\n", len(layers)+1)

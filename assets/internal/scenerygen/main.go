@@ -66,6 +66,9 @@ func generate(dir string) (output, error) {
 		for name, layer := range t.backdrop(inks(colours)) {
 			out.pictures["backdrops/"+t.name+"-"+name+".png"] = layer.trimmed()
 		}
+		if err := t.addLandmarks(out); err != nil {
+			return out, err
+		}
 	}
 	return out, nil
 }

@@ -148,6 +148,7 @@ func (t *theme) drawBush(c *canvas) {
 	leaves := map[string][3]ink{
 		"canyon": {p.mix("g", "p", 30), p.mix("G", "A", 30), p.mix("l", "z", 35)},
 		"mine":   {p["g"], p.mix("g", "q", 45), p.mix("q", "G", 40)},
+		"gorge":  {p.mix("g", "i", 45), p.mix("G", "a", 35), p.mix("l", "s", 50)},
 		"mesa":   {p["b"], p.mix("B", "G", 30), p.mix("f", "L", 35)},
 		"shrine": {p.mix("g", "i", 40), p.mix("G", "q", 50), p.mix("s", "S", 50)},
 	}[t.name]

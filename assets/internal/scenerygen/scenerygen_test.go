@@ -68,7 +68,7 @@ func gapPx(p layout.Piece, x, y int) (gap int, isRock bool) {
 	case layout.Slope:
 		s := layout.Slopes()[p.Index]
 		return y - tilePx + s.LeftPx + (s.RightPx-s.LeftPx)*x/tilePx, true
-	case layout.LooseRock, layout.BrushRock, layout.WovenRock, layout.Footing, layout.Fade, layout.Deep, layout.Seam:
+	case layout.LooseRock, layout.BrushRock, layout.WovenRock, layout.Footing, layout.Fade, layout.Deep, layout.Seam, layout.Strata:
 		return min(x, y, tilePx-1-x, tilePx-1-y), true
 	}
 	return 0, false

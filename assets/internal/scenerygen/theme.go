@@ -50,6 +50,15 @@ func themes(p inks) []*theme {
 		reach: func(dx, dy int) int { return 2*abs(dx) + 3*abs(dy) + max(abs(dx), abs(dy)) },
 		inks:  p.lit(p["n"], 14), backdrop: mineBackdrop,
 	}, {
+		name:  "gorge",
+		rock:  [7]ink{mix(p.mix("k", "n", 60), p["i"], 22), mix(p.mix("n", "i", 35), p["a"], 16), p.mix("p", "I", 24), p.mix("m", "I", 42), mix(p.mix("m", "A", 62), p["I"], 18), mix(p.mix("A", "d", 22), p["s"], 22), p.mix("z", "s", 35)},
+		crust: [3]ink{p.mix("g", "q", 45), mix(p.mix("G", "s", 42), p["l"], 22), p.mix("S", "L", 22)},
+		wall:  wallInks(mix(p.mix("n", "i", 50), p["a"], 22), p.mix("a", "I", 30)),
+		glint: p["S"], fringe: 2,
+		seeds: scatterSeeds([]int{2, 2, 3, 2, 2, 3}, 20, 3, 9),
+		reach: func(dx, dy int) int { return dx*dx + 40*(dy-dx/9)*(dy-dx/9) },
+		inks:  p.lit(p["I"], 18), backdrop: gorgeBackdrop,
+	}, {
 		name:  "mesa",
 		rock:  [7]ink{p.mix("k", "1", 45), p.mix("1", "r", 3), p.mix("1", "r", 18), p.mix("2", "r", 16), p.mix("3", "r", 35), p.mix("4", "R", 45), p.mix("5", "o", 50)},
 		crust: [3]ink{p.mix("G", "B", 35), p.mix("l", "f", 40), p.mix("L", "6", 50)},

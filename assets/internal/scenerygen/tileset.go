@@ -21,6 +21,10 @@ func (t *theme) tileset(sheet *layout.Sheet) (*canvas, error) {
 			err = t.drawHazards(art, p.Index)
 		case layout.Seam:
 			art.paint(0, 0, art.w, art.h, func(x, y int) ink { return t.seamPixel(p.Index, woven, x, y) })
+		case layout.Strata:
+			t.drawStrata(art)
+		case layout.Relic:
+			t.drawRelic(art, p.Index)
 		case layout.Wall:
 			stones := woven
 			if p.Index != layout.Corners {

@@ -42,7 +42,7 @@ func ids(p layout.Piece) []int {
 func tileEntry(sheet *layout.Sheet, p layout.Piece, variant, id int) string {
 	class, odds, body := "solid", "", ""
 	switch p.Kind {
-	case layout.Wall:
+	case layout.Wall, layout.Relic:
 		class = "decor"
 	case layout.Prop:
 		class = "decor"

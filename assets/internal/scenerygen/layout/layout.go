@@ -1,4 +1,4 @@
-// Package layout says where each tile lies in a tileset. All four themes share it, so
+// Package layout says where each tile lies in a tileset. All themes share it, so
 // a map changes theme by changing its tileset. Maps store tile ids: add pieces at the end only.
 package layout
 
@@ -31,8 +31,11 @@ const (
 	Corners    = NE | SE | SW | NW
 )
 
-// Seams is the number of Seam pieces.
-const Seams = 2
+// The numbers of Seam and Relic pieces.
+const (
+	seams  = 2
+	Relics = 8
+)
 
 // Kind is a family of pieces.
 type Kind int
@@ -52,6 +55,8 @@ const (
 	Ledge
 	Hazard // by the side that holds it: N, E, S or W
 	Prop
+	Strata // woven, on a larger patch; the deep rock of sketches
+	Relic  // a fossil or a vein, laid over Strata
 )
 
 // Columns of the Ledge piece.
@@ -103,7 +108,7 @@ type Incline struct{ LeftPx, RightPx int }
 func Slopes() []Incline { return []Incline{{0, 16}, {16, 0}, {0, 8}, {8, 0}, {8, 16}, {16, 8}} }
 
 // Themes lists the tilesets in chapter order.
-func Themes() []string { return []string{"canyon", "mine", "mesa", "shrine"} }
+func Themes() []string { return []string{"canyon", "mine", "gorge", "mesa", "shrine"} }
 
 // Reduce clears each corner of a mask that lacks one of its two sides, leaving 47 cases.
 func Reduce(mask int) int {
@@ -160,11 +165,16 @@ func New() *Sheet {
 	}
 	s.add(Piece{Kind: Ledge, W: ledgeParts, H: 1})
 	s.addProps()
-	for i := range Seams {
+	for i := range seams {
 		s.weave(Seam, i)
 	}
 	for _, open := range []int{N, S, W, E} {
 		s.add(Piece{Kind: BrushRock, Index: Reduce(Surrounded &^ open), W: 2, H: 2})
+	}
+	s.nextX = Columns
+	s.add(Piece{Kind: Strata, W: 24, H: 10})
+	for i := range Relics {
+		s.add(Piece{Kind: Relic, Index: i, Mount: Inlaid, W: 4, H: 3})
 	}
 	return s
 }

@@ -39,7 +39,7 @@ func (s *step) foresee(ticks physics.Ticks, wanted outcome) outcome {
 			return bounces
 		case s.around.Interrupts(move, future.Vulnerable(s.tuning)):
 			return interrupted
-		case wanted == lands && (future.ground.Standing || future.sinceGround == 0):
+		case wanted == lands && (future.ground.Standing || future.swimming || future.climbing):
 			return lands
 		}
 	}

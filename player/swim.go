@@ -59,7 +59,7 @@ func (s *step) paddle(speed, target physics.Speed) physics.Speed {
 
 // keepLeap keeps a press that was made under water alive for as long as it is held.
 func (s *step) keepLeap() {
-	if s.wantsToLeap = s.in.Pressed.Has(Jump) || s.wantsToLeap && s.in.Held.Has(Jump); s.wantsToLeap {
+	if s.wantsToLeap = s.in.Held.Has(Jump) && (s.wantsToLeap || s.jumpPress.live(s.tuning)); s.wantsToLeap {
 		s.jumpPress = jumpPress{}
 	}
 }

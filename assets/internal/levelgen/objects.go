@@ -89,7 +89,7 @@ func (l *level) placeSymbols(p *panel) {
 	}{{'%', "crumble"}, {'~', "water"}, {'H', "ladder"}, {'E', "echo"}, {'X', "breakable"}, {cover, "secret"}} {
 		// A line that names the symbol places its things itself, with options.
 		if slices.ContainsFunc(p.statements, func(st statement) bool {
-			return st.word == filled.word && slices.Contains(st.args, string(filled.symbol))
+			return st.word == filled.word && (filled.symbol == cover || slices.Contains(st.args, string(filled.symbol)))
 		}) {
 			continue
 		}

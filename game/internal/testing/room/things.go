@@ -42,6 +42,12 @@ func (r *Room) WithHowlAndSlide() *Room {
 	return r
 }
 
+// Size makes the map at least so large.
+func (r *Room) Size(width, height float64) *Room {
+	r.bounds = r.bounds.Union(Box(0, 0, width, height))
+	return r
+}
+
 // Spawn moves the place where the player's feet start.
 func (r *Room) Spawn(x, y float64) *Room {
 	r.level.Spawn = Point(x, y)

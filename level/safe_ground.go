@@ -43,17 +43,22 @@ func NewSafeGround(lv *Level) *SafeGround {
 
 // addPath leaves out the way of a chase, which is held back after a respawn, but not its start.
 func (g *SafeGround) addPath(o *Object) {
-	if o.Flag("oneway") {
-		return
+	start, oneWay := o.Box, o.Flag("oneway")
+	if oneWay {
+		start.Bottom = start.Top + 1 // which only lifts
+	} else {
+		g.threats = append(g.threats, physics.Sweep{From: start, To: start})
 	}
-	from := o.Box
-	g.threats = append(g.threats, physics.Sweep{From: from, To: from})
 	if o.Flag("once") {
 		return
 	}
+	from := start
 	for _, point := range o.Path.Points() {
-		to := o.Box.Shift(point.X, point.Y)
-		g.threats, from = append(g.threats, physics.Sweep{From: from, To: to}), to
+		to := start.Shift(point.X, point.Y)
+		if !oneWay || to.Top != from.Top {
+			g.threats = append(g.threats, physics.Sweep{From: from, To: to})
+		}
+		from = to
 	}
 }
 

@@ -89,12 +89,12 @@ func TestAJumpAtALadderCatchesItAndAJumpFromItIsWhole(t *testing.T) {
 }
 
 func TestALadderHasCoyoteTimeAndTheBuffer(t *testing.T) {
-	const climbed = "40 up; "
+	const climbed = "70 up; "
 	last := play(t, ladderRoom(), climbed+"30 right").when("off it", func(f frame) bool { return f.state == "fall" })
 	for _, w := range windows() {
 		set := f("coyote_ms=%d", w.ms)
-		play(t, ladderRoom(), climbed+pressAt(last+w.ticks-40, "right", "jump", 1), set).happens("jump", last+w.ticks)
-		play(t, ladderRoom(), climbed+pressAt(last+w.ticks-39, "right", "jump", 1), set).never("jump")
+		play(t, ladderRoom(), climbed+pressAt(last+w.ticks-70, "right", "jump", 1), set).happens("jump", last+w.ticks)
+		play(t, ladderRoom(), climbed+pressAt(last+w.ticks-69, "right", "jump", 1), set).never("jump")
 
 		hanging, set := hall().Grant(noMoves()).Add("ladder", room.Box(880, 0, 16, 600)).Spawn(808, shelf), f("jump_buffer_ms=%d", w.ms)
 		due := play(t, hanging, "60 right up").when("on it", func(f frame) bool { return f.state == "climb" }) + 1

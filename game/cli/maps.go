@@ -42,13 +42,3 @@ func (f *mapFlags) load(name string) (*level.Level, error) {
 	}
 	return source.Load()
 }
-
-// loadWithArt reads the map that a MAP argument names, and decodes its pictures.
-func (f *mapFlags) loadWithArt(name string) (catalog.Source, *level.Level, error) {
-	source, err := f.find(name)
-	if err != nil {
-		return source, nil, err
-	}
-	lv, err := source.LoadWithArt()
-	return source, lv, err
-}

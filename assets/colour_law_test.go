@@ -106,7 +106,7 @@ func TestSceneryKeepsClearOfTheReservedColours(t *testing.T) {
 // lawful lists the sprites in play that wear each ramp. Every other one in play is neutral.
 var lawful = map[ramp]string{
 	harms: `cactus-top cactus-middle cactus-base cactus-small beetle vulture shard saw-small saw saw-large boulder-small boulder
-		boulder-large flood-edge flood-body flame-edge flame-body spikes-edge spikes-body hazard-tips hazard-warning`,
+		boulder-large flood-edge flood-body flame flame-within rock spikes-edge spikes-body hazard-tips hazard-warning`,
 	helps: `goal checkpoint-off checkpoint-on spring spring-fire refill refill-gone glow badge switch switch-toggle switch-pip
 		switch-plate pulse gate-housing key door-lock start-arrow breakable echo echo-ghost echo-inverted ladder belt`,
 	rewards: `goal collectible bubble star`,

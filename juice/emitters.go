@@ -97,7 +97,7 @@ func (p *Particles) Hit(at, direction Vec) {
 
 // DashTrail leaves afterimages of the caller's frame at the body's position.
 func (p *Particles) DashTrail(dt float64, at Vec, facing float64, frame int) {
-	if p.stream(&p.trailDue, 30, dt) > 0 {
+	if p.stream(&p.trailDue, 20, dt) > 0 {
 		p.add(Particle{Kind: Afterimage, pos: at, Facing: side(facing), Frame: frame, life: 0.24})
 	}
 }
@@ -124,7 +124,7 @@ func (p *Particles) Slide(dt float64, feet Vec, speed float64) {
 	count := p.stream(&p.skidDue, min(pace/6, 60), dt)
 	p.emit(count, aboveFeet(feet, 5*back), Vec{back, -0.7}, dust(35, span{30, 50 + pace/4}))
 	if pace > sparksAbove {
-		p.emit(count, aboveFeet(feet, -7*back), Vec{back, -0.8}, sparks(40, span{60, 160}))
+		p.emit(count, aboveFeet(feet, 9*back), Vec{back, -0.8}, sparks(40, span{60, 160}))
 	}
 }
 

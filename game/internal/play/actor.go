@@ -59,7 +59,7 @@ var spentSprites = func() (names [len(clipSprites)]string) {
 
 // Trail gives the shape that a dash in this clip leaves behind.
 func (c Clip) Trail() assets.Frame {
-	return assets.Sprite([...]string{"coyote-dash-trail", "coyote-dash-up-trail", "coyote-dash-down-trail"}[c-dashLevelClip]).Frames[0]
+	return assets.Sprite("coyote-trail").Frames[c-dashLevelClip]
 }
 
 func (c Clip) runs() bool { return c == runClip || c == howlRunClip }

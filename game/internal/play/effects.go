@@ -182,7 +182,7 @@ func (s *Session) keepUpEffects() {
 			s.feedback.Play(sound.ClimbStep, 1)
 		}
 	case player.Dashing:
-		s.Particles.DashTrail(updateSeconds, feet, m.facing, int(dashClip(m)))
+		s.Particles.DashTrail(updateSeconds, s.before, m.facing, int(dashClip(m)))
 	default:
 	}
 }

@@ -57,10 +57,10 @@ type Pose struct {
 	Opacity              float64
 	Grounded, Sore, Dead bool // Sore is the blink of invulnerability
 
-	Scarf    [juice.ScarfPoints]juice.Vec
-	HasScarf bool
-	ScarfOut bool // the dash is ready
-	TailLit  bool // the howl is ready
+	Scarf     [juice.ScarfPoints]juice.Vec
+	HasScarf  bool
+	ScarfOut  bool // the dash is ready
+	HowlReady bool
 	// Tilt lays the body along a slope: px down for each px to the right.
 	Tilt float64
 
@@ -84,7 +84,7 @@ func (s *Session) Pose(m Moment) Pose {
 		Swinging: a.swinging() && a.clip != hurtClip && a.clip != deathClip, Swing: a.Swing, SwingTicks: int(a.SwingTicks),
 		Recovery: 1, Grounded: a.AirTicks == 0, Dead: a.state == player.Dead,
 	}
-	pose.TailLit, pose.Tilt = a.howlGranted && a.Howls > 0, a.tilt
+	pose.HowlReady, pose.Tilt = a.howlGranted && a.Howls > 0, a.tilt
 	if a.howlGranted && a.Howls == 0 {
 		pose.Tail -= 0.5 // dark, and drooping
 	}

@@ -44,7 +44,8 @@ func paintGate(v View) {
 		stretch = func(from, to float64) paint.Rect { return paint.At(area.Left+from, area.Top, to-from, height) }
 	}
 	if v.amount < 1 {
-		dashes(v.Brush, area, paint.Bone.Faded(0.55))
+		v.Fill(area, paint.Ink.Faded(0.2))
+		dashes(v.Brush, area, paint.Bone)
 	}
 	out := math.Round(housingPx + (length-housingPx)*v.amount)
 	if v.Thing.Look != nil {

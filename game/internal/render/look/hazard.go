@@ -7,7 +7,6 @@ import (
 	"github.com/coyote/coyote/game/internal/platform/sound"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/world"
-	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/physics"
 )
 
@@ -117,76 +116,4 @@ func (v *View) paintWheels(sprites *[3]string, radians float64) {
 			paintWheel(v.Brush, sprites, x+stepX/2, y+stepY/2, max(stepX, stepY), radians)
 		}
 	}
-}
-
-func (v *View) paintMass(area paint.Rect) {
-	body := func(name string, insetPx float64) {
-		v.Tile(assets.Sprite(name).At(v.tick()), paint.Inset(area, insetPx))
-	}
-	short := min(area.Right-area.Left, area.Bottom-area.Top)
-	switch v.style.variant {
-	case "rocks":
-		v.paintRocks(area)
-	case "flood":
-		v.Fill(area, paint.Harm)
-		around(v.Brush, assets.Sprite("flood-edge").At(v.tick()), paint.Inset(area, min(0, short/2-7)))
-		body("flood-body", 7)
-	case "flame":
-		v.Fill(paint.Inset(area, 2), paint.Harm)
-		around(v.Brush, assets.Sprite("flame-edge").At(v.tick()), paint.Inset(area, min(0, short/2-9)))
-		body("flame-body", min(7, short/2-2))
-	default:
-		v.Fill(paint.Inset(area, 1), paint.HarmDark)
-		around(v.Brush, assets.Sprite("spikes-edge").Frames[0], paint.Inset(area, min(0, short/2-5)))
-		body("spikes-body", min(4, short/2-1))
-	}
-}
-
-// paintRocks is a heap of tumbling boulders, with a row of them along every side so that the edge is where it kills.
-func (v *View) paintRocks(area paint.Rect) {
-	rockPx := min(26, area.Right-area.Left, area.Bottom-area.Top)
-	inner, view := paint.Inset(area, rockPx/2), paint.Inset(v.Area(), -rockPx)
-	rock := func(b paint.Brush, x, y, size, chance float64) {
-		spin := v.Seconds*(2+3*chance)*float64(v.Status.Facing) + 40*chance
-		paintWheel(b, &boulders, x+1.5*math.Cos(2*spin), y+1.5*math.Sin(2*spin), size, spin)
-	}
-	v.Fill(paint.Inset(area, rockPx/4), paint.HarmDark)
-	Scatter(paint.Intersect(inner, view), 21, juice.Vec{Y: 14 * v.Seconds}, func(x, y, chance float64) {
-		if paint.Contains(inner, x, y) {
-			shade := float32(0.5 + 0.3*chance)
-			rock(v.Tinted(paint.Color{R: shade, G: shade * 0.8, B: shade, A: 1}), x, y, rockPx*(0.7+0.5*chance), chance)
-		}
-	})
-	side := func(low, high, seenLow, seenHigh float64, place func(along, chance float64)) {
-		step := fit(high-low, rockPx*0.75)
-		for i := max(0, math.Floor((seenLow-low)/step)); low+i*step <= min(high+0.01, seenHigh); i++ {
-			place(low+i*step, math.Mod(i*0.618, 1))
-		}
-	}
-	side(inner.Left, inner.Right, view.Left, view.Right, func(x, chance float64) {
-		rock(v.Brush, x, inner.Bottom, rockPx*(0.9+0.25*chance), chance)
-		rock(v.Brush, x, inner.Top, rockPx*(1.15-0.25*chance), 1-chance)
-	})
-	side(inner.Top, inner.Bottom, view.Top, view.Bottom, func(y, chance float64) {
-		rock(v.Brush, inner.Left, y, rockPx*(0.9+0.25*chance), chance)
-		rock(v.Brush, inner.Right, y, rockPx*(1.15-0.25*chance), 1-chance)
-	})
-}
-
-// paintSlantedMass fills a piece of a polygon, and sets points along its top and bottom.
-func (v *View) paintSlantedMass(shape physics.Shape) {
-	area, view := paint.RectOf(shape.Box), v.Area()
-	top, bottom := shape.Edges()
-	width := area.Right - area.Left
-	for x := area.Left + max(0, math.Floor(view.Left-area.Left)); x < min(area.Right, view.Right); x++ {
-		along := (x + 0.5 - area.Left) / width
-		v.Fill(paint.Rect{Left: x, Top: EdgeAt(top, along), Right: min(x+1, area.Right), Bottom: EdgeAt(bottom, along)}, paint.HarmShade)
-	}
-	points := assets.Sprite("spikes-edge").Frames[0]
-	edge := func(x, y, dx, dy float64) {
-		length := math.Hypot(dx, dy)
-		strip(v.Brush, points, x, y, dx/length, dy/length, length)
-	}
-	edge(area.Left, top.AtLeft.Float(), width, (top.AtRight - top.AtLeft).Float())
-	edge(area.Right, bottom.AtRight.Float(), -width, (bottom.AtLeft - bottom.AtRight).Float())
 }

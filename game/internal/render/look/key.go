@@ -22,7 +22,7 @@ func paintLyingKey(v View) {
 
 // paintKey paints a key about the brush's origin.
 func paintKey(v View) {
-	const bowY = -5
+	const bowY = -9
 	v.Brush = v.Shifted(0, 1.5*math.Sin(v.Seconds*3+float64(v.Thing.Index)))
 	if !v.centredPicture() {
 		v.Sprite(assets.Sprite("key").At(v.tick()), 0, 0)

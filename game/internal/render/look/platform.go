@@ -39,22 +39,19 @@ func paintPlatform(v View) {
 
 // paintStarter shows what a platform waits for: its channel, or with an arrow along its path, a step.
 func (v *View) paintStarter(x, y float64) {
-	going := !v.Status.Waiting
-	v.paintBadge(x, y, going)
-	if !v.Thing.Traits.Touched {
+	v.paintBadge(x, y, !v.Status.Waiting)
+	if !v.Thing.Traits.Touched || !v.Status.Waiting {
 		return
 	}
-	v.Sprite(assets.Sprite("badge").Frames[oneIf(going)], x, y)
+	// Whole quarter turns keep its pixels square.
 	points := v.Thing.Path.Points()
-	if way := vec(points[1].Minus(points[0])); !going {
-		// Whole quarter turns keep its pixels square.
-		dx, dy := math.Copysign(1, way.X), 0.0
-		if math.Abs(way.Y) > math.Abs(way.X) {
-			dx, dy = 0, math.Copysign(1, way.Y)
-		}
-		nudge := float64(v.tick() / 20 % 2)
-		v.Turned(assets.Sprite("start-arrow").Frames[0], x+0.5+dx*(nudge-0.5), y+0.5+dy*(nudge-0.5), dx, dy)
+	way := vec(points[1].Minus(points[0]))
+	dx, dy := math.Copysign(1, way.X), 0.0
+	if math.Abs(way.Y) > math.Abs(way.X) {
+		dx, dy = 0, math.Copysign(1, way.Y)
 	}
+	nudge := float64(v.tick() / 20 % 2)
+	v.Turned(assets.Sprite("start-arrow").Frames[0], x+dx*nudge, y+dy*nudge, dx, dy)
 }
 
 func (v *View) paintCart(area paint.Rect) {

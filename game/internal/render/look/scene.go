@@ -48,7 +48,7 @@ type memory struct {
 
 // style is what a kind's setUp has read from a thing's properties.
 type style struct {
-	variant                                     string
+	variant, bed                                string
 	toggle, touch, invert, timed, deaf, carried bool
 	speed                                       float64 // px/s
 }

@@ -20,9 +20,10 @@ func setUpSurface(_ *Scene, m *memory) {
 	case grip < 1:
 		m.style.variant = "polished"
 	}
+	m.style.bed = m.style.variant + "-bed"
 }
 
-// paintGround covers the tops that are open to the air.
+// paintGround covers the tops that are open to the air. Tiles keep their own picture below that, and an object gets a bed.
 func paintGround(v View) {
 	if v.style.variant == "" {
 		return
@@ -36,16 +37,31 @@ func paintGround(v View) {
 	width, view := float64(frame.Rect.Dx()), v.Area()
 	for _, shape := range v.Thing.Shapes {
 		area := paint.RectOf(shape.Box)
-		top, _ := shape.Edges()
+		top, bottom := shape.Edges()
 		// A slope is covered a column at a time. Pieces keep to the world's grid, so that neighbours join.
-		step := [...]float64{1, 8}[oneIf(top.AtLeft == top.AtRight)]
+		step := [...]float64{1, 8}[oneIf(top.AtLeft == top.AtRight && bottom.AtLeft == bottom.AtRight)]
 		for x := math.Floor(max(area.Left, view.Left)/step) * step; x < min(area.Right, view.Right); x += step {
 			left, right := max(x, area.Left), min(x+step, area.Right)
-			y := EdgeAt(top, ((left+right)/2-area.Left)/(area.Right-area.Left))
+			along := ((left+right)/2 - area.Left) / (area.Right - area.Left)
+			y := EdgeAt(top, along)
+			if v.Thing.ID != 0 {
+				v.paintBed(paint.Rect{Left: left, Top: y, Right: right, Bottom: EdgeAt(bottom, along)})
+			}
 			if v.Scene.open((left+right)/2, y-3, 0.5) {
 				start := math.Floor(x/width)*width + width*(1-way)/2
 				v.Clipped(paint.Rect{Left: left, Top: y - 4, Right: right, Bottom: y + 16}).Scaled(frame, start, y, way, 1)
 			}
 		}
 	}
+}
+
+// paintBed fills one column of an object with its material, which keeps to the world's grid.
+func (v *View) paintBed(column paint.Rect) {
+	frame := assets.Sprite(v.style.bed).Frames[0]
+	width, height := float64(frame.Rect.Dx()), float64(frame.Rect.Dy())
+	grid := column
+	grid.Left, grid.Top = math.Floor(column.Left/width)*width, math.Floor(column.Top/height)*height
+	v.Clipped(column).Tile(frame, grid)
+	column.Top = column.Bottom - 1
+	v.Fill(column, paint.Ink)
 }

@@ -18,13 +18,24 @@ func init() {
 }
 
 // paintDepths hides most of the backdrop, so that water is the same blue under every sky.
-func paintDepths(v View) { v.Fill(v.rect(), paint.Blue.Faded(0.72)) }
+func paintDepths(v View) {
+	const bandPx = 14
+	area, moved := v.rect(), v.shift(v.Fraction)
+	v.Fill(area, paint.Color{R: 0.16, G: 0.38, B: 0.72, A: 0.8})
+	// It darkens in steps, unless it is the lower piece of a deeper pool.
+	x, _ := v.center()
+	step := bandPx * float64(oneIf(!v.Scene.wet(x+moved.X, area.Top-2+moved.Y)))
+	for range 3 {
+		area.Top += step
+		v.Fill(area, paint.Indigo.Faded(0.22))
+	}
+}
 
 // paintWater is in front of the coyote, and clear enough to leave it and any danger their colours.
 func paintWater(v View) {
-	const cell = 34
+	const cell = 24
 	area := v.rect()
-	v.Fill(area, paint.Sky.Faded(0.26))
+	v.Fill(area, paint.Color{R: 0.3, G: 0.55, B: 0.9, A: 0.2})
 	flow := juice.Vec{X: v.Thing.Traits.Flow.X.Float(), Y: v.Thing.Traits.Flow.Y.Float()}
 	speed, moved := math.Hypot(flow.X, flow.Y), v.shift(v.Fraction)
 	drift := juice.Vec{X: flow.X * v.clock(), Y: flow.Y * v.clock()}

@@ -12,7 +12,7 @@ func init() { looks["wind"] = look{paint: paintWind} }
 
 // paintWind shows moving air as arrows that fade toward its edges. There are none in rock.
 func paintWind(v View) {
-	const cell, fadePx, fastestPx = 36, 14, 260
+	const cell, fadePx, fastestPx = 32, 8, 260
 	area, streak := v.rect(), assets.Sprite("wind")
 	x, y := v.Thing.Traits.Flow.X.Float(), v.Thing.Traits.Flow.Y.Float()
 	speed := math.Hypot(x, y)
@@ -26,6 +26,6 @@ func paintWind(v View) {
 			return
 		}
 		inside := min(px-area.Left, area.Right-px, py-area.Top, area.Bottom-py)
-		v.Tinted(paint.White.Faded(0.75*min(1, inside/fadePx))).Turned(streak.At(int(v.Seconds*60+chance*60)), px, py, x, y)
+		v.Tinted(paint.White.Faded(0.9*min(1, inside/fadePx))).Turned(streak.At(int(v.Seconds*60+chance*60)), px, py, x, y)
 	})
 }

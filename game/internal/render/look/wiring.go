@@ -52,10 +52,12 @@ func (v *View) paintBadge(x, y float64, on bool) {
 // paintTimer paints a ring of lights about a point, which go out clockwise as the thing's time runs down.
 func (v *View) paintTimer(x, y, radius float64) {
 	const lights = 12
-	pips, lit := assets.Sprite("switch-pip").Frames, int(math.Ceil(v.shareLeft()*lights))
-	for i := range lights {
+	// The track is a smooth line, since dark lights on their own would look like the teeth of a saw.
+	v.Shifted(x+0.5, y+0.5).Circle(0, 0, radius+1.5, 3, paint.Ink)
+	v.Shifted(x+0.5, y+0.5).Circle(0, 0, radius+0.5, 1, paint.TealDark)
+	for i := lights - int(math.Ceil(v.shareLeft()*lights)); i < lights; i++ {
 		sin, cos := math.Sincos(2 * math.Pi * (float64(i) + 0.5) / lights)
-		v.Sprite(pips[oneIf(i >= lights-lit)], x+math.Round(0.5+radius*sin), y+math.Round(0.5-radius*cos))
+		v.Icon("switch-pip", x+math.Round(radius*sin), y-math.Round(radius*cos))
 	}
 }
 

@@ -22,11 +22,7 @@ func Coyote(b paint.Brush, pose play.Pose) {
 	if pose.HasScarf && !pose.ScarfOut {
 		body = body.Tinted(paint.Color{R: 0.8, G: 0.78, B: 0.92, A: 1}) // with the dash spent, its fur dulls too
 	}
-	tail := "coyote-tail"
-	if pose.TailLit {
-		tail = "coyote-tail-lit"
-	}
-	paintBody(body, &pose, "coyote-ears", tail)
+	paintBody(body, &pose)
 
 	middle := -player.Height.Float() / 2
 	if pose.Swinging {
@@ -48,16 +44,20 @@ func Coyote(b paint.Brush, pose play.Pose) {
 	}
 }
 
-// paintBody paints a pose about the brush's origin, with the ears and the tail of those names.
-func paintBody(b paint.Brush, pose *play.Pose, ears, tail string) {
-	// On a slope the box stands on its corner, and the body is let down onto the ground. It is sheared by
-	// less than a steep slope, which keeps the face in shape.
-	b = b.Shifted(0, math.Abs(pose.Tilt)*player.Width.Float()/2)
-	scaleX, scaleY, shear := pose.Facing*pose.Scale.X, pose.Scale.Y, math.Round(16*max(-0.6, min(0.6, pose.Tilt)))/16
-	part := func(frame assets.Frame, at image.Point) {
-		x, y := float64(at.X)*scaleX, float64(at.Y)*scaleY
-		b.Mapped(frame, level.Affine{A: scaleX, X: x, C: shear * scaleX, D: scaleY, Y: y + shear*x})
+// paintBody paints a pose about the brush's origin.
+func paintBody(b paint.Brush, pose *play.Pose) {
+	ears, tail := "coyote-ears", "coyote-tail"
+	if pose.HowlReady {
+		ears, tail = "coyote-ears-keen", "coyote-tail-lit"
 	}
+	// On a slope the box stands on its corner, so the body is turned and let down onto the ground.
+	b = b.Shifted(0, math.Abs(pose.Tilt)*player.Width.Float()/2)
+	sin, cos := math.Sincos(math.Round(16*math.Atan(pose.Tilt)) / 20)
+	scaleX, scaleY := pose.Facing*pose.Scale.X, pose.Scale.Y
+	placed := func(at image.Point) level.Affine {
+		return level.Affine{A: 1, D: 1, X: float64(at.X), Y: float64(at.Y)}.Then(level.Affine{A: cos * scaleX, B: -sin * scaleY, C: sin * scaleX, D: cos * scaleY})
+	}
+	part := func(frame assets.Frame, at image.Point) { b.Mapped(frame, placed(at)) }
 	leaning := func(sprite string, lean float64) assets.Frame {
 		poses := assets.Sprite(sprite).Frames
 		rest := float64(len(poses)-1) / 2
@@ -67,7 +67,8 @@ func paintBody(b paint.Brush, pose *play.Pose, ears, tail string) {
 	if pose.Frame.Ears != (image.Point{}) {
 		part(leaning(tail, pose.Tail), pose.Frame.Tail)
 		if pose.HasScarf {
-			paintScarf(b.Shifted(0, shear*float64(pose.Frame.Neck.X)*scaleX), pose)
+			neck := placed(pose.Frame.Neck)
+			paintScarf(b, pose, juice.Vec{X: neck.X, Y: neck.Y})
 		}
 		part(leaning(ears, pose.Ears), pose.Frame.Ears)
 	}
@@ -76,13 +77,12 @@ func paintBody(b paint.Brush, pose *play.Pose, ears, tail string) {
 
 // paintScarf paints the scarf's loose end on the coyote's own pixel grid. With the dash spent it is
 // short, thin and dull.
-func paintScarf(b paint.Brush, pose *play.Pose) {
+func paintScarf(b paint.Brush, pose *play.Pose, neck juice.Vec) {
 	lit, shade, widest := paint.Teal, paint.TealDark, 3.0
 	if !pose.ScarfOut {
 		lit, shade, widest = paint.Bone, paint.Stone, 2
 	}
 	// The chain is simulated a step apart from the drawn body, so it is pinned to the neck again here.
-	neck := juice.Vec{X: float64(pose.Frame.Neck.X) * pose.Facing * pose.Scale.X, Y: float64(pose.Frame.Neck.Y) * pose.Scale.Y}
 	const dabsPerLink = 3
 	const dabs = (juice.ScarfPoints - 1) * dabsPerLink
 	for layer, color := range [...]paint.Color{paint.Ink, shade, lit} {

@@ -35,9 +35,8 @@ func paintParticle(b paint.Brush, p *juice.Particle, alpha float64) {
 	at := p.Position(alpha)
 	if p.Kind == juice.Afterimage {
 		// Flat shapes, which go out in three steps, stay crisp where a smooth fade would smear.
-		opacity := [...]float64{0.9, 0.6, 0.3}[min(2, int(3*p.Age))]
-		pose := play.Pose{Facing: p.Facing, Frame: play.Clip(p.Frame).Trail(), Scale: juice.Vec{X: 1, Y: 1}, Ears: -1}
-		paintBody(b.Shifted(math.Round(at.X), math.Round(at.Y)).Tinted(paint.White.Faded(opacity)), &pose, "coyote-ears-trail", "coyote-tail-trail")
+		opacity := [...]float64{1, 0.65, 0.3}[min(2, int(3*p.Age))]
+		b.Tinted(paint.White.Faded(opacity)).Scaled(play.Clip(p.Frame).Trail(), math.Round(at.X), math.Round(at.Y), p.Facing, 1)
 		return
 	}
 	frames := assets.Sprite(particleSprites[p.Kind]).Frames

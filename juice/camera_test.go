@@ -167,3 +167,37 @@ func TestCameraIsNearlyTheSameAtAnyStep(t *testing.T) {
 		})
 	}
 }
+
+func TestAFrameHoldsTheViewAndLetsGoSmoothly(t *testing.T) {
+	for _, c := range []struct {
+		frame Frame
+		want  Vec
+	}{
+		{Frame{Vec{1000, 1000}, Vec{1640, 1360}}, Vec{1000, 1000}},
+		{Frame{Vec{1000, 1100}, Vec{1320, 1300}}, Vec{840, 1020}}, // smaller than the view, so centred
+	} {
+		camera := &Camera{Max: Vec{4000, 4000}, LookAhead: 1, Smoothing: 1}
+		target := Target{Feet: Vec{1020, 1280}, Grounded: true}
+		camera.Snap(target)
+		free := camera.Position(1)
+		for _, step := range []struct {
+			frame Frame
+			want  Vec
+		}{{c.frame, c.want}, {Frame{}, free}} {
+			target.Frame = step.frame
+			for range 180 {
+				camera.Update(frame, target)
+				if moved := camera.Position(1).sub(camera.Position(0)); math.Hypot(moved.X, moved.Y) > 14 {
+					t.Fatalf("%v: the view jumped by %v", c.frame, moved)
+				}
+			}
+			if off := camera.Position(1).sub(step.want); math.Hypot(off.X, off.Y) > 0.5 {
+				t.Errorf("in %v the view is at %v, want %v", step.frame, camera.Position(1), step.want)
+			}
+		}
+		target.Frame = c.frame
+		if camera.Snap(target); camera.Position(1) != c.want {
+			t.Errorf("a snap in %v gives %v", c.frame, camera.Position(1))
+		}
+	}
+}

@@ -141,7 +141,7 @@ type everything struct {
 	pacer     Pacer
 	scarf     Scarf
 	particles *Particles
-	emitters  [13]func(*Particles)
+	emitters  [18]func(*Particles)
 }
 
 func newEverything(strength float64) *everything {

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func emitters(at Vec) [13]func(*Particles) {
+func emitters(at Vec) [18]func(*Particles) {
 	return [...]func(*Particles){
 		func(p *Particles) { p.Run(0.2, at, 180) },
 		func(p *Particles) { p.Skid(0.1, at, 180) },
@@ -20,6 +20,11 @@ func emitters(at Vec) [13]func(*Particles) {
 		func(p *Particles) { p.Collect(at) },
 		func(p *Particles) { p.Crumble(at, Vec{32, 16}) },
 		func(p *Particles) { p.Defeat(at) },
+		func(p *Particles) { p.Glow(at) },
+		func(p *Particles) { p.Slide(0.1, at, 400) },
+		func(p *Particles) { p.Splash(at) },
+		func(p *Particles) { p.Stroke(at) },
+		func(p *Particles) { p.Shatter(at, Vec{16, 32}) },
 	}
 }
 
@@ -101,4 +106,15 @@ func TestParticlesAreTheSameAtAnyStep(t *testing.T) {
 		p := fullPool()
 		return func(_, dt float64) Vec { p.Skid(dt, Vec{}, 100); return Vec{X: float64(len(p.Live()))} }
 	})
+}
+
+func TestOnlyARewardThrowsStars(t *testing.T) {
+	const collect = 10
+	for i, emit := range emitters(Vec{}) {
+		p := fullPool()
+		emit(p)
+		if stars := slices.ContainsFunc(p.Live(), func(each Particle) bool { return each.Kind == Star }); stars != (i == collect) {
+			t.Errorf("emitter %d throws stars: %t", i, stars)
+		}
+	}
 }

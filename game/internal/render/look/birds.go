@@ -69,10 +69,9 @@ func (s *Scene) taken(place physics.Box) bool {
 // settleBirds brings every bird back, but for those that would be under the coyote's nose.
 func (s *Scene) settleBirds() {
 	for i := range s.birds {
-		if b := &s.birds[i]; s.near(b, shyPx) {
+		b := &s.birds[i]
+		if b.flownAt, b.unheard = math.Inf(1), false; s.near(b, shyPx) {
 			b.flownAt = math.Inf(-1)
-		} else {
-			b.flownAt = math.Inf(1)
 		}
 	}
 }

@@ -49,10 +49,10 @@ func (v *View) paintBadge(x, y float64, on bool) {
 	}
 }
 
-// paintTimer paints a ring of lights about a point, which go out clockwise as the thing's time runs down.
+// paintTimer paints a ring of light about a point, which goes out clockwise as the thing's time runs down.
 func (v *View) paintTimer(x, y, radius float64) {
-	const lights = 12
-	// The track is a smooth line, since dark lights on their own would look like the teeth of a saw.
+	const lights = 48
+	// It is an unbroken line, since separate lights would look like the teeth of a saw.
 	v.Shifted(x+0.5, y+0.5).Circle(0, 0, radius+1.5, 3, paint.Ink)
 	v.Shifted(x+0.5, y+0.5).Circle(0, 0, radius+0.5, 1, paint.TealDark)
 	for i := lights - int(math.Ceil(v.shareLeft()*lights)); i < lights; i++ {

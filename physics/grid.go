@@ -71,10 +71,11 @@ func (g *Grid) appendShapes(shapes []Shape, area Box) []Shape {
 			if cells == nil {
 				continue
 			}
+			first, last := max(left, x*chunkSide), min(right, (x+1)*chunkSide-1)
 			for row := max(top, y*chunkSide); row <= min(bottom, (y+1)*chunkSide-1); row++ {
-				for column := max(left, x*chunkSide); column <= min(right, (x+1)*chunkSide-1); column++ {
-					if form := cells[cellIndex(column, row)]; form != 0 {
-						shapes = g.appendCell(shapes, form, column, row, area)
+				for i, form := range cells[cellIndex(first, row):][:max(0, last-first+1)] {
+					if form != 0 {
+						shapes = g.appendCell(shapes, form, first+i, row, area)
 					}
 				}
 			}

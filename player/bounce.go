@@ -65,9 +65,6 @@ func (s *step) noteUnjumped() {
 
 func (s *step) followUnjumped() {
 	u, t := &s.unjumped, s.tuning
-	if u.since == 0 {
-		return
-	}
 	gravity, limit := t.fallGravity, t.maxFallSpeed
 	if u.fallSpeed < 0 {
 		gravity = t.riseGravity

@@ -62,10 +62,6 @@ func (s *step) moveHeld() {
 // feelHold lets a ladder and the surface of water stand in for the ground: they refill, a jump from
 // them is a ground jump, and leaving them starts coyote time.
 func (s *step) feelHold() {
-	if !s.climbing && !s.swimming {
-		s.wantsToLeap = false
-		return
-	}
 	s.refill()
 	s.sinceWallJump, s.sinceApex = longAgo, longAgo
 	if s.coyoteArmed = s.climbing; s.swimming {

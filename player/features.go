@@ -4,6 +4,8 @@ import "github.com/coyote/coyote/physics"
 
 // features is what game/world's Surroundings can also say. Other Surroundings have none of it.
 type features interface {
+	// Plain reports that there is no water, ladder, belt or grip anywhere, which spares asking on every tick.
+	Plain() bool
 	// Spring gives a spring that a move touches.
 	Spring(move physics.Sweep) (box physics.Box, height physics.Px, found bool)
 	// Target reports whether a swing would bounce off something, and strikes nothing.
@@ -28,6 +30,8 @@ func featuresOf(around Surroundings) features {
 }
 
 type featureless struct{}
+
+func (featureless) Plain() bool { return true }
 
 func (featureless) Spring(physics.Sweep) (box physics.Box, height physics.Px, found bool) { return }
 func (featureless) Target(Arc) bool                                                       { return false }

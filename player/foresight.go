@@ -24,7 +24,10 @@ func (s *step) foresee(ticks physics.Ticks, wanted outcome) outcome {
 	future.foreseen = true
 	for ahead := range ticks {
 		if ahead > 0 {
-			future = step{Player: s.Player, in: Input{Held: s.in.Held}, tuning: s.tuning, space: s.space, around: s.around, features: s.features, foreseen: true}
+			future = step{
+				Player: s.Player, in: Input{Held: s.in.Held}, tuning: s.tuning, space: s.space,
+				around: s.around, features: s.features, plain: s.plain, foreseen: true,
+			}
 			future.begin()
 		}
 		if wanted == bounces && future.wouldPogo() {
@@ -51,16 +54,28 @@ func (s *step) aboutToLand() bool {
 }
 
 func (s *step) aboutToBounce() bool {
-	if bouncesIgnorePresses(s.space) {
+	t, ticks := s.tuning, s.tuning.jumpBuffer-s.jumpPress.age+1
+	if bouncesIgnorePresses(s.space) || !s.onGroundOrInCoyoteTime() && !s.canWallJump() && !s.canAirJump() {
 		return false
 	}
-	ticks := s.tuning.jumpBuffer - s.jumpPress.age + 1
 	// Most presses are nowhere near a bounce, and are spared the look ahead.
-	speed := physics.Abs(s.Velocity().X) + physics.Abs(s.velocity.Y) + physics.Abs(s.drift.X) + physics.Abs(s.drift.Y) + s.tuning.fastFallSpeed
-	reach := s.body.Grow(speed.PerTick() * physics.Px(ticks))
-	_, _, springNear := s.features.Spring(physics.Sweep{From: reach, To: reach})
-	swinging := s.tuning.attack && (s.swing.since < s.tuning.attackTime || s.sinceAttackPress <= s.tuning.attackBuffer)
-	return (springNear || swinging) && s.foresee(ticks, bounces) == bounces
+	swingsDown := t.attack && (s.swing.since < t.attackTime && s.swing.aim == AimDown && !s.swing.connected || s.sinceAttackPress <= t.attackBuffer && s.in.y() > 0)
+	return (swingsDown || s.springWithin(ticks)) && s.foresee(ticks, bounces) == bounces
+}
+
+// springWithin reports whether there is a spring anywhere that the body might get to in so many ticks.
+func (s *step) springWithin(ticks physics.Ticks) bool {
+	t := s.tuning
+	far := func(speed physics.Speed) physics.Px { return speed.PerTick() * physics.Px(ticks) }
+	own := max(physics.Abs(s.Velocity().X), t.runSpeed) + physics.Abs(s.drift.X)
+	if !s.plain || t.slide || s.ground.Mover != 0 || s.dash.active {
+		own += t.dashSpeed // the ground may add to it
+	}
+	reach := s.body.Grow(far(own))
+	reach.Top -= far(max(0, -s.velocity.Y) + max(0, -s.drift.Y))
+	reach.Bottom += far(min(t.fastFallSpeed, max(0, s.velocity.Y)+t.fastFallGravity*physics.Speed(ticks)) + max(0, s.drift.Y))
+	_, _, found := s.features.Spring(physics.Sweep{From: reach, To: reach})
+	return found
 }
 
 func (s *step) wouldSpring(move physics.Sweep) bool {

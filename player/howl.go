@@ -11,7 +11,7 @@ func (s *step) howl() {
 }
 
 func (s *step) regainHowl() {
-	if s.howlsUsed > 0 && s.ground.Standing && s.features.HowlReturns(s.body.Box, s.ground) {
+	if s.ground.Standing && s.features.HowlReturns(s.body.Box, s.ground) {
 		s.howlsUsed = 0
 	}
 }

@@ -22,7 +22,7 @@ func (s *step) runOrFly() {
 
 // surface is how the ground carries the player, and how well it holds their feet.
 func (s *step) surface() (belt physics.Speed, hold factor) {
-	if !s.ground.Standing {
+	if s.plain || !s.ground.Standing {
 		return 0, unity
 	}
 	belt, grip := s.features.Surface(s.body.Box)

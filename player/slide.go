@@ -24,7 +24,7 @@ func (sl *slide) takeOff() {
 }
 
 func (s *step) noteDown() {
-	if s.tuning.slide && s.in.y() > 0 {
+	if s.in.y() > 0 {
 		s.slide.down = now
 	} else if !s.slide.down.within(s.tuning.slideGrace) {
 		s.slide = slide{coasting: s.slide.coasting}

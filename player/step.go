@@ -10,6 +10,7 @@ type step struct {
 	space    *physics.Space
 	around   Surroundings
 	features features
+	plain    bool // what features says
 
 	events      Events
 	stunned     bool
@@ -25,6 +26,7 @@ type step struct {
 // and the body's move, carry included, for the caller to test against hazards, enemies and triggers.
 func (p *Player) Step(in Input, tuning *Tuning, space *physics.Space, around Surroundings) (Events, physics.Sweep) {
 	s := step{Player: p, in: in, tuning: tuning, space: space, around: around, features: featuresOf(around)}
+	s.plain = s.features.Plain()
 	s.begin()
 	s.notePresses()
 	switch { // rows 1 and 2 of the precedence table: the dead do nothing, and presses wait out hitstun
@@ -68,17 +70,10 @@ func (s *step) act() {
 
 // begin is what happens before any press is judged: timers run, and platforms move.
 func (s *step) begin() {
-	for _, timer := range [...]*age{
-		&s.sinceDownLand, &s.sinceWallJump, &s.sinceRecoil, &s.sinceHurt,
-		&s.jumpPress.age, &s.sinceDashPress, &s.sinceAttackPress, &s.swing.since,
-	} {
-		*timer = older(*timer)
+	s.runTimers()
+	if s.howlsUsed > 0 {
+		s.regainHowl()
 	}
-	for _, timer := range [...]*recent{&s.howlPress, &s.bounced, &s.slide.down} {
-		timer.grow()
-	}
-	s.momentum.fade()
-	s.regainHowl()
 	if s.stunned = s.sinceHurt <= s.tuning.hitstun; s.stunned {
 		s.in.Held &^= directions
 	}
@@ -92,15 +87,31 @@ func (s *step) begin() {
 	s.rideAndBePushed()
 }
 
+func (p *Player) runTimers() {
+	p.sinceDownLand, p.sinceWallJump = older(p.sinceDownLand), older(p.sinceWallJump)
+	p.sinceRecoil, p.sinceHurt, p.swing.since = older(p.sinceRecoil), older(p.sinceHurt), older(p.swing.since)
+	p.jumpPress.age, p.sinceDashPress, p.sinceAttackPress = older(p.jumpPress.age), older(p.sinceDashPress), older(p.sinceAttackPress)
+	if p.howlPress|p.bounced|p.slide.down|p.momentum.since != 0 {
+		p.howlPress.grow()
+		p.bounced.grow()
+		p.slide.down.grow()
+		p.momentum.fade()
+	}
+}
+
 // finish is what happens after the presses are judged: the move itself.
 func (s *step) finish() {
-	s.noteDown()
+	if s.tuning.slide {
+		s.noteDown()
+	}
 	if !s.dash.active {
 		s.dash.sinceEnd = older(s.dash.sinceEnd)
 	}
 	switch {
 	case s.dash.active:
 		s.moveDashing()
+	case s.plain && !s.tuning.slide:
+		s.runOrFly()
 	case s.swims():
 		s.swim()
 	case s.climbs():
@@ -111,9 +122,13 @@ func (s *step) finish() {
 		s.runOrFly()
 	}
 	s.feelGround()
-	s.feelHold()
+	if s.climbing || s.swimming {
+		s.feelHold()
+	}
 	s.feelWall()
-	s.followUnjumped()
+	if s.unjumped.since != 0 {
+		s.followUnjumped()
+	}
 	s.nameState()
 }
 

@@ -22,6 +22,8 @@ func (s *step) swims() bool {
 	depth, _, wet := s.depth()
 	if s.swimming = wet && (s.swimming || depth > leapDepth || s.velocity.Y >= -s.tuning.swimSpeed); s.swimming {
 		s.climbing = false
+	} else {
+		s.wantsToLeap = false
 	}
 	return s.swimming
 }

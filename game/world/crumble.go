@@ -67,6 +67,9 @@ func keepCrumblesOffPlayer(w *World, _ []behaviour) {
 	s := &w.state
 	box := s.player.Box()
 	for _, i := range w.thingsNear(box) {
+		if i >= w.firstAfter[blockTurn] {
+			break
+		}
 		if c, ok := w.behaviours[i].(*crumble); ok && s.absences[c.absence].Until == s.clock+1 && c.Box.Overlaps(box) {
 			s.absences[c.absence].Until++
 		}

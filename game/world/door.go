@@ -22,7 +22,8 @@ func (d *door) meet(w *World) {
 	p := &w.state.player
 	stride := max(-player.Width, min(player.Width, p.Velocity().X.PerTick()))
 	ahead, around := p.Box().Shift(stride, 0), p.Box().Grow(1)
-	if !d.stands(w) || !around.Overlaps(d.Box) && !(ahead.Overlaps(d.Box) && d.nothingBetween(w, p.Box())) {
+	touched := around.Overlaps(d.Box) || ahead.Overlaps(d.Box) && d.nothingBetween(w, p.Box())
+	if !touched || !d.stands(w) {
 		return
 	}
 	for _, place := range d.channel.keys {

@@ -49,6 +49,7 @@ const (
 	vultureTurn
 	hazardTurn
 	rivalTurn // last, since its facts are left out of the hash
+	turns
 )
 
 // behaviour is what one thing does. A Thing does nothing, so a kind embeds it and replaces what it needs.

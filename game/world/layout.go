@@ -17,12 +17,14 @@ type layout struct {
 	// firstFacts is the facts as a run starts. Those from hashedFacts on make no difference to play.
 	firstFacts  []physics.Ticks
 	hashedFacts int
-	has         struct{ wind, water, ladders, surfaces, springs bool }
+	has         struct{ wind, water, ladders, surfaces bool }
+	springs     []*Thing
 
 	things     []Thing
 	behaviours []behaviour   // of things
 	areas      []physics.Box // of things, side by side for the step's sake
 	index      physics.Index
+	firstAfter [turns]int32 // the first thing of a later turn, at which a search for one kind can stop
 
 	hooks      [moments][]func(*World)
 	channels   map[string]*channel
@@ -51,6 +53,9 @@ func newLayout(lv *level.Level, rules physics.Rules) *layout {
 		t.number = int32(i)
 		l.behaviours[i] = k.place(l, t)
 		l.areas = append(l.areas, t.Area)
+		for later := k.turn; later < turns; later++ {
+			l.firstAfter[later] = t.number + 1
+		}
 		if k.turn < rivalTurn {
 			l.hashedFacts = len(l.firstFacts)
 		}

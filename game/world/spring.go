@@ -9,7 +9,7 @@ type spring struct{ *Thing }
 
 func init() {
 	kinds["spring"] = kind{turn: springTurn, place: func(l *layout, t *Thing) behaviour {
-		l.has.springs = true
+		l.springs = append(l.springs, t)
 		t.Traits = Traits{Restores: true, LaunchPx: physics.ToPx(t.Number("height")), Lasting: true}
 		t.Area.Top-- // so that one sunk level with the floor works too
 		return spring{t}
@@ -27,13 +27,11 @@ func (s spring) meet(w *World) {
 func (s spring) interrupts(_ *World, move physics.Sweep, _ bool) bool { return touches(move, s.Area) }
 
 func (s *surroundings) Spring(move physics.Sweep) (box physics.Box, height physics.Px, found bool) {
-	w := (*World)(s)
-	if !w.has.springs {
-		return box, 0, false
-	}
-	for _, i := range w.thingsNear(move.Bounds()) {
-		if sp, ok := w.behaviours[i].(spring); ok && touches(move, sp.Area) {
-			return sp.Box, sp.Traits.LaunchPx, true
+	// It is asked of large areas, which would swell the window of things near the player.
+	bounds := move.Bounds()
+	for _, t := range s.springs {
+		if t.Area.Overlaps(bounds) && touches(move, t.Area) {
+			return t.Box, t.Traits.LaunchPx, true
 		}
 	}
 	return box, 0, false

@@ -25,6 +25,9 @@ func (s *surroundings) Surface(body physics.Box) (belt physics.Speed, grip physi
 	var left, right physics.Speed
 	sole := physics.Box{Left: body.Left, Top: body.Bottom - 1, Right: body.Right, Bottom: body.Bottom + 1}
 	for _, i := range w.thingsNear(sole) {
+		if i >= w.firstAfter[airTurn] {
+			break
+		}
 		if su, ok := w.behaviours[i].(*surface); ok && su.Box.Overlaps(sole) && anyMeets(su.Shapes, sole) {
 			left, right, grip = min(left, su.belt), max(right, su.belt), max(grip, su.grip)
 		}

@@ -9,6 +9,8 @@ import (
 // player's features.
 type surroundings World
 
+func (s *surroundings) Plain() bool { return !s.has.water && !s.has.ladders && !s.has.surfaces }
+
 func (s *surroundings) Wind(box physics.Box) physics.Velocity {
 	if s.state.braced {
 		return physics.Velocity{}

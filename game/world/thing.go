@@ -65,7 +65,7 @@ func (w *World) Status(t *Thing) Status { return w.behaviours[t.number].status(w
 // thingsNear gives every thing whose area overlaps a box, and some others. It is good until the next call.
 func (w *World) thingsNear(area physics.Box) []int32 {
 	const margin = 48 * physics.Pixel
-	if w.window.Union(area) != w.window {
+	if in := &w.window; area.Left < in.Left || area.Right > in.Right || area.Top < in.Top || area.Bottom > in.Bottom {
 		w.window = area.Grow(margin)
 		w.near = w.index.Append(w.near[:0], w.window)
 	}

@@ -44,6 +44,9 @@ func splashes(wet int) func(*World) {
 func (w *World) waterAt(at physics.Point) (found *water, highest physics.Box) {
 	spot := physics.Box{Left: at.X - 1, Top: at.Y, Right: at.X + 1, Bottom: at.Y + 1}
 	for _, i := range w.thingsNear(spot) {
+		if i >= w.firstAfter[airTurn] {
+			break
+		}
 		if wa, ok := w.behaviours[i].(*water); ok && w.areas[i].Overlaps(spot) {
 			if box := wa.trip.at(w, w.space.Tick()); box.Overlaps(spot) && (found == nil || box.Top < highest.Top) {
 				found, highest = wa, box

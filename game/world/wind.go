@@ -17,6 +17,9 @@ func (w *World) Wind(box physics.Box) (total physics.Velocity) {
 		return total
 	}
 	for _, i := range w.thingsNear(box) {
+		if i >= w.firstAfter[airTurn] {
+			break
+		}
 		if w.areas[i].Overlaps(box) && !w.things[i].Traits.Holds {
 			// The strongest each way counts, so that zones which touch or overlap blow as one.
 			flow := w.things[i].Traits.Flow

@@ -123,7 +123,9 @@ func (w *World) meetThings() {
 	s := &w.state
 	w.noteFoothold()
 	w.run(afterMove)
-	w.spreadRings()
+	if w.Level.Abilities.Howl {
+		w.spreadRings()
+	}
 	area := w.move.Bounds().Grow(1)
 	for _, i := range w.thingsNear(area) {
 		if w.areas[i].Overlaps(area) && !s.finished && s.player.State() != player.Dead {

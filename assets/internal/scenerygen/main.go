@@ -66,9 +66,7 @@ func generate(dir string) (output, error) {
 		for name, layer := range t.backdrop(inks(colours)) {
 			out.pictures["backdrops/"+t.name+"-"+name+".png"] = layer.trimmed()
 		}
-		if err := t.addLandmarks(out); err != nil {
-			return out, err
-		}
+		t.addLandmarks(out)
 	}
 	return out, nil
 }

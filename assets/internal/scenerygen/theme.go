@@ -17,6 +17,8 @@ type theme struct {
 	wall [4]ink
 	// glint is a fleck of ore or lichen.
 	glint ink
+	// haze is the air between the player and a landmark.
+	haze ink
 	// fringe is how ragged the crust's lower edge is, in px.
 	fringe int
 	// seeds are the middles of the stones in one woven patch.
@@ -36,7 +38,7 @@ func themes(p inks) []*theme {
 		rock:  [7]ink{p.mix("n", "1", 55), p.mix("1", "2", 14), p.mix("1", "2", 50), p.mix("2", "3", 15), p["3"], p.mix("3", "4", 75), p.mix("4", "5", 70)},
 		crust: [3]ink{p["4"], p["5"], p["6"]},
 		wall:  wallInks(p.mix("p", "2", 35), p.mix("m", "3", 30)),
-		glint: p["5"], fringe: 1,
+		haze:  p.mix("d", "m", 22), glint: p["5"], fringe: 1,
 		seeds: scatterSeeds([]int{3, 4, 3, 4, 3}, 12, 3, 5),
 		reach: func(dx, dy int) int { return dx*dx + 9*dy*dy },
 		inks:  p.lit(p["d"], 8), backdrop: canyonBackdrop,
@@ -45,7 +47,7 @@ func themes(p inks) []*theme {
 		rock:  [7]ink{p["k"], p.mix("k", "p", 32), p.mix("n", "p", 45), p.mix("p", "b", 40), p.mix("m", "B", 40), p.mix("d", "B", 50), p.mix("d", "f", 65)},
 		crust: [3]ink{p["B"], p["f"], p.mix("5", "6", 30)},
 		wall:  wallInks(mix(p.mix("i", "g", 45), p["k"], 25), p.mix("a", "q", 30)),
-		glint: p["f"], fringe: 0,
+		haze:  mix(p.mix("q", "a", 55), p["i"], 30), glint: p["f"], fringe: 0,
 		seeds: scatterSeeds([]int{5, 6, 5}, 8, 7, 2),
 		reach: func(dx, dy int) int { return 2*abs(dx) + 3*abs(dy) + max(abs(dx), abs(dy)) },
 		inks:  p.lit(p["n"], 14), backdrop: mineBackdrop,
@@ -54,7 +56,7 @@ func themes(p inks) []*theme {
 		rock:  [7]ink{mix(p.mix("k", "n", 60), p["i"], 22), mix(p.mix("n", "i", 35), p["a"], 16), p.mix("p", "I", 24), p.mix("m", "I", 42), mix(p.mix("m", "A", 62), p["I"], 18), mix(p.mix("A", "d", 22), p["s"], 22), p.mix("z", "s", 35)},
 		crust: [3]ink{p.mix("g", "q", 45), mix(p.mix("G", "s", 42), p["l"], 22), p.mix("S", "L", 22)},
 		wall:  wallInks(mix(p.mix("n", "i", 50), p["a"], 22), p.mix("a", "I", 30)),
-		glint: p["S"], fringe: 2,
+		haze:  mix(p.mix("A", "I", 45), p["a"], 25), glint: p["S"], fringe: 2,
 		seeds: scatterSeeds([]int{2, 2, 3, 2, 2, 3}, 20, 3, 9),
 		reach: func(dx, dy int) int { return dx*dx + 40*(dy-dx/9)*(dy-dx/9) },
 		inks:  p.lit(p["I"], 18), backdrop: gorgeBackdrop,

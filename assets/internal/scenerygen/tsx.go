@@ -54,7 +54,7 @@ func tileEntry(sheet *layout.Sheet, p layout.Piece, variant, id int) string {
 	case layout.Hazard:
 		class, body = "hazard", box(hazardBox(p.Index))
 	case layout.Slope:
-		body = ramp(layout.Slopes()[p.Index])
+		body = wedge(layout.Slopes()[p.Index])
 	case layout.Deep:
 		if variant > 0 {
 			odds = ` probability="0.03"`
@@ -85,7 +85,7 @@ func box(r image.Rectangle) string {
 	return collision(fmt.Sprintf(`<object id="1" x="%d" y="%d" width="%d" height="%d"/>`, r.Min.X, r.Min.Y, r.Dx(), r.Dy()))
 }
 
-func ramp(s layout.Incline) string {
+func wedge(s layout.Incline) string {
 	var points []string
 	for _, p := range slices.Compact([]image.Point{{0, tilePx}, {0, tilePx - s.LeftPx}, {tilePx, tilePx - s.RightPx}, {tilePx, tilePx}}) {
 		points = append(points, fmt.Sprintf("%d,%d", p.X, p.Y))

@@ -1,0 +1,261 @@
+package main
+
+// fall paints falling water, in ropes of light and dark.
+func (e *easel) fall(s shape) {
+	e.lay(s, e.water, func(x, y int) int {
+		rope := terrace(x, 3, 999, 1)
+		return 20 + rope%3*35 + terrace(y+rope, 16, 2, rope)*55 - 40 + e.lightOn(s, x, y, 6)/2
+	})
+}
+
+// foam heaps spray along a row.
+func (e *easel) foam(left, right, y, radius int) {
+	for row := range 2 {
+		for x := left + row*4; x < right; x += radius + 1 {
+			r := radius*(60+roll(50, x, row))/100 - row
+			e.model(oval(x, y+row*radius*2/3-roll(radius, x), r+1, r), e.water, r, lighter(130-row*50))
+			e.rect(x+roll(7, x), y-2*radius-roll(radius, x, row), 1, 1, e.water[4])
+		}
+	}
+}
+
+// moss hangs strands from under a point.
+func (e *easel) moss(xy ...int) {
+	for i := 0; i < len(xy); i += 2 {
+		for dx := -4; dx <= 4; dx += 2 {
+			e.rect(xy[i]+dx, xy[i+1], 1, 6+roll(20-abs(dx)*3, xy[i], dx), e.leaf[1+roll(2, dx, i)])
+		}
+		e.bushes(xy[i], xy[i+1], 6)
+	}
+}
+
+// log has bark, and rings at its second end.
+func (e *easel) log(r ramp, widthPx, x0, y0, x1, y1 int) {
+	length := hypot(x1-x0, y1-y0)
+	e.model(limb(widthPx-2, widthPx, x0, y0, x1, y1), r, widthPx/2+1, func(x, y int) int {
+		across, along := floorDiv((x-x0)*(y1-y0)-(y-y0)*(x1-x0), length), ((x-x0)*(x1-x0)+(y-y0)*(y1-y0))/length
+		return -80 * (terrace(along, 12, 3, across) / 3)
+	})
+	e.model(oval(x1, y1, widthPx/2-1, widthPx/2-1), e.bone, 0, lighter(-40))
+	e.flat(ring(x1, y1, widthPx/4, widthPx/4-1), r[2])
+}
+
+func (e *easel) waterfall() {
+	e.carve(polygon(30, 230, 40, 22, 80, 28, 122, 18, 134, 230), e.farStone, 0, 22, 8, beds(7, 3), lighter(-70))
+	e.fall(blob(58, 18, 78, 24, 100, 18, 100, 60, 104, 120, 56, 120, 60, 60))
+	e.carve(blob(40, 104, 80, 100, 124, 106, 124, 150, 40, 150), e.farStone, 8, 18, 8)
+	e.fall(blob(52, 98, 108, 98, 116, 130, 120, 250, 40, 250, 44, 130))
+	e.foam(58, 106, 103, 6)
+	e.carve(blob(70, 146, 82, 132, 94, 148, 92, 176, 72, 172).eroded(1, 3), e.stone, 8, 12, 7)
+	e.carve(blob(-2, 270, 6, 130, 10, 30, 24, -2, 66, 8, 60, 50, 44, 84, 54, 118, 34, 160, 46, 270).eroded(4, 1), e.stone, 14, 22, 9, beds(7, 6))
+	e.carve(blob(116, 270, 128, 170, 106, 124, 116, 84, 94, 40, 102, 4, 142, 12, 152, 80, 162, 270).eroded(4, 5), e.stone, 14, 22, 9, beds(7, 6))
+	e.foam(36, 130, 214, 10)
+	e.moss(50, 14, 110, 14, 44, 112, 118, 122, 26, 8)
+	e.boulders(e.stone, 22, 13, 140, 12)
+}
+
+// ropeBridge has lost its middle, so that nobody takes it for a way across.
+func (e *easel) ropeBridge() {
+	sag := func(x int) int { return 78 - (x-160)*(x-160)*30/(112*112) }
+	for x := 50; x < 272; x += 6 {
+		y := sag(x)
+		if x%18 == 14 {
+			e.cord(e.wood[1], x, y-24, x, y-4*(x/140%2))
+		}
+		switch {
+		case x < 128 && x != 92 || x > 206 && x != 236:
+			e.model(bar(4, x, y-2, x+2, y+5), e.wood, 0, lighter(-40))
+		case x == 140 || x == 194:
+			e.model(bar(4, x, y, x-2, y+15), e.wood, 0, lighter(-40))
+		}
+	}
+	for x := 48; x < 272; x++ {
+		e.rect(x, sag(x)-24, 1, 2, e.wood[3-x%3/2*2])
+		e.set(x, sag(x)-29+abs(x-160)/30, e.farWood[2])
+		if x < 144 || x > 190 {
+			e.set(x, sag(x)-1, e.wood[1])
+		}
+	}
+	e.cord(e.wood[2], 144, 76, 152, 84, 149, 116)
+	e.cord(e.wood[2], 190, 75, 180, 86, 183, 104)
+	for i := range 4 {
+		e.model(bar(3, 144+i%2, 88+i*7, 156, 90+i*7), e.wood, 0, lighter(-40))
+	}
+	e.beams(e.farWood, 4, 56, 18, 54, 60, 264, 18, 266, 60)
+	e.beams(e.wood, 6, 47, 12, 44, 60, 273, 12, 276, 60)
+	e.cord(e.wood[2], 46, 20, 30, 42, 18, 60)
+	e.cord(e.wood[2], 274, 20, 290, 42, 302, 62)
+	e.carve(blob(-2, 180, 4, 90, 16, 56, 44, 44, 70, 54, 52, 86, 56, 116, 84, 180).eroded(3, 1), e.stone, 14, 20, 8, beds(7, 5))
+	e.carve(blob(238, 180, 266, 120, 268, 88, 250, 56, 276, 44, 306, 60, 316, 100, 322, 180).eroded(3, 2), e.stone, 14, 20, 8, beds(7, 5))
+	e.moss(58, 60, 262, 60, 104, 72)
+}
+
+func (e *easel) howlingHead() {
+	e.carve(polygon(52, 84, 22, 50, 64, 54, 80, 66), e.farStone, 8, 14, 10)
+	head := polygon(14, 212, 26, 170, 20, 160, 36, 138, 32, 128, 48, 110, 4, 84, 30, 76, 62, 78, 78, 58, 102, 48, 146, 6, 160, 2, 166, 14, 156, 30, 126, 70,
+		172, 44, 178, 52, 150, 88, 136, 108, 146, 130, 138, 134, 156, 160, 148, 164, 174, 212)
+	e.carve(head, e.stone, 18, 26, 18, beds(15, 6), lighter(25))
+	e.flat(polygon(126, 70, 154, 33, 150, 56, 116, 84, 112, 80), e.gloom[2])
+	e.model(polygon(146, 6, 160, 1, 167, 14, 158, 20), e.farStone, 5, lighter(-90))
+	e.flat(polygon(16, 85, 34, 82, 56, 88, 50, 100), e.stone[0])
+	groove := func(s shape) {
+		e.flat(s.moved(1, 1), e.stone[4])
+		e.flat(s, e.stone[0])
+	}
+	groove(limb(2, 3, 82, 78, 94, 76, 101, 63))
+	groove(limb(2, 1, 108, 56, 130, 34).plus(limb(2, 2, 116, 84, 106, 90, 104, 98)))
+	for i := range 3 {
+		groove(limb(2, 1, 62+i*14, 100+i*5, 56+i*15, 114+i*4, 62+i*16, 124+i*3))
+	}
+	collar := limb(17, 17, 36, 150, 86, 172, 142, 152).where(head.has)
+	e.model(collar, e.stone, 3, lighter(-30))
+	for x := 44; x < 140; x += 15 {
+		groove(ring(x, 163-(x-89)*(x-89)/230, 4, 2))
+	}
+	e.fall(limb(2, 4, 174, 50, 182, 56, 183, 120, 182, 206))
+	e.foam(172, 186, 204, 5)
+	e.moss(68, 76, 36, 136, 140, 132)
+	e.boulders(e.stone, 18, 13, 44, 8, 150, 11)
+}
+
+func (e *easel) logJam() {
+	for _, l := range [][5]int{{11, 20, 104, 130, 40}, {10, 236, 100, 112, 34}, {12, 70, 110, 176, 24}, {9, 150, 110, 70, 30}, {12, 40, 84, 214, 70}} {
+		e.log(e.farWood, l[0], l[1], l[2], l[3], l[4])
+	}
+	e.fall(blob(98, 62, 150, 58, 158, 130, 92, 130))
+	e.boulders(e.stone, 30, 24, 222, 26)
+	for i := range 7 {
+		x, y := around(196, 40, 26+i%2*8, 230+i*30)
+		e.model(limb(6, 2, 190, 44, (196+x)/2+3, (40+y)/2-4, x, y), e.wood, 2)
+	}
+	e.model(limb(10, 17, 50, 100, 130, 70, 192, 44), e.wood, 8)
+	e.model(limb(5, 3, 92, 52, 96, 30, 88, 12).plus(limb(3, 2, 95, 32, 108, 20)), e.wood, 2)
+	for _, l := range [][5]int{{14, 176, 98, 44, 36}, {12, 120, 54, 238, 92}, {13, 110, 108, 12, 72}, {15, 150, 112, 196, 84}, {14, 40, 112, 84, 88}} {
+		e.log(e.wood, l[0], l[1], l[2], l[3], l[4])
+	}
+	e.foam(100, 152, 108, 7)
+	e.moss(72, 48, 164, 64, 214, 80)
+}
+
+func (e *easel) naturalBridge() {
+	flow := func(x, y int) int { return beds(6, 0)(x, y+wave(x, 640, 80, 26, 2)) }
+	e.carve(blob(50, 220, 70, 96, 150, 84, 240, 100, 264, 220).minus(blob(104, 230, 110, 124, 160, 104, 206, 126, 214, 230)).eroded(2, 4), e.farStone, 12, 26, 8, flow)
+	body := blob(-4, 220, 14, 130, 2, 70, 20, 22, 70, 16, 130, 38, 200, 34, 262, 8, 304, 22, 316, 80, 300, 130, 324, 220)
+	holes := blob(84, 230, 58, 150, 76, 96, 130, 66, 200, 62, 244, 88, 232, 140, 252, 230).plus(blob(262, 50, 288, 46, 292, 84, 270, 92))
+	e.carve(body.minus(holes).eroded(3, 1), e.stone, 18, 34, 9, flow)
+	for _, tree := range [][3]int{{52, 24, 23}, {68, 27, 17}, {236, 22, 21}, {152, 40, 20}} {
+		e.pine(tree[0], tree[1], tree[2], tones{e.leaf[2], e.leaf[1], e.leaf[0]})
+	}
+	e.moss(104, 76, 136, 66, 178, 62, 216, 72, 278, 46, 24, 124)
+	e.fall(limb(3, 5, 196, 64, 196, 176))
+	e.foam(186, 208, 172, 5)
+	e.boulders(e.stone, 88, 12, 110, 6, 232, 9)
+}
+
+func (e *easel) organPipes() {
+	for row, r := range []ramp{e.farStone, e.stone, e.stone} {
+		width := 15 + row
+		for x := 6 + row*5; x < e.w-width-4; x += width {
+			crest := []int{118, 84, 160}[row]
+			top := 8 + row*62 + abs(x-crest)*(11-row*3)/10 + roll(22, x, row)
+			if top > e.h-12 {
+				continue
+			}
+			e.lay(polygon(x, top+3, x+4, top, x+width-4, top+2, x+width, top+6, x+width, e.h+1, x, e.h+1), r, func(px, y int) int {
+				face := []int{90, 0, 0, -100}[(px-x)*4/width]
+				if mod(y+roll(40, x, row)-(px-x)/5, 26+x%13) == 0 {
+					face -= 100
+				}
+				return face + streaks(-55)(px, y)
+			})
+			e.model(polygon(x, top+3, x+4, top, x+width-4, top+2, x+width, top+6, x+width-4, top+8, x+4, top+6), r, 0, lighter(110))
+			if mouth := top + 24; row < 2 && roll(3, x, row, 2) > 0 {
+				e.flat(oval(x+width/2, mouth, 3, 6).where(func(_, y int) bool { return y < mouth+3 }), e.gloom[3-row])
+				e.rect(x+width/2-3, mouth+3, 7, 1, r[4])
+			}
+		}
+	}
+	e.moss(58, 118, 150, 150, 110, 104)
+	e.boulders(e.stone, 14, 9, 70, 8, 208, 10)
+}
+
+func (e *easel) drownedMill() {
+	lean := func(g grain) grain { return func(x, y int) int { return g(x+y/9, y-x/9) } }
+	e.model(polygon(126, 12, 142, 14, 138, 60, 120, 58), e.stone, 0, lean(courses(7, 5)))
+	e.model(polygon(40, 104, 160, 118, 152, 180, 30, 180), e.stone, 0, lean(courses(13, 7)), streaks(-40))
+	e.model(polygon(42, 56, 78, 16, 110, 64, 168, 72, 163, 120, 36, 106), e.wood, 0, lean(upright(courses(90, 6))), lighter(-20))
+	roof := polygon(78, 12, 150, 26, 180, 80, 110, 70)
+	hole := polygon(118, 34, 138, 38, 150, 60, 134, 56, 126, 62).eroded(2, 1)
+	e.model(roof, e.iron, 0, lean(courses(7, 5)), lighter(-30))
+	e.flat(hole, e.gloom[1])
+	e.beams(e.farWood, 2, 122, 34, 134, 60, 132, 36, 144, 60)
+	e.beams(e.wood, 5, 32, 64, 80, 11, 78, 11, 113, 71, 38, 104, 162, 119, 108, 70, 103, 112)
+	for _, w := range [][2]int{{72, 42}, {54, 72}, {82, 76}, {128, 86}} {
+		x, y := w[0], w[1]
+		e.flat(polygon(x, y, x+13, y+1, x+11, y+17, x-2, y+16), e.gloom[1])
+		e.cord(e.wood[2], x+6, y, x+4, y+16)
+		e.cord(e.wood[2], x-1, y+7, x+12, y+9)
+	}
+	e.flat(blob(56, 190, 60, 130, 76, 126, 88, 134, 84, 190), e.gloom[1])
+	for degrees := 0; degrees < 360; degrees += 20 {
+		ax, ay := around(170, 136, 38, degrees)
+		bx, by := around(170, 136, 51, degrees)
+		e.beams(e.farWood, 5, ax, ay, bx, by)
+	}
+	e.flat(ring(170, 136, 27, 24), e.wood[1])
+	e.wheel(e.wood, 170, 136, 45, 7, 8, 4)
+	e.lay(blob(-2, 190, 10, 160, 110, 166, 214, 160, 226, 190), e.water, func(x, y int) int { return -130 + 110*(terrace(x+y*17, 11, 3, y)/3) })
+	e.foam(134, 206, 166, 4)
+	e.moss(150, 100, 110, 68, 42, 106)
+	e.boulders(e.stone, 12, 12, 212, 10)
+}
+
+func (e *easel) brokenDam() {
+	e.fall(blob(110, 70, 160, 80, 214, 70, 216, 220, 108, 220))
+	e.foam(136, 196, 82, 4)
+	wall := polygon(20, 180, 24, 26, 160, 38, 296, 26, 300, 180)
+	breach := polygon(112, 0, 128, 60, 140, 78, 132, 110, 150, 136, 140, 190, 196, 190, 184, 130, 200, 100, 194, 70, 222, 0)
+	wall = wall.where(func(x, y int) bool { return !breach.has(x-mod(x+y/8*9, 16)+8, y-y%8) })
+	e.model(wall, e.stone, 5, courses(16, 8), streaks(-60), func(_, y int) int { return 20 - y/3 })
+	for _, x := range []int{56, 104, 224, 270} {
+		e.model(polygon(x-5, 46, x+5, 46, x+11, 180, x-11, 180), e.stone, 6, courses(11, 8))
+	}
+	for _, x := range []int{80, 247} {
+		e.model(oval(x, 92, 11, 11), e.stone, 3, lighter(60))
+		e.flat(oval(x, 92, 7, 7), e.gloom[1])
+		e.fall(polygon(x-4, 95, x+5, 95, x+6, 178, x-5, 178))
+		e.foam(x-8, x+10, 172, 5)
+	}
+	e.model(slab(62, 16, 30, 24), e.stone, 0, courses(8, 5))
+	e.model(polygon(56, 18, 77, 1, 98, 18), e.iron, 5)
+	e.flat(slab(73, 22, 7, 11), e.gloom[1])
+	e.wheel(e.rust, 250, 20, 11, 3, 6, 2)
+	e.cord(e.stone[0], 122, 70, 112, 84, 118, 100, 110, 122)
+	e.carve(blob(-2, 220, 2, 60, 10, 8, 36, 14, 34, 80, 46, 130, 56, 220).eroded(3, 1), e.stone, 12, 20, 9, beds(7, 6))
+	e.carve(blob(268, 220, 284, 120, 284, 60, 290, 10, 314, 20, 322, 220).eroded(3, 2), e.stone, 12, 20, 9, beds(7, 6))
+	e.foam(128, 210, 166, 9)
+	e.model(bar(13, 116, 172, 136, 164).plus(bar(12, 200, 166, 218, 174)), e.stone, 3)
+	e.moss(108, 38, 226, 36, 26, 20)
+}
+
+func (e *easel) struckTree() {
+	char := e.ramp(e.p["k"], e.p.mix("B", "A", 55), 34)
+	bark := func(x, y int) int { return upright(courses(23, 4))(x+wave(y, 400, 24, 7, 1), y) }
+	for _, l := range [][]int{
+		{9, 2, 58, 92, 34, 84, 22, 60, 6, 54}, {5, 1, 26, 68, 30, 48, 22, 32}, {7, 2, 52, 54, 70, 38, 72, 12}, {3, 1, 68, 36, 84, 26, 88, 14},
+		{4, 1, 46, 36, 34, 24, 32, 8}, {8, 2, 112, 104, 134, 112, 146, 132, 154, 136}, {6, 2, 122, 84, 118, 60, 128, 40}, {3, 1, 120, 62, 106, 52, 104, 42}, {4, 1, 138, 116, 152, 104, 156, 92},
+	} {
+		e.model(limb(l[0], l[1], l[2:]...), char, 3)
+	}
+	trunk := limb(38, 28, 80, 212, 78, 170, 80, 140).plus(limb(22, 5, 72, 146, 62, 100, 50, 56, 46, 20, 52, 4), limb(20, 6, 88, 148, 102, 112, 122, 84, 146, 70),
+		limb(16, 4, 70, 184, 54, 202, 22, 207), limb(16, 4, 90, 184, 106, 202, 140, 207))
+	e.model(trunk, char, 11, bark)
+	e.model(polygon(62, 70, 70, 98, 76, 104, 81, 132, 90, 114, 97, 108, 110, 92, 98, 124, 88, 142, 90, 156, 82, 170, 84, 192, 74, 168, 77, 152, 68, 124, 67, 106).where(trunk.has), e.bone, 0, streaks(-90))
+	e.flat(polygon(79, 126, 85, 130, 82, 144, 85, 156, 80, 172, 80, 154, 77, 144), mix(e.p["4"], e.haze, 20))
+	e.cord(e.p.mix("4", "e", 55), 81, 134, 80, 146, 82, 156)
+	smoke := mix(e.haze, e.p["z"], 40)
+	smoke.A = 110
+	e.flat(limb(2, 7, 83, 120, 80, 102, 94, 86, 86, 68, 96, 54).minus(trunk), smoke)
+	e.boulders(e.stone, 36, 9, 120, 11)
+	e.bushes(58, 204, 8, 138, 204, 6)
+}

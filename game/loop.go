@@ -54,6 +54,11 @@ func (l *loop) update(raw *input.Raw, devicePxPerScreenPx float64) bool {
 	app.Mixer.SetVolumes(values.Get(settings.EffectsVolume)/100, values.Get(settings.MusicVolume)/100)
 	app.Mixer.SetMuted(raw.Unfocused)
 	if backdrop := l.stack.backdrop(); backdrop != nil {
+		progress := 1.0
+		if layered, ok := backdrop.(scene.Layered); ok {
+			progress = layered.MusicProgress()
+		}
+		app.Mixer.SetProgress(progress)
 		app.Mixer.SetMusic(backdrop.Music())
 	}
 	return len(l.stack.scenes) > 0

@@ -10,6 +10,7 @@ type Level struct {
 	Next      string // the map that follows, as its author wrote it
 	NextPath  string // the file that Next names; empty for a built-in level or a missing file
 	Theme     string // one of Themes, or empty
+	Music     string // one of Songs, or "none"; empty for the theme's
 	Abilities Abilities
 
 	// Light is how far the theme's light has moved on at the spawn, from 0 to 1. LightChange adds to it by the goal.

@@ -61,6 +61,7 @@ func TestEachMistakeIsOneProblemWithItsPlaceAndCure(t *testing.T) {
 		{with(tiles(`parallaxx="2"`, cells{{9, 1}: solid})), warning, "its parallax is ignored"},
 		{with(tiles("", cells{{9, 1}: solid})).replace("set.tsx", `"solid"`, `"slid"`), warning, `tile 1 of tileset "set" has the unknown class "slid"; did you mean "solid"?`},
 		{with(tiles("", cells{{9, 1}: solid})).replace("set.tsx", `"solid"`, `"goal"`), warning, "with Insert Tile"},
+		{with(props("music", "flod")), warning, `map.tmx: map properties: unknown music "flod", so the theme's plays; did you mean "flood"?`},
 		{with(props("theme", "canyn")), warning, `map.tmx: map properties: unknown theme "canyn"; did you mean "canyon"?`},
 		{with(props("abilites", "dash")), warning, `did you mean "abilities"?`},
 		{with(props("abilities", "dash, waljump")), warning, `did you mean "wall_jump"?`},
@@ -79,7 +80,7 @@ func TestEachMistakeIsOneProblemWithItsPlaceAndCure(t *testing.T) {
 			t.Errorf("got %q\nwant one %s with %q and a cure", problems, c.severity, c.want)
 		}
 	}
-	equal(t, "a sound map's problems", with(props("next", "Mine-1", "music", "x")).report(level.Options{BuiltIn: []string{"mine-1"}}).Problems, nil)
+	equal(t, "a sound map's problems", with(props("next", "Mine-1", "weather", "x")).report(level.Options{BuiltIn: []string{"mine-1"}}).Problems, nil)
 }
 
 func TestAFailedLoadTellsEverythingAtOnce(t *testing.T) {
@@ -109,5 +110,11 @@ func TestPixelsAreDecodedOnlyOnRequest(t *testing.T) {
 	files["set.png"] = files["set.png"][:50]
 	if err := files.level(t).Art.Decode(); err == nil || !strings.HasPrefix(err.Error(), "set.png: cannot read the image") {
 		t.Errorf("got %v, want the damaged image named", err)
+	}
+}
+
+func TestAMapChoosesItsMusic(t *testing.T) {
+	for typed, want := range map[string]string{" Rock Slide ": "rockslide", "none": "none", "theme": "", "": "", "tune.ogg": ""} {
+		equal(t, typed, room16(props("music", typed)).level(t).Music, want)
 	}
 }

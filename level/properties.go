@@ -128,6 +128,23 @@ func (p *properties) checkUnread() {
 // Themes lists the values that a map's theme may take.
 func Themes() []string { return []string{"canyon", "mine", "gorge", "mesa", "shrine"} }
 
+// Songs lists the songs that a map's music may name.
+func Songs() []string {
+	return []string{"canyon", "mine", "gorge", "mesa", "town", "shrine", "rockslide", "cart", "flood", "title", "ending"}
+}
+
+func (p *properties) music() string {
+	typed, known := p.text("music"), append(Songs(), "none", "theme")
+	song := match(typed, known)
+	if song == "" && typed != "" {
+		p.warnf(p.place(), "unknown music %.40q, so the theme's plays; %s", typed, suggest(typed, known))
+	}
+	if song == "theme" {
+		return ""
+	}
+	return song
+}
+
 func (b *builder) readMapProperties() {
 	props := &properties{
 		problems: &b.problems,
@@ -143,6 +160,7 @@ func (b *builder) readMapProperties() {
 		b.warnf(props.place(), "unknown theme %.40q; %s", theme, suggest(theme, themes))
 	}
 	b.level.Light, b.level.LightChange = props.number("light", 1, 0, 1), props.number("light_change", 0, -1, 1)
+	b.level.Music = props.music()
 	b.level.Abilities = props.abilities(b.rules())
 	b.level.Next = props.text("next")
 	b.level.NextPath = b.findNext(b.level.Next, props.place())

@@ -73,6 +73,7 @@ func mapProperties(name, theme, abilities string) []property {
 		{Name: "abilities", Type: "string", Enum: "abilities", Value: abilities},
 		{Name: "light", Type: "float", Value: "1"},
 		{Name: "light_change", Type: "float", Value: "0"},
+		{Name: "music", Type: "string", Enum: "music", Value: "theme"},
 		{Name: "name", Type: "string", Value: name},
 		{Name: "next", Type: "string"},
 		{Name: "theme", Type: "string", Enum: "theme", Value: theme},
@@ -84,6 +85,7 @@ const allAbilities = "wall_jump,dash,air_jump,attack"
 func propertyTypes() []propertyType {
 	types := []propertyType{
 		{Name: "theme", Kind: "enum", Storage: "string", Values: layout.Themes()},
+		{Name: "music", Kind: "enum", Storage: "string", Values: append([]string{"theme", "none"}, level.Songs()...)},
 		// No box ticked is saved as an empty list, which grants the first four: hence a box for none.
 		{Name: "abilities", Kind: "enum", Storage: "string", Flags: true, Values: []string{"wall_jump", "dash", "air_jump", "attack", "howl", "slide", "none"}},
 		{Name: "level", Kind: "class", Colour: "#a0a0a4", UseAs: []string{"map"}, Members: members(mapProperties("", "canyon", allAbilities))},

@@ -61,6 +61,8 @@ type Session struct {
 	call       call
 	happened   []world.Event // in the latest tick
 	finishDrop float64
+
+	checkpointsTaken []int
 }
 
 // New starts a run.
@@ -68,6 +70,7 @@ func New(lv *level.Level, values *settings.Values, feedback Feedback) *Session {
 	s := &Session{
 		World: world.New(lv), Particles: juice.NewParticles(1), feedback: feedback,
 		probe: physics.NewSpace(lv.Terrain, nil, nil), happened: make([]world.Event, 0, 128),
+		checkpointsTaken: make([]int, 0, len(lv.Checkpoints)),
 	}
 	s.scene, s.noises = look.NewScene(s.World), make([]look.Noise, 0, 32)
 	bounds := lv.Terrain.Bounds()
@@ -132,6 +135,7 @@ func (s *Session) Step(in player.Input) player.Events {
 	s.actor.follow(s.motion(), felt)
 	s.react(felt)
 	s.reactToChanges(was, felt)
+	s.noteCheckpoint()
 	if s.OnTick != nil {
 		s.OnTick(in, events)
 	}

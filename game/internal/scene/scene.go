@@ -18,6 +18,12 @@ type Backdrop interface {
 	Music() string
 }
 
+// Layered is a Backdrop whose music gains layers as the player gets on. Any other has them all.
+type Layered interface {
+	// MusicProgress runs from 0 to 1.
+	MusicProgress() float64
+}
+
 // Playable is a scene that the touch controls serve.
 type Playable interface{ TouchControls() TouchControls }
 

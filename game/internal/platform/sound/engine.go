@@ -12,8 +12,6 @@ const (
 	blockSeconds = float64(blockFrames) / sampleRate
 
 	volumeFadeSeconds  = 0.04
-	fadeInSeconds      = 0.6 // short, so that a tune keeps its first note
-	fadeOutSeconds     = 1.2
 	phrasePauseSeconds = 1.5
 	effectsEcho        = 0.07
 )
@@ -60,7 +58,8 @@ func (r *ramp) slide(target, seconds float64) {
 func decibels(db float64) float64 { return math.Pow(10, db/20) }
 
 type controls struct {
-	theme                      theme
+	song                       *song
+	progress                   float64 // through the level, from 0 to 1
 	effectsVolume, musicVolume float64
 	muted                      bool
 }
@@ -70,13 +69,12 @@ type engine struct {
 	controls
 
 	effectSounds [effectCount]effectSound
-	songs        [themeCount]song
 	random       *rand.Rand
 
-	clock       float64
-	history     [effectCount]effectHistory
-	effects     voicePool
-	songPlayers [2]songPlayer
+	clock           float64
+	history         [effectCount]effectHistory
+	effects         voicePool
+	music, ambience crossFader
 
 	effectsGain, musicGain, masterGain ramp
 
@@ -88,14 +86,11 @@ type engine struct {
 
 func newEngine() *engine {
 	e := &engine{effectSounds: effectSounds(), random: rand.New(rand.NewPCG(1, 1))}
-	e.controls = controls{theme: noTheme, effectsVolume: 1, musicVolume: 1}
-	for i, written := range scores() {
-		e.songs[i] = written.mustCompile()
-	}
+	e.controls = controls{progress: 1, effectsVolume: 1, musicVolume: 1}
 	tables := newWavetables()
 	e.effects = voicePool{tables: tables, random: e.random}
-	for i := range e.songPlayers {
-		e.songPlayers[i] = songPlayer{theme: noTheme, pool: voicePool{tables: tables, random: e.random}}
+	for i := range e.music.players {
+		e.music.players[i].pool, e.ambience.players[i].pool = e.effects, e.effects
 	}
 	return e
 }
@@ -120,6 +115,9 @@ func (e *engine) play(effect Effect, strength float64) {
 	// Two copies that start together would only double the loudness.
 	last.nextStartSeconds = e.clock + max(sound.gap, 0.03)
 	shift := sound.varySemitones * signedRandom(e.random)
+	if sound.inKey {
+		shift += e.song.keyShift()
+	}
 	if len(sound.phrase) > 0 {
 		shift += sound.phrase[last.phraseStep%len(sound.phrase)]
 		last.phraseStep++
@@ -149,7 +147,12 @@ func (e *engine) render() *stereo {
 	e.musicGain.slide(e.musicVolume*e.musicVolume, volumeFadeSeconds)
 
 	e.mix = bus{}
-	e.renderMusic(e.musicGain.times(e.masterGain))
+	e.music.render(e.song, e.progress, e.musicGain.times(e.masterGain), &e.mix)
+	var ambience *song
+	if e.song != nil {
+		ambience = e.song.ambience
+	}
+	e.ambience.render(ambience, e.progress, e.effectsGain.times(e.masterGain), &e.mix)
 	if e.masterGain.silent() {
 		return e.limiter.process(&e.mix.stereo)
 	}
@@ -162,28 +165,4 @@ func (e *engine) render() *stereo {
 		e.reverb = reverb{}
 	}
 	return e.limiter.process(&e.mix.stereo)
-}
-
-func (e *engine) renderMusic(gain ramp) {
-	for i := range e.songPlayers {
-		player, other := &e.songPlayers[i], &e.songPlayers[1-i]
-		if player.fade.to == 0 {
-			player.theme = noTheme
-			if e.theme == noTheme || e.theme == other.theme {
-				continue
-			}
-			player.load(e.theme, &e.songs[e.theme])
-		}
-		if player.theme == e.theme {
-			player.fade.slide(1, fadeInSeconds)
-		} else {
-			player.fade.slide(0, fadeOutSeconds)
-		}
-		if gain.silent() {
-			continue
-		}
-		player.render(&e.part)
-		eased := ramp{math.Sin(player.fade.from * math.Pi / 2), math.Sin(player.fade.to * math.Pi / 2)}
-		e.mix.addFaded(&e.part, eased.times(gain), player.song.echo)
-	}
 }

@@ -22,15 +22,15 @@ type request struct {
 	at       time.Time
 }
 
-// Mixer is the game's handle on sound. Its methods never wait for the device and
-// never allocate, so they may be called on every update, from any goroutine.
+// Mixer is the game's handle on sound. Its methods never wait for the device, and allocate only
+// when a song is first named, so they may be called on every update, from any goroutine.
 type Mixer struct {
 	now      func() time.Time
 	requests chan request
 
-	live, muted, hidden        atomic.Bool
-	theme                      atomic.Int32
-	effectsVolume, musicVolume atomic.Uint64 // the bits of a float64
+	live, muted, hidden                  atomic.Bool
+	song                                 atomic.Pointer[song]
+	progress, effectsVolume, musicVolume atomic.Uint64 // the bits of a float64
 }
 
 // Open returns at once, and starts sounding if and when a device is ready. A process may call it once.
@@ -43,7 +43,7 @@ func Open() *Mixer {
 // Silent returns a mixer that never touches a device.
 func Silent() *Mixer {
 	m := &Mixer{now: time.Now, requests: make(chan request, 32)}
-	m.SetMusic("")
+	m.SetProgress(1)
 	m.SetVolumes(1, 1)
 	return m
 }
@@ -60,9 +60,12 @@ func (m *Mixer) Play(effect Effect, strength float64) {
 	}
 }
 
-// SetMusic cross-fades to "title", "canyon", "mine", "mesa" or "shrine". Any other name fades the music out.
-// Naming the theme that is playing changes nothing.
-func (m *Mixer) SetMusic(theme string) { m.theme.Store(int32(themeNamed(theme))) }
+// SetMusic cross-fades to a song of the songs folder, and to its ambience. Any other name fades both out.
+// Naming the song that is playing changes nothing, so a cue such as "opening" or "chase" plays once.
+func (m *Mixer) SetMusic(name string) { m.song.Store(songs.named(name)) }
+
+// SetProgress brings the music's layers in, from its barest at 0 to all of them at 1.
+func (m *Mixer) SetProgress(share float64) { m.progress.Store(math.Float64bits(clampUnit(share))) }
 
 // SetVolumes takes slider positions, from 0 to 1.
 func (m *Mixer) SetVolumes(effects, music float64) {
@@ -111,7 +114,8 @@ func (s *stream) Read(p []byte) (int, error) {
 func (s *stream) takeRequests() {
 	m := s.mixer
 	s.engine.controls = controls{
-		theme:         theme(m.theme.Load()),
+		song:          m.song.Load(),
+		progress:      math.Float64frombits(m.progress.Load()),
 		effectsVolume: math.Float64frombits(m.effectsVolume.Load()),
 		musicVolume:   math.Float64frombits(m.musicVolume.Load()),
 		muted:         m.silenced(),

@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"cmp"
 	"encoding/binary"
 	"io"
 	"math"
@@ -83,8 +84,8 @@ func TestMusicStopsAndComesBack(t *testing.T) {
 	}{
 		"mute":       {func(r *rig, off bool) { r.SetMuted(off) }, 0.05},
 		"hidden tab": {func(r *rig, off bool) { r.hidden.Store(off) }, 0.05},
-		"volume":     {func(r *rig, off bool) { r.SetVolumes(1, map[bool]float64{false: 1}[off]) }, 4},
-		"no theme":   {func(r *rig, off bool) { r.SetMusic(map[bool]string{false: "Mine", true: "swamp"}[off]) }, 5},
+		"volume":     {func(r *rig, off bool) { r.SetVolumes(0, map[bool]float64{false: 1}[off]) }, 4},
+		"no song":    {func(r *rig, off bool) { r.SetMusic(map[bool]string{false: "Mine", true: "swamp"}[off]) }, 6},
 	} {
 		r := newRig()
 		r.SetMusic("mine")
@@ -99,16 +100,18 @@ func TestMusicStopsAndComesBack(t *testing.T) {
 	}
 }
 
-func TestTheLastThemeAskedForPlaysAlone(t *testing.T) {
+func TestTheLastSongAskedForPlaysAlone(t *testing.T) {
 	r := newRig()
 	for _, name := range []string{"title", "mine", "title", "mesa", "", "canyon", "shrine"} {
 		r.SetMusic(name)
 		r.listen(t, 0.3)
 	}
 	r.listen(t, 3)
-	songPlayers := &r.stream.engine.songPlayers
-	if a, b := songPlayers[0].theme, songPlayers[1].theme; max(a, b) != themeNamed("shrine") || min(a, b) != noTheme {
-		t.Errorf("the song players hold themes %d and %d", a, b)
+	e, shrine := r.stream.engine, songs.named("shrine")
+	for wanted, fader := range map[*song]*crossFader{shrine: &e.music, shrine.ambience: &e.ambience} {
+		if a, b := fader.players[0].song, fader.players[1].song; cmp.Or(a, b) != wanted || (a != nil && b != nil) {
+			t.Errorf("the song players hold %p and %p, want only %p", a, b, wanted)
+		}
 	}
 }
 
@@ -118,7 +121,7 @@ func busy() (update func()) {
 	count := 0
 	return func() {
 		count++
-		r.SetMusic(themeNames()[3+count/30%2])
+		r.SetMusic([]string{"mesa", "shrine"}[count/30%2])
 		r.SetVolumes(1, 1)
 		r.SetMuted(false)
 		r.Play(Effect(count%int(effectCount)), 1)
@@ -144,15 +147,30 @@ func BenchmarkStartUp(b *testing.B) {
 	}
 }
 
+func BenchmarkReadSong(b *testing.B) {
+	text, err := songFiles.ReadFile("songs/mesa.song")
+	for b.Loop() && err == nil {
+		_, err = parseSong(string(text), ambiences)
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+}
+
 // BenchmarkUpdate makes a sixtieth of a second of sound.
 func BenchmarkUpdate(b *testing.B) {
-	b.Run("music", func(b *testing.B) {
-		r, frame := newRig(), make([]byte, sampleRate/60*bytesPerFrame)
-		r.SetMusic("mesa")
-		for b.Loop() {
-			_, _ = io.ReadFull(r.stream, frame)
+	for _, name := range songs.names() {
+		if songs.named(name).Once {
+			continue
 		}
-	})
+		b.Run(name, func(b *testing.B) {
+			r, frame := newRig(), make([]byte, sampleRate/60*bytesPerFrame)
+			r.SetMusic(name)
+			for b.Loop() {
+				_, _ = io.ReadFull(r.stream, frame)
+			}
+		})
+	}
 	b.Run("busy", func(b *testing.B) {
 		update := busy()
 		for b.Loop() {

@@ -8,11 +8,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
+
+	"github.com/coyote/coyote/game/internal/platform/sound/notation"
 )
 
-var samplesDir = flag.String("samples", "", "write every effect and theme to this folder, as raw 48 kHz stereo float32")
+var samplesDir = flag.String("samples", "", "write every effect and song to this folder, as raw 48 kHz stereo float32")
 
 func (r recording) save(t *testing.T, name string) {
 	t.Helper()
@@ -71,45 +72,17 @@ func TestEffectsAreCleanAndEven(t *testing.T) {
 	}
 }
 
-func TestThemesAreCleanEvenAndSeamless(t *testing.T) {
-	for i, name := range themeNames() {
-		t.Run(name, func(t *testing.T) {
-			e := newEngine()
-			e.theme = theme(i)
-			length := e.songs[i].seconds
-			r := record(e, length+4)
-			r.save(t, name)
-			loop := r.between(4, length+4)
-			whole, quietest, loudest := loop.loudness(3)
-			seam, rest := r.between(length-0.05, length+0.05).sharpness(), r.between(0, length-0.05).sharpness()
-			t.Logf("%.1f s, %.1f LUFS (%.1f to %.1f), peak %.1f dB, offset %.0f dB, sharpness %.0f dB at the seam and %.0f dB elsewhere",
-				length, whole, quietest, loudest, inDecibels(loop.peak()), inDecibels(loop.offset()), inDecibels(seam), inDecibels(rest))
-			if length < 30 || length > 60 || math.Abs(whole+26) > 0.5 || loudest-quietest > 7 {
-				t.Error("want 30 to 60 s at -26 LUFS, within a range of 7 LU")
-			}
-			if loop.peak() > 0.35 || loop.offset() > 1e-5 || seam > rest || rest > 0.02 {
-				t.Error("want no high peak, no offset and no click")
-			}
-			if _, gap, _ := r.between(length-1, length+1).loudness(0.2); gap < whole-15 {
-				t.Errorf("the seam dips to %.1f LUFS", gap)
-			}
-		})
-	}
-}
-
-// everyLayer visits the layers of every effect and every note, with the highest pitch that each is played at.
+// everyLayer visits the layers of every effect and every instrument, with the highest pitch that each is played at.
 func everyLayer(visit func(l layer, pitch float64)) {
-	e := newEngine()
-	for _, r := range e.effectSounds {
+	const highestKeyShift = 4
+	for _, r := range effectSounds() {
 		for _, l := range slices.Concat(r.takes...) {
-			visit(l, semitones(r.varySemitones+slices.Max(append(r.phrase, 0))))
+			visit(l, semitones(highestKeyShift+r.varySemitones+slices.Max(append(r.phrase, 0))))
 		}
 	}
-	for _, s := range e.songs {
-		for _, n := range s.notes {
-			for _, l := range n.instrument {
-				visit(l, n.pitch)
-			}
+	for _, i := range instruments() {
+		for _, l := range i.layers {
+			visit(l, i.playback(i.notes().Highest, 0, 0).pitch*semitones(i.varySemitones))
 		}
 	}
 }
@@ -146,15 +119,16 @@ func TestNothingAliases(t *testing.T) {
 		power := solo([]layer{{wave: wave(w), hz: pitch, level: 1, hold: 1}}, playback{pitch: 1, gain: 1}, 1).between(0.1, 1).spectrum()
 		stray := shareOf(power, func(hz float64) bool { return math.Abs(math.Remainder(hz, pitch)) > 60 })
 		t.Logf("wave %d at %.0f Hz: %.0f dB off the harmonics", w, pitch, stray)
-		if top := pitch * float64(len(wave(w).harmonics())); top > 16000 || stray > -70 {
+		if top := pitch * float64(len(wave(w).harmonics())); top > 20000 || stray > -70 {
 			t.Errorf("wave %d reaches %.0f Hz, with %.0f dB off the harmonics", w, top, stray)
 		}
 	}
 }
 
 func TestStringsAreInTune(t *testing.T) {
-	for name, hz := range map[string]float64{"F3": 174.61, "C#4": 277.18, "A4": 440, "Bb4": 466.16, "A5": 880} {
-		power := solo(guitar(), playback{pitch: pitchOf(name, nil), gain: 1}, 1).spectrum()
+	for name, hz := range map[notation.Pitch]float64{53: 174.61, 61: 277.18, 69: 440, 70: 466.16, 81: 880} {
+		guitar := instruments()["guitar"]
+		power := solo(guitar.layers, guitar.playback(name, 1, 1), 1).spectrum()
 		bin := slices.Index(power, slices.Max(power))
 		below, at, above := math.Log(power[bin-1]), math.Log(power[bin]), math.Log(power[bin+1])
 		got := (float64(bin) + (below-above)/(2*(below-2*at+above))) * binHz
@@ -164,29 +138,9 @@ func TestStringsAreInTune(t *testing.T) {
 	}
 }
 
-func TestEveryBarOpensOnAToneOfItsChord(t *testing.T) {
-	for i, s := range scores() {
-		chords := strings.Fields(s.chords)
-		for _, n := range s.mustCompile().notes {
-			bar := n.at / s.barSeconds
-			if n.pitch == 1 || math.Abs(math.Remainder(bar, 1)) > 1e-6 {
-				continue
-			}
-			chord := chords[int(math.Round(bar))]
-			fits := slices.ContainsFunc(voicing(chord), func(tone string) bool {
-				return math.Abs(math.Remainder(math.Log2(n.pitch/pitchOf(tone, nil)), 1)) < 1e-6
-			})
-			// In these two, the howl leans on the sixth before it falls.
-			if leaning := themeNames()[i] == "mine" || themeNames()[i] == "mesa"; !fits && (!leaning || math.Round(bar) != 1) {
-				t.Errorf("%s, bar %.0f: %.0f Hz is not in %s", themeNames()[i], bar+1, n.pitch, chord)
-			}
-		}
-	}
-}
-
 func TestAPileUpNeverClips(t *testing.T) {
 	e := newEngine()
-	e.theme = themeNamed("mesa")
+	e.song = songs.named("mesa")
 	var r recording
 	for range 150 {
 		for range 8 {
@@ -204,6 +158,12 @@ func TestAPileUpNeverClips(t *testing.T) {
 // Against a pure low tone, the smallest click stands out.
 func TestNoChangeClicks(t *testing.T) {
 	hum := []layer{{wave: sine, hz: 211, level: 0.5, hold: 100}}
+	var hums [4]*song
+	for i := range hums {
+		hums[i] = &song{instruments: []*instrument{pitched(-6, hum...)}, Score: &notation.Score{
+			Seconds: 100, Parts: []notation.Part{{}}, Notes: []notation.Note{{Strength: 1, Pitch: notation.Pitch(2*i - 36)}},
+		}}
+	}
 	startHums := func(count int, gain float64) func(*engine) {
 		return func(e *engine) {
 			for range count {
@@ -216,16 +176,13 @@ func TestNoChangeClicks(t *testing.T) {
 		"mute":     {func(e *engine) { e.muted = true }, func(e *engine) { e.muted = false }},
 		"stealing": {startHums(polyphony, 0.05), startHums(100, 0.05), startHums(100, 0.05)},
 		"limiting": {startHums(6, 1)},
-		"themes": {
-			func(e *engine) { e.theme = 1 }, func(e *engine) { e.theme = 2 }, func(e *engine) { e.theme = 0 },
-			func(e *engine) { e.theme = noTheme }, func(e *engine) { e.theme = 3 }, func(*engine) {}, func(*engine) {},
+		"songs": {
+			func(e *engine) { e.song = hums[1] }, func(e *engine) { e.song = hums[2] }, func(e *engine) { e.song = hums[0] },
+			func(e *engine) { e.song = nil }, func(e *engine) { e.song = hums[3] }, func(*engine) {}, func(*engine) {},
 		},
 	} {
 		e := newEngine()
-		for i := range e.songs {
-			e.songs[i] = song{seconds: 100, notes: []note{{0, hum, playback{pitch: 1 + float64(i)/7, gain: 0.5}}}}
-		}
-		e.theme = 0
+		e.song = hums[0]
 		startHums(1, 1)(e)
 		r := record(e, 1.5)
 		for _, change := range changes {

@@ -1,6 +1,9 @@
 package sound
 
-import "math"
+import (
+	"cmp"
+	"math"
+)
 
 // layer is one ingredient of an effect or an instrument. Times are in seconds.
 type layer struct {
@@ -21,6 +24,7 @@ type layer struct {
 	vibrato, vibratoHz float64 // the depth is a share of the pitch
 	focus              float64 // a noise's Q: the higher, the more it whistles
 	grit               float64 // 0..1, how much the level crackles
+	pluckAt            float32 // how far along a string; the nearer its end, the brighter
 }
 
 // contour is a pitch's way through a sound, as points evenly spaced in time.
@@ -76,7 +80,7 @@ func (v *voice) start(l *layer, how playback, seed uint32) {
 	v.left, v.right = panGains(l.pan + how.pan)
 	v.tone, v.noise = oscillator{step: phaseStep(v.hz)}, noiseBand{random: whiteNoise(seed)}
 	if l.wave == plucked {
-		v.string.pluck(v.hz, whiteNoise(seed))
+		v.string.pluck(v.hz, cmp.Or(l.pluckAt, 0.18), whiteNoise(seed))
 	}
 }
 

@@ -70,14 +70,24 @@ func (p *voicePool) render(out *stereo) {
 		if v.layer == nil || !v.render(p.tables, &p.mono) {
 			continue
 		}
-		g, step := v.gain.steps()
-		left, right := v.left, v.right
-		for j := range blockFrames {
-			g += step
-			sample := p.mono[j] * g
-			out.left[j] += sample * left
-			out.right[j] += sample * right
-		}
+		out.addPanned(&p.mono, v.gain, v.left, v.right)
+	}
+}
+
+// addPanned takes four frames a turn: it is the busiest loop, and in WebAssembly a turn costs more than its sums.
+func (s *stereo) addPanned(mono *block, gain ramp, left, right float32) {
+	g, step := gain.steps()
+	for i := 0; i <= blockFrames-4; i += 4 {
+		a, b, c, d := mono[i]*(g+step), mono[i+1]*(g+2*step), mono[i+2]*(g+3*step), mono[i+3]*(g+4*step)
+		g += 4 * step
+		s.left[i] += a * left
+		s.left[i+1] += b * left
+		s.left[i+2] += c * left
+		s.left[i+3] += d * left
+		s.right[i] += a * right
+		s.right[i+1] += b * right
+		s.right[i+2] += c * right
+		s.right[i+3] += d * right
 	}
 }
 

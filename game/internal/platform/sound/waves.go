@@ -10,6 +10,10 @@ const (
 	hollow
 	warm
 	buzzy
+	reedy
+	bowed
+	brassy
+	vowel
 	tableCount
 	noise
 	plucked
@@ -23,6 +27,10 @@ func (w wave) harmonics() []float64 {
 		hollow:  {1, 0, 0.3, 0, 0.12, 0, 0.04},
 		warm:    {1, 0.5, 0.25, 0.14, 0.07, 0.03},
 		buzzy:   {0.8, 0.45, 0.33, 0.24, 0.18, 0.12, 0.08, 0.04},
+		reedy:   {0.7, 0.25, 0.55, 0.2, 0.3, 0.1, 0.12, 0.04},
+		bowed:   {0.8, 0.55, 0.25, 0.3, 0.18, 0.09, 0.1, 0.06, 0.04, 0.02},
+		brassy:  {0.5, 0.6, 0.5, 0.36, 0.24, 0.14, 0.08, 0.04},
+		vowel:   {0.8, 0.55, 0.4, 0.08, 0.02, 0.02, 0.04, 0.05},
 	}[w]
 }
 
@@ -115,8 +123,7 @@ type pluckedString struct {
 	last, fed, tuned float32
 }
 
-func (s *pluckedString) pluck(hz float64, random whiteNoise) {
-	const pluckedAt = 0.18
+func (s *pluckedString) pluck(hz float64, pluckedAt float32, random whiteNoise) {
 	delay := min(sampleRate/hz, longestString) - 0.5 // the averaging in render adds the half
 	period := int(delay - 0.3)
 	fraction := delay - float64(period)

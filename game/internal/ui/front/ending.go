@@ -33,7 +33,7 @@ type creditLine struct {
 
 // NewEnding gives the ending and the credits.
 func NewEnding(app *scene.App) scene.Scene {
-	e := &ending{backdrop: newBackdrop(app, "ending.tmx", "title")}
+	e := &ending{backdrop: newBackdrop(app, "ending.tmx", "ending")}
 	add := func(heading string, paragraphs ...string) {
 		e.lines = append(e.lines, creditLine{heading, true})
 		for _, rest := range paragraphs {

@@ -150,8 +150,11 @@ func (l *Level) TouchControls() scene.TouchControls {
 	return scene.TouchControls{Abilities: l.session.Tuning().Moves()}
 }
 
-// Music is the level's theme.
-func (l *Level) Music() string { return l.session.World.Level.Theme }
+// Music is the level's song.
+func (l *Level) Music() string { return play.MusicOf(l.session.World.Level) }
+
+// MusicProgress is the share of the checkpoints taken.
+func (l *Level) MusicProgress() float64 { return l.session.CheckpointShare() }
 
 // PaintPicture paints the level.
 func (l *Level) PaintPicture(view paint.Brush, alpha float64) {

@@ -227,5 +227,5 @@ func (l *Lab) TouchControls() scene.TouchControls {
 	return scene.TouchControls{Abilities: l.own.session.Tuning().Moves(), PointerArea: l.layout.panel}
 }
 
-// Music is the level's theme.
-func (l *Lab) Music() string { return l.own.session.World.Level.Theme }
+// Music is the level's song.
+func (l *Lab) Music() string { return play.MusicOf(l.own.session.World.Level) }

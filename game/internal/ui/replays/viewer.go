@@ -3,6 +3,7 @@ package replays
 import (
 	"math"
 
+	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/dialog"
@@ -18,7 +19,7 @@ import (
 type viewer struct {
 	app      *scene.App
 	run      *replay.Replay
-	theme    string
+	music    string
 	playback playback
 	playing  bool
 	bar      *menu.List
@@ -29,7 +30,7 @@ type viewer struct {
 
 // NewViewer watches a replay on a level that has been loaded with its art. Back does what leave gives.
 func NewViewer(app *scene.App, lv *level.Level, run *replay.Replay, leave func() scene.Transition) scene.Scene {
-	v := &viewer{app: app, run: run, theme: lv.Theme, playing: true, leave: leave}
+	v := &viewer{app: app, run: run, music: play.MusicOf(lv), playing: true, leave: leave}
 	if err := run.Verify(lv); err != nil {
 		app.Toast.Warn("Showing the path as it was recorded: " + err.Error())
 		v.playback = newPathPlayback(lv, run)
@@ -87,7 +88,7 @@ func (v *viewer) Update() scene.Transition {
 	return scene.Transition{}
 }
 
-func (v *viewer) Music() string { return v.theme }
+func (v *viewer) Music() string { return v.music }
 
 func (v *viewer) PaintPicture(view paint.Brush, alpha float64) {
 	v.playback.paint(v.app.Stage, view, alpha)

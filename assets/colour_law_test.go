@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"image/png"
@@ -56,12 +57,11 @@ func coloursIn(picture image.Image, area image.Rectangle) map[color.NRGBA]image.
 
 func readPicture(t *testing.T, path string) image.Image {
 	t.Helper()
-	file, err := os.Open(path)
+	data, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer file.Close()
-	picture, err := png.Decode(file)
+	picture, err := png.Decode(bytes.NewReader(data))
 	if err != nil {
 		t.Fatal(err)
 	}

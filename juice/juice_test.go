@@ -150,7 +150,7 @@ func newEverything(strength float64) *everything {
 		shake:  Shake{Strength: strength}, squash: Squash{Strength: strength}, lean: Lean{Strength: strength},
 		pacer: Pacer{HitStop: strength}, scarf: Scarf{Strength: strength, Length: 20}, particles: NewParticles(1),
 	}
-	e.particles.Strength, e.emitters = strength, emitters(Vec{})
+	e.particles.Strength, e.emitters = strength, emitters()
 	return e
 }
 

@@ -5,7 +5,8 @@ import (
 	"testing"
 )
 
-func emitters(at Vec) [18]func(*Particles) {
+func emitters() [18]func(*Particles) {
+	var at Vec
 	return [...]func(*Particles){
 		func(p *Particles) { p.Run(0.2, at, 180) },
 		func(p *Particles) { p.Skid(0.1, at, 180) },
@@ -35,7 +36,7 @@ func fullPool() *Particles {
 }
 
 func TestEveryEmitterEmitsRepeatablyAndClearsUp(t *testing.T) {
-	for i, emit := range emitters(Vec{}) {
+	for i, emit := range emitters() {
 		p, twin := fullPool(), fullPool()
 		emit(p)
 		emit(twin)
@@ -52,7 +53,7 @@ func TestEveryEmitterEmitsRepeatablyAndClearsUp(t *testing.T) {
 }
 
 func TestGroundDustStaysAboveTheGround(t *testing.T) {
-	all := emitters(Vec{})
+	all := emitters()
 	for i, emit := range all[:4] {
 		p := fullPool()
 		for range 200 {
@@ -110,7 +111,7 @@ func TestParticlesAreTheSameAtAnyStep(t *testing.T) {
 
 func TestOnlyARewardThrowsStars(t *testing.T) {
 	const collect = 10
-	for i, emit := range emitters(Vec{}) {
+	for i, emit := range emitters() {
 		p := fullPool()
 		emit(p)
 		if stars := slices.ContainsFunc(p.Live(), func(each Particle) bool { return each.Kind == Star }); stars != (i == collect) {

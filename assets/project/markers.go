@@ -35,7 +35,7 @@ func markerCells() []marker {
 		{"checkpoint", image.Rect(0, 0, 32, 32)},
 		{"collectible", image.Rect(8, 16, 24, 32)},
 		{"beetle", image.Rect(0, 16, 32, 32)},
-		{"vulture", image.Rect(0, 10, 32, 32)},
+		{"vulture", image.Rect(0, 2, 32, 40)},
 		{"sign", image.Rect(-32, -16, 64, 32)}, // wide enough to be read at a run
 		{"spring", image.Rect(8, 21, 24, 32)},
 		{"refill", image.Rect(8, 16, 24, 32)},

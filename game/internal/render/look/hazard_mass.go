@@ -21,7 +21,8 @@ func (v *View) paintMass(area paint.Rect) {
 	case "flood":
 		v.Fill(area, paint.Harm)
 		around(v.Brush, assets.Sprite("flood-edge").At(v.tick()), paint.Inset(area, min(0, short/2-7)))
-		body("flood-body", 7)
+		v.Fill(paint.Inset(area, 5), paint.HarmShade)
+		body("flood-body", 9)
 	case "flame":
 		v.paintFlames(area)
 	default:

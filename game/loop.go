@@ -2,11 +2,8 @@
 package game
 
 import (
-	"image"
 	"io/fs"
 	"time"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/coyote/coyote/game/internal/platform/input"
 	"github.com/coyote/coyote/game/internal/render/paint"
@@ -28,7 +25,7 @@ type loop struct {
 }
 
 func newLoop(app *scene.App, first scene.Scene) *loop {
-	return &loop{app: app, stack: stack{scenes: []scene.Scene{first}}}
+	return &loop{app: app, stack: stack{app: app, scenes: []scene.Scene{first}}}
 }
 
 // update is one sixtieth of a second. It reports whether the game goes on.
@@ -37,18 +34,18 @@ func (l *loop) update(raw *input.Raw, devicePxPerScreenPx float64) bool {
 	app.Updates++
 	l.blend.updated()
 	app.Focused = !raw.Unfocused
-	app.Input = app.Devices.Update(raw, l.inputConfig(devicePxPerScreenPx))
+	app.Input = app.Devices.Update(raw, app.InputConfig(l.stack.top(), devicePxPerScreenPx))
 	if app.Input.ToggleFullscreen {
 		app.Toggle(settings.Fullscreen)
 	}
-	if app.Input.KeyPressed(ebiten.KeyF3) {
+	if app.Input.ToggleFrameTimes {
 		app.Toggle(settings.ShowFrameTime)
 	}
 	app.Poll()
 	l.takeDrop()
 	l.keepThroughWipe(&app.Input)
 	if l.stack.update() {
-		app.Devices.Swallow()
+		app.Devices.ScreenChanged()
 	}
 	values := app.Values()
 	app.Mixer.SetVolumes(values.Get(settings.EffectsVolume)/100, values.Get(settings.MusicVolume)/100)
@@ -68,19 +65,6 @@ func (l *loop) keepThroughWipe(in *input.Frame) {
 	in.Interrupted, in.Pause = in.Interrupted || l.interrupted, in.Pause || l.paused
 	closing := l.stack.wipe.closing()
 	l.interrupted, l.paused = in.Interrupted && closing, in.Pause && closing
-}
-
-func (l *loop) inputConfig(devicePxPerScreenPx float64) input.Config {
-	layout := &l.app.Layout
-	config := input.Config{
-		DevicePxPerInterfacePx: layout.InterfaceScale, DevicePxPerScreenPx: devicePxPerScreenPx,
-		Size: image.Pt(int(layout.Interface.Right), int(layout.Interface.Bottom)), Settings: l.app.Values(),
-	}
-	if playable, ok := l.stack.top().(scene.Playable); ok {
-		controls := playable.TouchControls()
-		config.Playing, config.Abilities, config.PointerArea = true, controls.Abilities, controls.PointerArea
-	}
-	return config
 }
 
 // dropped starts reading files that were dropped on the window.
@@ -111,11 +95,10 @@ func (l *loop) PaintInterface(b paint.Brush) {
 	}
 	l.app.Devices.DrawTouch(b)
 	l.stack.wipe.paint(b, l.alpha)
-	free := b.Area()
 	if l.app.Store.Trouble() != "" {
-		free.Top = hud.PaintUnsaved(b)
+		hud.PaintUnsaved(b)
 	}
-	l.app.Toast.Draw(b, free)
+	l.app.Toast.Draw(b, scene.ToastArea(l.stack.top(), b.Area()))
 	if l.app.Values().On(settings.ShowFrameTime) {
 		l.meter.paint(b)
 	}

@@ -17,26 +17,11 @@ import (
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/save/telemetry"
 	"github.com/coyote/coyote/game/internal/scene"
-	"github.com/coyote/coyote/game/internal/testing/uitest"
 	"github.com/coyote/coyote/game/internal/ui/front"
 	"github.com/coyote/coyote/game/internal/ui/menu"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
 )
-
-// menus looks into the loop's scenes.
-func (r *rig) menus() *uitest.Rig { return &uitest.Rig{App: r.app, Scenes: r.stack.scenes} }
-
-// choose presses the buttons with those labels in turn.
-func (r *rig) choose(labels ...string) {
-	r.tb.Helper()
-	for _, label := range labels {
-		if r.wait(1); !r.menus().Focus(label) {
-			r.tb.Fatalf("there is no button %q", label)
-		}
-		r.tap(ebiten.KeyEnter)
-	}
-}
 
 func (r *rig) must(err error) {
 	r.tb.Helper()

@@ -4,10 +4,12 @@ import (
 	"slices"
 
 	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/ui/dialog"
 )
 
 // stack holds the scenes, the one in use last.
 type stack struct {
+	app     *scene.App
 	scenes  []scene.Scene
 	wipe    wipe
 	pending scene.Transition // waiting for the wipe to cover the screen
@@ -49,7 +51,7 @@ func (s *stack) update() (changed bool) {
 }
 
 func (s *stack) request(t scene.Transition) (changed bool) {
-	switch {
+	switch t = dialog.GuardRun(s.app, s.scenes, t); {
 	case t == scene.Transition{}:
 		return false
 	case t.Wipe:

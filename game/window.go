@@ -64,7 +64,7 @@ func (w *window) Update() (err error) {
 	if files := ebiten.DroppedFiles(); files != nil {
 		w.dropped(files)
 	}
-	if !w.update(w.poller.Poll(), w.deviceScale) {
+	if !w.update(w.poller.Poll(w.app.Devices.Claims()), w.deviceScale) {
 		return ebiten.Termination
 	}
 	w.fullscreen.follow(w.app)

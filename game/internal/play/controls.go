@@ -24,10 +24,15 @@ type controls struct {
 	fullJump bool
 	wasDown  bool
 	aiming   bool
+	resuming bool           // this is the first update after a pause
 	aim      player.Buttons // the direction of a dash that was just aimed
 }
 
 func (c *controls) sample(in Controls, values *settings.Values, dashReady bool) {
+	if c.resuming && !in.Held.Has(player.Dash) { // it was let go in a menu, and not to dash
+		c.aiming = false
+	}
+	c.resuming = false
 	c.ignoreRepresses(&in, physics.ToTicks(values.Get(settings.RepressGuardMs)))
 	if values.On(settings.AlwaysFullJump) {
 		c.holdJump(&in)

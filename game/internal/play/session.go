@@ -169,7 +169,10 @@ func (s *Session) Cut() {
 // Rest holds the picture on the latest tick, for while no ticks are run.
 func (s *Session) Rest() { s.moved = false }
 
-// ReleaseControls forgets what was held or pressed, as when play is paused.
+// Pause is for when updates stop for a while. A button that is held at both ends counts as held throughout.
+func (s *Session) Pause() { s.controls.resuming = true }
+
+// ReleaseControls forgets what was held or pressed, as when going back in time.
 func (s *Session) ReleaseControls() { s.controls = controls{} }
 
 // settleAtGoal lets a coyote that reached the goal in the air come down to cheer.

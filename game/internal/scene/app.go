@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image"
 	"time"
 
 	"github.com/coyote/coyote/game/internal/content/pack"
@@ -46,9 +47,9 @@ type App struct {
 	Focused bool
 	Updates int
 
-	values   settings.Values
-	revision uint64
-	arrivals uint64 // of the settings whose bindings the devices have
+	values, touchValues settings.Values
+	revision            uint64
+	arrivals            uint64 // of the settings whose bindings the devices have
 }
 
 // Drop is something that came from outside, such as a dropped file, and has been read. The loop
@@ -100,6 +101,7 @@ func (a *App) savedBindings() input.Bindings {
 func (a *App) Values() *settings.Values {
 	if revision := a.Settings.Revision(); revision != a.revision {
 		a.values, a.revision = a.Settings.Values(), revision
+		a.touchValues = a.values.ForTouch()
 	}
 	return &a.values
 }
@@ -107,6 +109,30 @@ func (a *App) Values() *settings.Values {
 // Controls gives the part of this update's input that moves the coyote.
 func (a *App) Controls() play.Controls {
 	return play.Controls{Held: a.Input.Held, Pressed: a.Input.Pressed, ShortHop: a.Input.ShortHopPressed}
+}
+
+// InputConfig tells the devices about the window and the scene on top.
+func (a *App) InputConfig(top Scene, devicePxPerScreenPx float64) input.Config {
+	config := input.Config{
+		DevicePxPerInterfacePx: a.Layout.InterfaceScale, DevicePxPerScreenPx: devicePxPerScreenPx,
+		Size: image.Pt(int(a.Layout.Interface.Right), int(a.Layout.Interface.Bottom)), Settings: a.Values(),
+	}
+	if playable, ok := top.(Playable); ok {
+		controls := playable.TouchControls()
+		config.Playing, config.Abilities, config.PointerArea = true, controls.Abilities, controls.PointerArea
+	}
+	_, config.Paused = top.(PauseMenu)
+	_, config.UsesTab = top.(TabUser)
+	return config
+}
+
+// PlayValues gives the settings that a level is played with on the device in use: touch widens two
+// windows. Callers only read them.
+func (a *App) PlayValues() *settings.Values {
+	if values := a.Values(); a.Input.Device != input.Touch {
+		return values
+	}
+	return &a.touchValues
 }
 
 // Toggle flips a switch.

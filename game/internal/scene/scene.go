@@ -27,6 +27,29 @@ type Layered interface {
 // Playable is a scene that the touch controls serve.
 type Playable interface{ TouchControls() TouchControls }
 
+// PauseMenu is a scene that the touch controls' pause button stays over, to resume with.
+type PauseMenu interface{ IsPauseMenu() }
+
+// TabUser is a scene with a use for Tab, which is otherwise a browser's.
+type TabUser interface{ UsesTab() }
+
+// Runner is a scene that may hold a run, which leaving it would drop.
+type Runner interface {
+	// RunAtStake says what would be lost, or nothing.
+	RunAtStake() string
+}
+
+// ToastPlacer is a scene with something at the bottom of the screen that a toast must not cover.
+type ToastPlacer interface{ ToastArea() paint.Rect }
+
+// ToastArea gives the area at whose bottom toasts are shown over a scene.
+func ToastArea(top Scene, screen paint.Rect) paint.Rect {
+	if placer, ok := top.(ToastPlacer); ok {
+		return placer.ToastArea()
+	}
+	return screen
+}
+
 // Polled is a scene with work to do even while it is covered, and something to free when it leaves.
 type Polled interface {
 	Poll()
@@ -45,6 +68,8 @@ type Transition struct {
 	Enter Scene // what then comes, if anything
 	Wipe  bool  // the change happens behind a wipe
 	Quit  bool
+	// Confirmed says that the player knows what it drops, and is not to be asked.
+	Confirmed bool
 }
 
 const everyScene = 1 << 30

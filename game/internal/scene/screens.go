@@ -18,8 +18,8 @@ type Screens struct {
 	Race  func(app *App, source catalog.Source, lv *level.Level, rival *replay.Replay) Scene
 
 	Options, Fit func(*App) Scene
-	// Assist offers to skip the level in play, unless skip is nil.
-	Assist func(app *App, skip func() Transition) Scene
+	// Assist is over a level in play, or else nil.
+	Assist func(app *App, over LevelInPlay) Scene
 
 	ReplayList   func(*App) Scene
 	ReplayViewer func(app *App, lv *level.Level, run *replay.Replay, leave func() Transition) Scene
@@ -27,6 +27,14 @@ type Screens struct {
 	// Lab opens the feel lab on its own map. LabOn takes another, and starts at a point unless that is nil.
 	Lab   func(*App) Scene
 	LabOn func(app *App, source catalog.Source, lv *level.Level, start *physics.Point) Scene
+}
+
+// LevelInPlay is a level as the menus over it see it.
+type LevelInPlay interface {
+	// RecordNote says which record the run counts for, and which a restart would if that is another.
+	RecordNote() string
+	// Skipper gives the way past the level, or nil if it leads nowhere.
+	Skipper() func() Transition
 }
 
 // PlayMap gives the transition to a level. If it cannot be loaded, it says why and stays.

@@ -57,6 +57,7 @@ const (
 	goUp       actions = 1 << Up
 	goDown     actions = 1 << Down
 	directions         = goLeft | goRight | goUp | goDown
+	moves              = directions | 1<<Jump | 1<<Dash | 1<<Attack | 1<<ShortHop
 
 	menuConfirm actions = 1 << ActionCount
 	menuBack            = menuConfirm << 1
@@ -66,13 +67,13 @@ const (
 func (a Action) set() actions       { return 1 << a }
 func (s actions) has(a Action) bool { return s&a.set() != 0 }
 
-func (s actions) moves() (moves player.Buttons) {
+func (s actions) buttons() (buttons player.Buttons) {
 	for action := range ActionCount {
 		if s.has(action) {
-			moves |= actionTable[action].move
+			buttons |= actionTable[action].move
 		}
 	}
-	return moves
+	return buttons
 }
 
 // menuMeaning is what a control does in menus. A fixed meaning wins over the bound one, so that no

@@ -24,6 +24,8 @@ type Devices struct {
 
 	device     Device
 	touchSized bool
+	started    bool
+	claims     KeyClaims
 	// liveKeys went down since the last interruption. Any other key that seems down is stale.
 	liveKeys  keySet
 	pads      []padState
@@ -35,6 +37,7 @@ type Devices struct {
 	focused   bool
 	away      bool
 	playing   bool
+	paused    bool
 	repeating actions
 	repeatIn  int
 
@@ -56,6 +59,11 @@ func (d *Devices) Update(raw *Raw, config Config) Frame {
 	if config.Playing != d.playing {
 		d.playing, d.repeating = config.Playing, 0
 	}
+	if !d.started && raw.TouchScreen {
+		d.device = Touch
+	}
+	d.started, d.paused = true, config.Paused
+	d.claims = d.claimKeys(&config)
 	lostFocus := d.followFocus(raw)
 	lostPad := d.device == Pad && !slices.ContainsFunc(raw.Pads, func(pad RawPad) bool { return pad.ID == d.padInUse.id })
 
@@ -94,11 +102,12 @@ func (d *Devices) followFocus(raw *Raw) (lost bool) {
 }
 
 func (d *Devices) readKeys(raw *Raw, r *reading) {
-	alt := slices.Contains(raw.KeysDown, ebiten.KeyAltLeft) || slices.Contains(raw.KeysDown, ebiten.KeyAltRight)
 	for _, key := range raw.KeysPressed {
 		switch {
-		case key == ebiten.KeyF11, alt && (key == ebiten.KeyEnter || key == ebiten.KeyNumpadEnter):
+		case key == ebiten.KeyF11, d.isAltEnter(key, raw.KeysDown):
 			r.ToggleFullscreen = true
+		case key == ebiten.KeyF3 && d.bound(Key(key)) == 0 && d.captureLeft == 0:
+			r.ToggleFrameTimes = true
 		case physical(key):
 			d.device = Keyboard
 			d.liveKeys.add(key)
@@ -113,6 +122,13 @@ func (d *Devices) readKeys(raw *Raw, r *reading) {
 		}
 	}
 	d.liveKeys = r.keysDown
+}
+
+// isAltEnter is false if the player has bound both keys, and so may well press them together in play.
+func (d *Devices) isAltEnter(key ebiten.Key, down []ebiten.Key) bool {
+	return (key == ebiten.KeyEnter || key == ebiten.KeyNumpadEnter) && slices.ContainsFunc(down, func(alt ebiten.Key) bool {
+		return (alt == ebiten.KeyAltLeft || alt == ebiten.KeyAltRight) && (d.bound(Key(alt)) == 0 || d.bound(Key(key)) == 0)
+	})
 }
 
 func (d *Devices) noteControl(control Control, held, pressed bool, r *reading) {
@@ -134,7 +150,7 @@ func (d *Devices) bound(control Control) actions {
 
 func (d *Devices) interpret(r *reading) Frame {
 	r.Device, r.TouchSized = d.device, d.touchSized
-	r.Held, r.Pressed = r.game.held.moves(), r.game.pressed.moves()
+	r.Held, r.Pressed = r.game.held.buttons(), r.game.pressed.buttons()
 	if r.game.held.has(Down) && !r.straightDown {
 		r.Held |= player.Slant
 	}
@@ -171,12 +187,17 @@ func stepOf(direction actions) image.Point {
 	return image.Pt(0, 1)
 }
 
-// Swallow makes whatever is held count as released until it is pressed anew. Call it when the screen
-// changes. Directions go on steering, so that a player can resume at a run, but stop moving menus.
-func (d *Devices) Swallow() {
-	d.release(directions)
+// ScreenChanged keeps what was meant for one screen from acting on the next: a direction stops moving
+// menus, and the second half of a double tap is dropped. Moves stay held, though they are not pressed
+// anew, so that a player can pause and resume in the middle of a jump.
+func (d *Devices) ScreenChanged() {
+	d.pointer.expectDoubleTap()
+	d.release(moves)
 	d.prompts.forget() // a browser tells the keyboard's layout only some time after the start
 }
+
+// ReleaseAll makes whatever is held count as released until it is pressed anew.
+func (d *Devices) ReleaseAll() { d.release(0) }
 
 func (d *Devices) release(except actions) {
 	d.repeating = 0

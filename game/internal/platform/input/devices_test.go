@@ -131,7 +131,7 @@ func TestMenuStepsRepeat(t *testing.T) {
 		for update := 1; update <= 30; update++ {
 			r.check(name+" repeats after a pause", r.update().Repeated == (update == 20 || update == 25 || update == 30))
 		}
-		r.Swallow()
+		r.ScreenChanged()
 		for range 30 {
 			r.check(name+" does not run on into the next menu", r.update().Step == image.Point{})
 		}
@@ -141,8 +141,8 @@ func TestMenuStepsRepeat(t *testing.T) {
 func TestResumingDoesNotJumpButStillRuns(t *testing.T) {
 	r := newRig(t)
 	r.check("jump confirms", r.press(ebiten.KeySpace, ebiten.KeyD).Confirm && r.buttons(PadSouth).Confirm)
-	r.Swallow()
-	r.want("after the menu", r.update(), player.Right, 0)
+	r.ScreenChanged()
+	r.want("after the menu", r.update(), player.Right|player.Jump, 0)
 	r.buttons()
 	r.want("pressed anew", r.buttons(PadSouth), player.Right|player.Jump, player.Jump)
 }

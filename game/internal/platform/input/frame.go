@@ -19,6 +19,10 @@ type Config struct {
 	Settings *settings.Values
 	// Playing makes the touch controls live.
 	Playing bool
+	// Paused keeps the pause button live, and no other touch control.
+	Paused bool
+	// UsesTab keeps Tab from a browser.
+	UsesTab bool
 	// Abilities are the level's. An assist that adds dashes adds their button by itself.
 	Abilities player.Abilities
 	// PointerArea is where a touch goes to the pointer even while playing, such as an open panel.
@@ -48,6 +52,8 @@ type Frame struct {
 	Interrupted bool
 	// ToggleFullscreen is F11 or Alt+Enter.
 	ToggleFullscreen bool
+	// ToggleFrameTimes is F3, unless the player has bound it.
+	ToggleFrameTimes bool
 	// Captured is set when a capture has ended with a control; see Devices.Capture.
 	Captured bool
 	Control  Control

@@ -12,6 +12,9 @@ const (
 	mouseSlopPx = 4
 )
 
+// doubleTapUpdates is how soon after a tap another in the same place is taken for its second half.
+const doubleTapUpdates = 18
+
 // Pointer is the mouse, or the first finger that is not on a touch control, in interface px.
 type Pointer struct {
 	// At is where it is. A tap is reported where it began.
@@ -24,9 +27,10 @@ type Pointer struct {
 	Pressed, Down bool
 	// Tap is set when a press ends that never became a drag.
 	Tap bool
-	// Dragging is set from when a press has moved too far for a tap. Drag is this update's movement.
+	// Dragging is set from when a press has moved too far for a tap.
 	Dragging bool
-	Drag     image.Point
+	// Drag is how far a press has moved in this update, even while it may yet be a tap.
+	Drag image.Point
 	// WheelNotches is positive towards the end of a list.
 	WheelNotches float64
 }
@@ -50,6 +54,12 @@ type pointerState struct {
 	mouseSeen           bool
 	down, dragging      bool
 	byTouch             bool
+	// landedAt is where the latest press began, if that was as the pointer or on a corner button.
+	landedAt Vec
+	// acted is set for the update of a tap, or of a touch on the pause button.
+	acted bool
+	// deafFor is how many more updates a press near landedAt is dropped for.
+	deafFor int
 }
 
 func (p *pointerState) release() { p.down, p.dragging = false, false }
@@ -60,14 +70,8 @@ func (p *pointerState) press(at Vec, byTouch bool, out *Pointer) {
 }
 
 func (p *pointerState) move(to Vec, config *Config, out *Pointer) {
-	slop := float64(mouseSlopPx)
-	if p.byTouch {
-		slop = touchSlopPx
-	}
-	p.dragging = p.dragging || to.minus(p.origin).length() >= slop*config.DevicePxPerScreenPx
-	if p.dragging {
-		out.Drag = config.toInterface(to).point().Sub(config.toInterface(p.at).point())
-	}
+	p.dragging = p.dragging || to.minus(p.origin).length() >= config.slop(p.byTouch)
+	out.Drag = config.toInterface(to).point().Sub(config.toInterface(p.at).point())
 	p.at = to
 }
 
@@ -76,6 +80,30 @@ func (p *pointerState) lift(out *Pointer) {
 		p.at = p.origin
 	}
 	p.release()
+}
+
+// expectDoubleTap is for when the screen has changed, which may have put something else under the pointer.
+func (p *pointerState) expectDoubleTap() {
+	if p.acted {
+		p.deafFor = doubleTapUpdates
+	}
+}
+
+// land notes a new press, and reports whether it counts.
+func (p *pointerState) land(at Vec, byTouch bool, config *Config) bool {
+	if p.deafFor > 0 && at.minus(p.landedAt).length() < config.slop(byTouch) {
+		return false
+	}
+	p.landedAt, p.deafFor = at, 0
+	return true
+}
+
+// slop is in device px.
+func (c *Config) slop(byTouch bool) float64 {
+	if byTouch {
+		return touchSlopPx * c.DevicePxPerScreenPx
+	}
+	return mouseSlopPx * c.DevicePxPerScreenPx
 }
 
 func (c *Config) toInterface(devicePx Vec) Vec {
@@ -91,7 +119,7 @@ func (d *Devices) readMouse(mouse RawMouse, config *Config, r *reading) {
 		if mouse.Pressed || mouse.WheelNotches != 0 {
 			d.device, p.at = Mouse, mouse.At
 		}
-		if mouse.Pressed {
+		if mouse.Pressed && p.land(mouse.At, false, config) {
 			p.press(mouse.At, false, out)
 		}
 		switch {
@@ -106,4 +134,5 @@ func (d *Devices) readMouse(mouse RawMouse, config *Config, r *reading) {
 	}
 	out.At, out.Origin = config.toInterface(p.at).point(), config.toInterface(p.origin).point()
 	out.Down, out.Dragging = p.down, p.dragging
+	p.acted, p.deafFor = out.Tap || d.device == Touch && r.game.pressed.has(Pause), max(0, p.deafFor-1)
 }

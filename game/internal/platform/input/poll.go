@@ -13,8 +13,9 @@ type Poller struct {
 	missed  betweenUpdates
 }
 
-// Poll takes a snapshot, which is valid until the next. Call it once in each Update.
-func (p *Poller) Poll() *Raw {
+// Poll takes a snapshot, which is valid until the next. Call it once in each Update. Until the next,
+// a browser keeps the keys that are not claimed.
+func (p *Poller) Poll(claims KeyClaims) *Raw {
 	raw := &p.raw
 	if raw.KeyName == nil {
 		raw.KeyName = ebiten.KeyName
@@ -41,7 +42,7 @@ func (p *Poller) Poll() *Raw {
 	for _, id := range p.pads {
 		raw.Pads = append(raw.Pads, pollPad(id))
 	}
-	p.missed.addTo(raw)
+	p.missed.addTo(raw, claims)
 	return raw
 }
 

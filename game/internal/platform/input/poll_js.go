@@ -1,7 +1,7 @@
 package input
 
 import (
-	"slices"
+	"strings"
 	"sync"
 	"syscall/js"
 
@@ -11,64 +11,91 @@ import (
 // Browsers report the wheel in CSS px.
 const wheelUnitsPerNotch = 100
 
-// betweenUpdates catches what the engine's polling misses in a browser. A hidden tab gets no updates
-// and has its focus back by the next one; a quick touch can begin and end between two.
+// betweenUpdates catches what the engine's polling misses in a browser, and keeps the browser's own
+// shortcuts from the engine, which would swallow them.
 type betweenUpdates struct {
-	mutex     sync.Mutex
+	mutex  sync.Mutex
+	claims KeyClaims
+	// A hidden tab gets no updates, and has its focus back by the next one.
 	wasHidden bool
-	// landed has positions as shares of the page's size.
-	landed []RawTouch
-	// before is the previous update's touches, and added this one's landings.
-	before, added []RawTouch
+	// The engine hears only of a release over its canvas.
+	mouseDown   bool
+	touchScreen bool
+	touches     touchQueue
+	canvasSize  Vec // in CSS px
 }
 
 func (b *betweenUpdates) watch() {
 	document := js.Global().Get("document")
-	listen := func(name string, handle func(event js.Value)) {
+	listen := func(handle func(event js.Value), names ...string) {
 		const capturing = true
-		document.Call("addEventListener", name, js.FuncOf(func(_ js.Value, arguments []js.Value) any {
+		listener := js.FuncOf(func(_ js.Value, arguments []js.Value) any {
 			b.mutex.Lock()
 			defer b.mutex.Unlock()
 			handle(arguments[0])
 			return nil
-		}), capturing)
+		})
+		for _, name := range names {
+			document.Call("addEventListener", name, listener, capturing)
+		}
 	}
-	listen("visibilitychange", func(js.Value) { b.wasHidden = b.wasHidden || document.Get("hidden").Bool() })
-	listen("touchstart", func(event js.Value) {
-		canvas, touches := event.Get("target"), event.Get("changedTouches")
-		if canvas.Get("tagName").String() != "CANVAS" {
-			return
+	b.touchScreen = js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+	listen(func(js.Value) { b.wasHidden = b.wasHidden || document.Get("hidden").Bool() }, "visibilitychange")
+	listen(b.noteTouches, "touchstart", "touchmove", "touchend", "touchcancel")
+	listen(func(event js.Value) { b.mouseDown = event.Get("buttons").Int()&1 != 0 }, "mousedown", "mousemove", "mouseup")
+	listen(followMouseOutside, "pointerdown")
+	listen(b.passShortcutOn, "keydown")
+	listen(func(event js.Value) {
+		if event.Get("ctrlKey").Bool() { // it zooms
+			event.Call("stopPropagation")
 		}
-		for i := range touches.Length() {
-			touch := touches.Index(i)
-			b.landed = append(b.landed, RawTouch{ebiten.TouchID(touch.Get("identifier").Int()), Vec{
-				touch.Get("clientX").Float() / canvas.Get("clientWidth").Float(),
-				touch.Get("clientY").Float() / canvas.Get("clientHeight").Float(),
-			}})
-		}
-	})
+	}, "wheel")
 }
 
-func (b *betweenUpdates) addTo(raw *Raw) {
+func onCanvas(event js.Value) bool { return event.Get("target").Get("tagName").String() == "CANVAS" }
+
+func followMouseOutside(event js.Value) {
+	if onCanvas(event) && event.Get("isTrusted").Bool() && event.Get("pointerType").String() == "mouse" {
+		event.Get("target").Call("setPointerCapture", event.Get("pointerId"))
+	}
+}
+
+func (b *betweenUpdates) passShortcutOn(event js.Value) {
+	var key ebiten.Key
+	if key.UnmarshalText([]byte(strings.TrimPrefix(event.Get("code").String(), "Key"))) != nil {
+		if event.Get("code").Truthy() { // a key that the game cannot use, such as a volume key
+			event.Call("stopPropagation")
+		}
+		return
+	}
+	if !b.claims.has(key, modifiers{event.Get("ctrlKey").Truthy(), event.Get("altKey").Truthy(), event.Get("metaKey").Truthy()}) {
+		event.Call("stopPropagation")
+	}
+}
+
+func (b *betweenUpdates) noteTouches(event js.Value) {
+	if !onCanvas(event) {
+		return
+	}
+	canvas, touches, kind := event.Get("target"), event.Get("changedTouches"), event.Get("type").String()
+	b.canvasSize = Vec{canvas.Get("clientWidth").Float(), canvas.Get("clientHeight").Float()}
+	for i := range touches.Length() {
+		touch := touches.Index(i)
+		id, at := touch.Get("identifier").Int(), Vec{touch.Get("clientX").Float(), touch.Get("clientY").Float()}
+		if kind == "touchstart" {
+			b.touches.start(id, at)
+		}
+		if b.touches.move(id, at); kind == "touchend" || kind == "touchcancel" {
+			b.touches.end(id, kind == "touchcancel")
+		}
+	}
+}
+
+func (b *betweenUpdates) addTo(raw *Raw, claims KeyClaims) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	raw.Unfocused = raw.Unfocused || b.wasHidden
-	b.wasHidden = false
-	// Browsers reuse ids, so a landing waits until its id has been seen to lift.
-	waiting := b.landed[:0]
-	for _, touch := range b.landed {
-		sameID := func(other RawTouch) bool { return other.ID == touch.ID }
-		if slices.ContainsFunc(waiting, sameID) || slices.ContainsFunc(b.added, sameID) {
-			waiting = append(waiting, touch)
-			continue
-		}
-		if raw.Touches = slices.DeleteFunc(raw.Touches, sameID); slices.ContainsFunc(b.before, sameID) {
-			waiting = append(waiting, touch)
-			continue
-		}
-		width, height := ebiten.ScreenSize()
-		b.added = append(b.added, RawTouch{touch.ID, Vec{touch.At.X * float64(width), touch.At.Y * float64(height)}})
-	}
-	raw.Touches = append(raw.Touches, b.added...)
-	b.landed, b.added, b.before = waiting, b.added[:0], append(b.before[:0], raw.Touches...)
+	raw.Unfocused, raw.Mouse.Down, raw.TouchScreen = raw.Unfocused || b.wasHidden, raw.Mouse.Down && b.mouseDown, b.touchScreen
+	b.wasHidden, b.claims = false, claims
+	width, height := ebiten.ScreenSize()
+	b.touches.snapshot(raw, Vec{float64(width) / b.canvasSize.X, float64(height) / b.canvasSize.Y})
 }

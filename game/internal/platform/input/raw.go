@@ -17,6 +17,10 @@ type Raw struct {
 	Touches               []RawTouch
 	Mouse                 RawMouse
 	Unfocused             bool
+	// TouchesCancelled are gone without having been lifted, such as when the system takes a gesture.
+	TouchesCancelled []ebiten.TouchID
+	// TouchScreen says that the machine is mainly worked by touch.
+	TouchScreen bool
 	// KeyName gives what the keyboard's layout prints on a key, or "". It may be nil.
 	KeyName func(ebiten.Key) string
 }

@@ -47,9 +47,9 @@ type touchControls struct {
 	padCentre Vec
 }
 
-func (t *touchControls) release(keepSteering bool) {
+func (t *touchControls) release(keepMoves bool) {
 	for i := range t.fingers {
-		if f := &t.fingers[i]; !keepSteering || f.role != steering {
+		if f := &t.fingers[i]; !keepMoves || f.role != steering && f.role != onMove {
 			f.role, f.held = ignored, 0
 		}
 	}
@@ -59,11 +59,15 @@ func (d *Devices) readTouches(raw *Raw, config *Config, r *reading) {
 	t := &d.touch
 	t.layout = layOutTouch(config)
 	t.fingers = slices.DeleteFunc(t.fingers, func(f finger) bool {
-		lifted := !slices.ContainsFunc(raw.Touches, func(touch RawTouch) bool { return touch.ID == f.id })
-		if lifted && f.role == pointing {
+		gone := !slices.ContainsFunc(raw.Touches, func(touch RawTouch) bool { return touch.ID == f.id })
+		switch {
+		case !gone || f.role != pointing:
+		case slices.Contains(raw.TouchesCancelled, f.id):
+			d.pointer.release()
+		default:
 			d.pointer.lift(&r.Pointer)
 		}
-		return lifted
+		return gone
 	})
 	for _, touch := range raw.Touches {
 		at := config.toInterface(touch.At)
@@ -76,8 +80,7 @@ func (d *Devices) readTouches(raw *Raw, config *Config, r *reading) {
 		switch {
 		case f.role == pointing:
 			d.pointer.move(touch.At, config, &r.Pointer)
-		case !config.Playing:
-			f.role, f.held = ignored, 0
+		case !config.Playing && f.role != onCorner: // a thumb keeps its control until play goes on
 		case f.role == steering:
 			t.steer(f, r)
 		case f.role != ignored:
@@ -90,8 +93,14 @@ func (d *Devices) readTouches(raw *Raw, config *Config, r *reading) {
 func (d *Devices) land(touch RawTouch, config *Config, r *reading) finger {
 	d.device = Touch
 	f := finger{id: touch.ID}
-	if at := config.toInterface(touch.At); config.Playing && !paint.Contains(config.PointerArea, at.X, at.Y) {
+	switch at := config.toInterface(touch.At); {
+	case config.Playing && !paint.Contains(config.PointerArea, at.X, at.Y):
 		f.role, f.button = d.touch.claim(at)
+	case config.Paused && d.touch.layout.buttons[Pause].gap(at) <= cornerReach:
+		f.role, f.button = onCorner, Pause
+	}
+	if (f.role == ignored || f.role == onCorner) && !d.pointer.land(touch.At, true, config) {
+		return finger{id: touch.ID}
 	}
 	if f.role == ignored && !d.pointer.down && !r.Pointer.Tap {
 		f.role = pointing

@@ -26,7 +26,19 @@ func (d *Devices) DrawTouch(brush paint.Brush) {
 	// A first finger that only points must lift before the screen makes room for them.
 	if d.playing && d.device == Touch && (d.touchSized || len(d.touch.fingers) > 1) {
 		d.touch.draw(brush)
+	} else if d.paused && d.touchSized {
+		d.touch.drawButton(brush, Pause, true)
 	}
+}
+
+// PauseButton is the room that the touch controls' pause button takes, in interface px. It is empty
+// unless the game is being played by touch.
+func (d *Devices) PauseButton() paint.Rect {
+	if !d.touchSized {
+		return paint.Rect{}
+	}
+	button := d.touch.layout.buttons[Pause]
+	return paint.Inset(paint.At(button.centre.X, button.centre.Y, 0, 0), -button.radius-cornerReach)
 }
 
 // PreviewTouch paints the touch controls of a level with every move over a brush's whole area, to show

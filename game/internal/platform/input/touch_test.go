@@ -20,7 +20,7 @@ func TestATouchUnderFortyScreenPxIsATap(t *testing.T) {
 			r.touch(Vec{100, 100})
 			moved := r.touch(Vec{100, 100 + screenPx*devicePxPerScreenPx/3}).Pointer
 			lifted := r.touch().Pointer
-			if tap := screenPx < 40; moved.Dragging == tap || lifted.Tap != tap || tap && (lifted.At != image.Pt(100, 100) || moved.Drag.Y != 0) {
+			if tap := screenPx < 40; moved.Dragging == tap || lifted.Tap != tap || tap && lifted.At != image.Pt(100, 100) {
 				t.Errorf("%g px at ×%g: moved %+v, lifted %+v", screenPx, devicePxPerScreenPx, moved, lifted)
 			}
 		}

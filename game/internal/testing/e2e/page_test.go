@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -46,6 +47,46 @@ func TestThePageSaysWhyItCannotStart(t *testing.T) {
 	b = newTab(t, chromedp.Flag("disable-webgl2", true), chromedp.Flag("disable-webgl", true))
 	run(b, chromedp.Navigate(b.site))
 	b.await(`document.getElementById("status").textContent.includes("needs WebGL 2")`)
+}
+
+func TestADownloadThatFailsOrHangsIsExplainedAndCanBeTriedAgain(t *testing.T) {
+	b := newTab(t)
+	program, err := os.ReadFile(filepath.Join(siteFolder(), "coyote.wasm"))
+	must(t, err)
+	hang := func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
+	for name, c := range map[string]struct {
+		file  string
+		serve http.HandlerFunc
+		want  string
+	}{
+		"cut": {"coyote.wasm", func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Content-Length", fmt.Sprint(len(program)))
+			_, _ = w.Write(program[:1<<16])
+		}, "The download broke off. Check your connection."},
+		"portal":     {"coyote.wasm", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<html>Please log in") }, "What arrived is not the whole game"},
+		"no-runtime": {"wasm_exec.js", http.NotFound, "A part of the game could not be downloaded"},
+		"hung":       {"coyote.wasm", hang, "Nothing has arrived for a while"},
+		"hung-early": {"wasm_exec.js", hang, "Nothing has arrived for a while"},
+	} {
+		var mended atomic.Bool
+		host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if r.URL.Path == "/"+c.file && !mended.Load() {
+				c.serve(w, r)
+			} else {
+				http.FileServer(http.Dir(siteFolder())).ServeHTTP(w, r)
+			}
+		}))
+		// Navigate would wait for the page to load.
+		run(b, chromedp.Evaluate[bool](fmt.Sprintf(`setTimeout(() => location = %q), true`, host.URL)))
+		b.await(fmt.Sprintf(`location.origin === %q && document.getElementById("status")?.textContent.startsWith(%q) && !document.getElementById("again").hidden`, host.URL, c.want))
+		keep(t, "page-"+name, b.picture())
+		if mended.Store(true); name == "hung" {
+			run(b, chromedp.Evaluate[bool](`document.getElementById("again").click(), true`))
+			b.await(`document.getElementById("cover")?.hidden`)
+		}
+		host.CloseClientConnections()
+		host.Close()
+	}
 }
 
 func TestTheGamePlaysInAFrameUnderASubPathOfAPlainHost(t *testing.T) {

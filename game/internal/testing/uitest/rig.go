@@ -2,7 +2,6 @@
 package uitest
 
 import (
-	"image"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -73,7 +72,7 @@ func (r *Rig) Apply(next scene.Transition) {
 	if r.Scenes = r.Scenes[:max(0, len(r.Scenes)-next.Leave)]; next.Enter != nil {
 		r.Scenes = append(r.Scenes, next.Enter)
 	}
-	r.Devices.Swallow()
+	r.Devices.ScreenChanged()
 }
 
 // Open covers the top scene with another.
@@ -92,13 +91,8 @@ func (r *Rig) PlayLevel(id string) *inplay.Level {
 // Update runs that many updates.
 func (r *Rig) Update(count int) {
 	for range count {
-		config := input.Config{
-			DevicePxPerInterfacePx: 1, DevicePxPerScreenPx: 1, Settings: r.Values(),
-			Size: image.Pt(int(r.Layout.Interface.Right), int(r.Layout.Interface.Bottom)),
-		}
-		if playable, ok := r.Top().(scene.Playable); ok {
-			config.Playing, config.Abilities = true, playable.TouchControls().Abilities
-		}
+		config := r.InputConfig(r.Top(), 1)
+		config.DevicePxPerInterfacePx = 1
 		r.Updates++
 		r.Focused, r.Input = !r.Raw.Unfocused, r.Devices.Update(&r.Raw, config)
 		r.Raw.KeysPressed = nil
@@ -108,7 +102,7 @@ func (r *Rig) Update(count int) {
 				polled.Poll()
 			}
 		}
-		r.Apply(r.Top().Update())
+		r.Apply(dialog.GuardRun(r.App, r.Scenes, r.Top().Update()))
 	}
 }
 
@@ -198,6 +192,7 @@ func (r *Rig) Keep(name string) {
 	}
 	r.Top().PaintInterface(b)
 	r.Devices.DrawTouch(b)
+	r.Toast.Draw(b, scene.ToastArea(r.Top(), b.Area()))
 	r.Must(os.MkdirAll(folder, 0o755))
 	file, err := os.Create(filepath.Join(folder, name+".png"))
 	r.Must(err)

@@ -90,8 +90,13 @@ func isolate(key settings.Key, chosen *settings.Values) settings.Values {
 	return values
 }
 
-// Worked reports whether the setting, as it stands, makes the difference in this lesson.
-func (d *Demo) Worked() bool { return d.worked }
+// Outcome says what happens in this lesson, and whether the setting, as it stands, makes the difference.
+func (d *Demo) Outcome() (caption string, worked bool) {
+	if d.worked {
+		return d.lesson.with, true
+	}
+	return d.lesson.without, false
+}
 
 func (d *Demo) left() float64 { return float64(d.lesson.booth*boothPx + (boothPx-Width)/2) }
 

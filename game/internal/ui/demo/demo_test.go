@@ -68,8 +68,8 @@ func TestEachLessonTurnsAtItsThreshold(t *testing.T) {
 				t.Fatalf("%s has no lesson", key)
 			}
 			seen := watch(d)
-			if d.Worked() != works || seen.died != (want.fatal && !works) || seen.furthest > Width-6 {
-				t.Errorf("%s at %g: worked is %t, want %t; the take was %+v", key, value, d.Worked(), works, seen)
+			if d.worked != works || seen.died != (want.fatal && !works) || seen.furthest > Width-6 {
+				t.Errorf("%s at %g: worked is %t, want %t; the take was %+v", key, value, d.worked, works, seen)
 			}
 		}
 	}

@@ -30,11 +30,12 @@ func (d *Demo) Paint(b paint.Brush, s *stage.Stage, area paint.Rect) {
 		y += rulerHeight
 	}
 	b.Text(d.lesson.what, 2, y, paint.Cream)
-	if d.worked {
-		b.Text(d.lesson.with, 2, y+paint.LineHeight, paint.Lime)
-	} else {
-		b.Text(d.lesson.without, 2, y+paint.LineHeight, paint.SandLit)
+	color := paint.SandLit
+	caption, worked := d.Outcome()
+	if worked {
+		color = paint.Lime
 	}
+	b.Text(caption, 2, y+paint.LineHeight, color)
 }
 
 func (d *Demo) paintPicture(view paint.Brush, s *stage.Stage) {

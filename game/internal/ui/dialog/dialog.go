@@ -22,6 +22,8 @@ type Dialog struct {
 	width float64
 	// OnBack is what the back button and key do. It is Pop unless changed.
 	OnBack scene.Transition
+	// Avoid is a place in the lower half of the screen that the page keeps above.
+	Avoid  paint.Rect
 	chosen scene.Transition
 
 	remake   func(*scene.App) scene.Scene
@@ -46,6 +48,13 @@ func (d *Dialog) AddSettings(keys ...settings.Key) {
 		d.settings[key] = menu.Setting(key, d.App.Settings.Get, d.App.Settings.Set)
 		d.Add(d.settings[key])
 	}
+}
+
+// AddLiveNote appends a paragraph whose text follows the settings.
+func (d *Dialog) AddLiveNote(text func() string) {
+	at := len(d.Page.List.Rows)
+	d.Add(menu.Note(""))
+	d.OnSettingsChange(func() { d.Page.List.Rows[at] = menu.Note(text()) })
 }
 
 // AddRest appends the settings of a group that the dialog does not have yet.
@@ -133,6 +142,9 @@ func (d *Dialog) Opens(label, help string, open func(*scene.App) scene.Scene) *m
 
 func (d *Dialog) area() paint.Rect {
 	screen := paint.Inset(d.App.Layout.Interface, Margin)
+	if d.Avoid.Top > screen.Bottom/2 {
+		screen.Bottom = d.Avoid.Top
+	}
 	width := math.Floor(min(d.width, screen.Right-screen.Left))
 	return paint.At(math.Floor((screen.Left+screen.Right-width)/2), screen.Top, width, math.Floor(screen.Bottom-screen.Top))
 }

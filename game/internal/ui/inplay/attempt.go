@@ -19,6 +19,7 @@ type attempt struct {
 	key     string // the level's name in saves
 	session *play.Session
 	whole   bool // it began at the spawn, so its time can be a record
+	moved   bool // the player has pressed something
 
 	recorder *replay.Recorder // nil if a reload moved the player, which no replay can repeat
 	presses  *telemetry.Run
@@ -42,6 +43,7 @@ func newAttempt(app *scene.App, source catalog.Source, session *play.Session, st
 }
 
 func (r *attempt) tick(in player.Input, events player.Events) {
+	r.moved = r.moved || in != player.Input{}
 	if r.recorder != nil {
 		r.recorder.Tick(in, events, r.session.Settings())
 	}

@@ -2,6 +2,7 @@
 package inplay
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/coyote/coyote/game/internal/content/catalog"
@@ -9,6 +10,7 @@ import (
 	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/play/reload"
 	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/game/internal/save/progress"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/dialog"
 	"github.com/coyote/coyote/game/internal/ui/hud"
@@ -100,11 +102,7 @@ func (l *Level) retune() {
 		return
 	}
 	l.revision, l.touch = l.app.Settings.Revision(), touch
-	values := *l.app.Values()
-	if touch {
-		values = values.ForTouch()
-	}
-	l.session.Apply(&values)
+	l.session.Apply(l.app.PlayValues())
 }
 
 // Close stops watching the map.
@@ -120,7 +118,7 @@ func (l *Level) Update() scene.Transition {
 		l.cheered++
 		l.noteJumping()
 	} else if in.Pause || in.Interrupted {
-		l.session.ReleaseControls()
+		l.session.Pause()
 		l.run.presses.Save()
 		// An author at their editor wants to watch the map change, not a menu.
 		if l.away = !l.app.Focused && l.source.OnDisk; !l.away {
@@ -141,6 +139,45 @@ func (l *Level) Update() scene.Transition {
 
 // SaveReplay stores the run so far.
 func (l *Level) SaveReplay() (name string, saved bool) { return l.run.saveReplay() }
+
+// Key names the map, as saves do.
+func (l *Level) Key() string { return l.run.key }
+
+// RunAtStake describes the run, if the player has begun it and it could set a record.
+func (l *Level) RunAtStake() string {
+	w := l.session.World
+	if !l.run.moved || !l.run.whole || w.Finished() {
+		return ""
+	}
+	return fmt.Sprintf("You are %s into %s. It would start from the beginning next time.", hud.TimeText(int(w.Tick())), w.Level.Name)
+}
+
+// RecordNote says which record the run counts for if it goes on under the settings as they now are.
+func (l *Level) RecordNote() string {
+	values := *l.app.Values()
+	class, fresh := l.run.class.With(values), progress.Classify(values)
+	switch {
+	case !l.run.whole:
+		return "This run: no record · a restart: " + fresh.String()
+	case class != fresh:
+		return fmt.Sprintf("This run: %s · a restart: %s", class, fresh)
+	}
+	return "This run: " + class.String()
+}
+
+// ToastArea keeps toasts off the touch controls: between them, or on an upright screen above them.
+func (l *Level) ToastArea() paint.Rect {
+	const touchControlsPx = 150
+	area, pause := l.app.Layout.Interface, l.app.Devices.PauseButton()
+	switch {
+	case paint.Empty(pause):
+	case area.Bottom > area.Right:
+		area.Bottom = pause.Top
+	default:
+		area.Left, area.Right = area.Left+touchControlsPx, area.Right-touchControlsPx
+	}
+	return area
+}
 
 // Session is the run in progress.
 func (l *Level) Session() *play.Session { return l.session }
@@ -173,7 +210,7 @@ func (l *Level) PaintInterface(b paint.Brush) {
 	l.ghost.paintSplit(b, picture, l.session.World.Tick())
 	l.paintProblem(b, picture.Top+40)
 	if l.away {
-		hud.PaintMessage(b, "Paused until you come back. Saves still show here.", false, picture.Bottom-32)
+		hud.PaintMessage(b, "Paused until you come back. Saves still show here.", false, picture.Top+hud.Margin)
 	}
 }
 

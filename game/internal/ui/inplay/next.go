@@ -18,8 +18,8 @@ func (l *Level) next() (to func() scene.Transition, ok bool) {
 	return func() scene.Transition { return scene.Go(l.app.Screens.Ending(l.app)) }, !l.source.Optional
 }
 
-// skipper gives the way past the level, or nil if it leads nowhere.
-func (l *Level) skipper() func() scene.Transition {
+// Skipper gives the way past the level, or nil if it leads nowhere.
+func (l *Level) Skipper() func() scene.Transition {
 	next, ok := l.next()
 	if !ok {
 		return nil

@@ -19,7 +19,7 @@ func newPause(l *Level) scene.Scene {
 	quit := s.Link("Quit to title", l.app.SavesState(), func() scene.Transition { return scene.Go(l.app.Screens.Title(l.app)) })
 	s.Add(&menu.Grid{Columns: 2, Cells: []menu.Row{
 		s.Link("Resume", "Back to where you were.", scene.Pop),
-		s.Opens("Assist", "Timing, game speed, skipping this level and more.", func(app *scene.App) scene.Scene { return app.Screens.Assist(app, l.skipper()) }),
+		s.Opens("Assist", "Timing, game speed, skipping this level and more.", func(app *scene.App) scene.Scene { return app.Screens.Assist(app, l) }),
 	}})
 	s.AddSettings(settings.CoyoteMs, settings.JumpBufferMs)
 	s.Add(&menu.Grid{Columns: 2, Cells: []menu.Row{
@@ -28,8 +28,12 @@ func newPause(l *Level) scene.Scene {
 		s.Opens("Levels", "Choose another level.", l.app.Screens.LevelList),
 		quit,
 	}})
+	s.AddLiveNote(l.RecordNote)
+	s.Avoid = l.app.Devices.PauseButton()
 	return pause{overLevel{s, l}, quit}
 }
+
+func (pause) IsPauseMenu() {}
 
 func (p pause) Update() scene.Transition {
 	p.quit.Help = p.App.SavesState()
@@ -37,5 +41,6 @@ func (p pause) Update() scene.Transition {
 	if in := &p.App.Input; in.Pause && !in.Confirm && !in.Reset && in.Step == (image.Point{}) {
 		return scene.Pop()
 	}
+	p.Avoid = p.App.Devices.PauseButton()
 	return p.Dialog.Update()
 }

@@ -17,6 +17,10 @@ func TestSkippingOpensTheNextLevel(t *testing.T) {
 	l := r.PlayLevel("canyon-1")
 	r.Keys(ebiten.KeyEscape, ebiten.KeyArrowRight, ebiten.KeyEnter)
 	r.Press("Skip this level")
+	if r.Progress.Level("canyon-1").Skipped {
+		t.Error("it was skipped before a yes")
+	}
+	r.Press("Skip it")
 	if done := r.Progress.Level("canyon-1"); !done.Skipped || done.Finished || len(r.Scenes) != 1 || r.Top() == scene.Scene(l) {
 		t.Errorf("after skipping, the progress is %+v and the scenes are %v", done, r.Scenes)
 	}

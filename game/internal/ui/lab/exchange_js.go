@@ -19,5 +19,5 @@ func (l *Lab) importProfile() {
 	if address, given := share.AskForLink(); given {
 		l.takeImport(ReadLink(address))
 	}
-	l.app.Devices.Swallow() // the browser's dialog keeps a key's release to itself
+	l.app.Devices.ReleaseAll() // the browser's dialog keeps a key's release to itself
 }

@@ -104,7 +104,7 @@ func (l *Lab) takeImport(profile settings.Values, unreadable error) {
 // TakeProfile puts a profile in B, and switches to it.
 func (l *Lab) TakeProfile(profile settings.Values) {
 	l.profiles.inUse = 1
-	l.profiles.take(&profile)
+	l.profiles.replace(func() { l.profiles.take(&profile) })
 	l.banner.say("Imported. " + l.profiles.describe())
 }
 
@@ -155,7 +155,7 @@ func (l *Lab) Update() scene.Transition {
 		l.toggleDemo()
 	}
 	if in.Interrupted {
-		l.own.session.ReleaseControls()
+		l.own.session.Pause()
 		l.paused = l.paused || l.app.Focused // a pad was unplugged
 	}
 	l.away = (l.away || in.Interrupted) && !l.app.Focused && in.Pressed == 0
@@ -196,7 +196,7 @@ func (l *Lab) predictArcs(held player.Buttons) {
 
 // openMenu offers other maps, and the way out.
 func (l *Lab) openMenu() {
-	l.own.session.ReleaseControls()
+	l.own.session.Pause()
 	s := dialog.New(l.app, "Feel lab", 280)
 	back := func(first func()) func() scene.Transition {
 		return func() scene.Transition { first(); return scene.Pop() }
@@ -226,6 +226,12 @@ func (o overLab) PaintInterface(b paint.Brush) {
 func (l *Lab) TouchControls() scene.TouchControls {
 	return scene.TouchControls{Abilities: l.own.session.Tuning().Moves(), PointerArea: l.layout.panel}
 }
+
+// UsesTab is for the Tune tool.
+func (*Lab) UsesTab() {}
+
+// ToastArea keeps toasts off the toolbar, the panel and the timeline.
+func (l *Lab) ToastArea() paint.Rect { return l.layout.window }
 
 // Music is the level's song.
 func (l *Lab) Music() string { return play.MusicOf(l.own.session.World.Level) }

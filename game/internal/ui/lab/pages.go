@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/coyote/coyote/game/internal/save/telemetry"
+	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/ui/dialog"
 	"github.com/coyote/coyote/game/internal/ui/menu"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/settings"
@@ -93,7 +95,12 @@ func (l *Lab) presetRow() menu.Row {
 			}
 			return match
 		},
-		Set: func(index int) { _ = l.profiles.active().ApplyPreset(presets[index]) }, // fails only on an unknown name
+		Set: func(index int) {
+			l.next = dialog.AskToRetime(l.app, l.profiles.active(), string(presets[index]), func() scene.Transition {
+				_ = l.profiles.active().ApplyPreset(presets[index]) // fails only on an unknown name
+				return scene.Transition{}
+			})
+		},
 	}
 	for _, preset := range presets {
 		row.Options = append(row.Options, string(preset))
@@ -132,7 +139,7 @@ func (l *Lab) toolRows() []menu.Row {
 func (l *Lab) profileRows() []menu.Row {
 	p, defaults := l.profiles, settings.Defaults()
 	button := func(label, help, done string, do func()) menu.Row {
-		return &menu.Button{Label: label, Help: help, Press: func() { do(); l.banner.say(done) }}
+		return &menu.Button{Label: label, Help: help, Press: func() { p.replace(do); l.banner.say(done) }}
 	}
 	return []menu.Row{
 		&menu.Button{Label: exportLabel, Help: exportHelp, Press: l.export},
@@ -144,5 +151,12 @@ func (l *Lab) profileRows() []menu.Row {
 		button("Copy to the other profile", "Makes both profiles the same as this one.", "A and B are now the same.", func() { *p.other() = *p.active() }),
 		button("Reset to my settings", "What you play the campaign with.", "Reset to your settings.", func() { p.take(&p.players) }),
 		button("Reset to the defaults", "The game as it comes.", "Reset to the defaults.", func() { p.take(&defaults) }),
+		&menu.Button{Label: "Undo", Help: "Takes back the latest copy, reset or import. Press it again to redo.", Press: func() {
+			if p.undo() {
+				l.banner.say("Both profiles are as they were.")
+			} else {
+				l.banner.say("There is no copy, reset or import to take back.")
+			}
+		}},
 	}
 }

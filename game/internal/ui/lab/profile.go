@@ -16,8 +16,10 @@ func inProfile(key settings.Key) bool {
 
 // profiles are the two sets of values that the lab flips between. They are copies: nothing saves them.
 type profiles struct {
-	of    [2]settings.Values
-	inUse int
+	// replaced is both profiles as they were before the latest copy, reset or import, or nil.
+	replaced *[2]settings.Values
+	of       [2]settings.Values
+	inUse    int
 	// players is the player's own settings, as last seen.
 	players settings.Values
 }
@@ -105,4 +107,20 @@ func (p *profiles) follow(players *settings.Values) {
 		}
 	}
 	p.players = *players
+}
+
+// replace makes a change that overwrites a whole profile, so that it can be undone.
+func (p *profiles) replace(change func()) {
+	before := p.of
+	if change(); p.of != before {
+		p.replaced = &before
+	}
+}
+
+// undo swaps the profiles with those that were replaced, and reports whether there were any.
+func (p *profiles) undo() bool {
+	if p.replaced != nil {
+		p.of, *p.replaced = *p.replaced, p.of
+	}
+	return p.replaced != nil
 }

@@ -206,3 +206,28 @@ func TestATakenProfileGoesToBAndNoFurther(t *testing.T) {
 		t.Errorf("profile %s is %s, and the player's %s", r.profiles.name(), r.profiles.active().Profile(), r.app.Values().Profile())
 	}
 }
+
+func TestWhatOverwritesAProfileCanBeUndoneOrAsksFirst(t *testing.T) {
+	r := newRig(t)
+	r.profiles.set(settings.CoyoteMs, 217)
+	r.profiles.other().Set(settings.JumpHeight, 72)
+	tuned := r.profiles.of
+	press := map[string]func(){"an import": func() { r.TakeProfile(settings.Defaults()) }}
+	for _, row := range r.profileRows() {
+		if button, ok := row.(*menu.Button); ok {
+			press[button.Label] = button.Press
+		}
+	}
+	for _, name := range []string{"Copy to the other profile", "Reset to my settings", "Reset to the defaults", "an import"} {
+		r.profiles.inUse = 0
+		press[name]()
+		changed := r.profiles.of != tuned
+		if press["Undo"](); !changed || r.profiles.of != tuned {
+			t.Errorf("%s changed something: %t, and was undone: %t", name, changed, r.profiles.of == tuned)
+		}
+	}
+	r.profiles.inUse = 0
+	if r.presetRow().(*menu.Choice).Set(0); r.next.Enter == nil || r.profiles.of != tuned {
+		t.Error("a preset replaced the timing with no question")
+	}
+}

@@ -35,21 +35,15 @@ func (l *List) point(frame *input.Frame) Event {
 	if pointer.Pressed {
 		l.take(pointer, frame.Device)
 	}
-	if pointer.Dragging && (l.grip.kind == onRow || l.grip.kind == onGlide) {
-		moved := pointer.At.Sub(pointer.Origin)
-		sideways := math.Abs(float64(moved.X)) > math.Abs(float64(moved.Y))
-		if _, track := l.slider(); l.grip.kind == onRow && sideways && pointer.BeganIn(track) {
-			l.grip.kind = onTrack
-		} else {
-			l.grip.kind = onList
-		}
+	if pointer.Down && (l.grip.kind == onRow || l.grip.kind == onGlide) {
+		l.settleGrip(pointer)
 	}
 	held := l.grip
 	if !pointer.Down {
 		l.grip.kind = onNothing
 	}
 	switch slider, track := l.slider(); {
-	case held.kind == onTrack && slider != nil && (pointer.Down || pointer.Tap):
+	case held.kind == onTrack && slider != nil && (pointer.Down || pointer.Pressed):
 		return slider.slideTo(float64(pointer.At.X), track)
 	case held.kind == onThumb && (pointer.Down || pointer.Tap):
 		l.scroll.moveThumb(float64(pointer.At.Y) - held.thumbOffset)
@@ -61,6 +55,23 @@ func (l *List) point(frame *input.Frame) Event {
 		return l.hover(pointer)
 	}
 	return None
+}
+
+// settleGrip decides what a press is dragging, once it has moved far enough to tell. A button forgives
+// a shaky tap, but on a slider a short move already means something.
+func (l *List) settleGrip(pointer input.Pointer) {
+	const trackSlopPx = 8
+	moved := pointer.At.Sub(pointer.Origin)
+	across, down := math.Abs(float64(moved.X)), math.Abs(float64(moved.Y))
+	slider, track := l.slider()
+	onSlider := l.grip.kind == onRow && slider != nil && (pointer.BeganIn(track) || pointer.BeganIn(slider.knob(track, l.size)))
+	switch {
+	case !pointer.Dragging && (!onSlider || max(across, down) < trackSlopPx):
+	case onSlider && across > down:
+		l.grip.kind = onTrack
+	default:
+		l.grip.kind = onList
+	}
 }
 
 func (l *List) take(pointer input.Pointer, device input.Device) {

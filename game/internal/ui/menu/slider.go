@@ -88,6 +88,17 @@ func (s *Slider) slideTo(x float64, track paint.Rect) Event {
 	return s.stopAt(s.stopOf(s.Min + share*(s.Max-s.Min)))
 }
 
+// place is where a value lies on the track.
+func (s *Slider) place(value float64, track paint.Rect) float64 {
+	return track.Left + trackMargin + math.Round((width(track)-2*trackMargin)*max(0, min(1, (value-s.Min)/(s.Max-s.Min))))
+}
+
+// knob is where a drag takes hold of the knob. At an end of the track, it reaches onto the button there.
+func (s *Slider) knob(track paint.Rect, size sizing) paint.Rect {
+	side := size.line()
+	return paint.At(s.place(s.Get(), track)-side/2, track.Top, side, height(track))
+}
+
 func (s *Slider) stopAt(stop float64) Event {
 	const tidy = 1e6 // 13 × 0.05 is to be stored as 0.65
 	value := max(s.Min, min(s.Max, math.Round(stop*s.Step*tidy)/tidy))
@@ -143,9 +154,7 @@ func drawSign(brush paint.Brush, area paint.Rect, size sizing, plus bool) {
 
 func (s *Slider) drawTrack(brush paint.Brush, track paint.Rect, size sizing) {
 	left, length, y, zoom := track.Left+trackMargin, width(track)-2*trackMargin, middleY(track), size.pick(1, 2)
-	place := func(value float64) float64 {
-		return left + math.Round(length*max(0, min(1, (value-s.Min)/(s.Max-s.Min))))
-	}
+	place := func(value float64) float64 { return s.place(value, track) }
 	groove := paint.At(left-1, y-zoom, length+2, 2*zoom)
 	drawPill(brush, paint.Inset(groove, -1), paint.Ink)
 	brush.Fill(groove, paint.Stone)

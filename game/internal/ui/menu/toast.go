@@ -12,13 +12,15 @@ const (
 	// A toast stays for a base time, and then long enough to be read at 20 letters a second.
 	toastBaseUpdates, toastUpdatesPerByte = 90, 3
 	toastWidth                            = 420
+	maxRecent                             = 20
 	maxToasts                             = 8
 )
 
 // Toast shows short messages one after another, over whatever else is there. Its zero value is ready.
 type Toast struct {
-	queue []message
-	age   int
+	queue  []message
+	age    int
+	recent []string
 }
 
 type message struct {
@@ -40,7 +42,12 @@ func (t *Toast) Show(text string) {
 // Warn queues a message with a warning sign. It gets its full time, whatever comes after.
 func (t *Toast) Warn(text string) { t.add(message{text, true}) }
 
+// Recent lists the latest messages, shown or not, the newest first. Callers only read it.
+func (t *Toast) Recent() []string { return t.recent }
+
 func (t *Toast) add(m message) {
+	older := slices.DeleteFunc(t.recent, func(text string) bool { return text == m.text })
+	t.recent = slices.Insert(older[:min(len(older), maxRecent-1)], 0, m.text)
 	if len(t.queue) < maxToasts && !slices.Contains(t.queue, m) {
 		t.queue = append(t.queue, m)
 	}
@@ -64,7 +71,7 @@ func (t *Toast) Update() {
 	}
 }
 
-// Draw paints the message at the top of an area, where it covers no touch control that moves the player.
+// Draw paints the message at the bottom of an area, away from titles.
 func (t *Toast) Draw(brush paint.Brush, area paint.Rect) {
 	if len(t.queue) == 0 {
 		return
@@ -78,7 +85,7 @@ func (t *Toast) Draw(brush paint.Brush, area paint.Rect) {
 	widest, lines := paint.WrappedSize(m.text, room)
 	shown := min(1, float64(min(t.age, m.updates()-t.age))/toastFadeUpdates)
 	boxWidth := widest + icon + 2*margin
-	box := paint.At(middleX(area)-math.Floor(boxWidth/2), area.Top+math.Round(margin*shown), boxWidth, lines+12)
+	box := paint.At(middleX(area)-math.Floor(boxWidth/2), math.Floor(area.Bottom)-lines-12-math.Round(margin*shown), boxWidth, lines+12)
 
 	brush = brush.Tinted(paint.White.Faded(shown))
 	drawPill(brush, box, paint.Ink)

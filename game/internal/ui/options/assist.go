@@ -15,20 +15,21 @@ import (
 	"github.com/coyote/coyote/settings"
 )
 
-const recordNoteHeight = paint.LineHeight + 6
+const recordNoteHeight = 2*paint.LineHeight + 6
 
 // assist is the menu of forgiveness and assists, beside a demonstration of the one in focus.
 type assist struct {
 	*dialog.Dialog
 	demo *demo.Demo
-	// records says which kind the settings keep, and byTouch the same with what touch adds.
-	records, byTouch string
+	over scene.LevelInPlay // or nil
+	// records says which kind the run or the settings keep. The remark below it is another by touch.
+	records, remark, touchRemark string
 }
 
-// NewAssist gives the assist menu. With skip, it offers to skip the level in play.
-func NewAssist(app *scene.App, skip func() scene.Transition) scene.Scene {
+// NewAssist gives the assist menu. It is over a level in play, or else nil.
+func NewAssist(app *scene.App, over scene.LevelInPlay) scene.Scene {
 	s := dialog.New(app, "Assist", 780)
-	a := &assist{Dialog: s, demo: demo.New()}
+	a := &assist{Dialog: s, demo: demo.New(), over: over}
 	s.Page.AsideWidth, s.Page.AsideHeight = demo.Width, demo.Height+recordNoteHeight
 	s.Add(presetRow(s), s.Opens("Fit it to me", "Suggests coyote time and a jump buffer from your own presses.", NewFit))
 	s.Add(menu.Heading("Timing"))
@@ -36,8 +37,10 @@ func NewAssist(app *scene.App, skip func() scene.Transition) scene.Scene {
 	s.Add(menu.Heading("Pace and safety"))
 	s.AddSettings(settings.GameSpeed)
 	s.AddSettings(dialog.KeysOf(settings.Assists)...)
-	if skip != nil {
-		s.Add(s.Link("Skip this level", "Goes on to what comes next. This one stays open for whenever you like.", skip))
+	if over != nil && over.Skipper() != nil {
+		s.Add(s.Asks("Skip this level", "Goes on to what comes next. This one stays open for whenever you like.", dialog.Question{
+			Title: "Skip this level?", Loss: "This run ends. The level stays open for whenever you like.", No: "Keep the run", Yes: "Skip it",
+		}, over.Skipper()))
 	}
 	s.Add(menu.Heading("Buttons"))
 	s.AddRest(settings.InputAssists)
@@ -47,21 +50,22 @@ func NewAssist(app *scene.App, skip func() scene.Transition) scene.Scene {
 		s.ResetButton("Reset everything here", "Goes back to Standard, with every assist off."),
 	)
 	s.OnSettingsChange(a.noteRecords)
-	a.demo.Show(settings.CoyoteMs, app.Values())
+	a.demo.Show(settings.CoyoteMs, app.PlayValues())
 	return a
 }
 
 func (a *assist) noteRecords() {
 	values, standard := a.App.Values(), settings.Defaults()
-	a.records = "Records: " + progress.Classify(*values).String()
-	a.byTouch = a.records
+	if a.records = "Records: " + progress.Classify(*values).String(); a.over != nil {
+		a.records = a.over.RecordNote()
+	}
 	touch := values.ForTouch()
 	added := max(touch.Get(settings.CoyoteMs)-values.Get(settings.CoyoteMs), touch.Get(settings.JumpBufferMs)-values.Get(settings.JumpBufferMs))
+	a.remark, a.touchRemark = "", ""
 	if !values.Matches(&standard, settings.Movement) { // nothing on this page would explain it
-		a.records += " · changed movement"
-		a.byTouch = a.records
+		a.remark, a.touchRemark = "The movement is changed.", "The movement is changed."
 	} else if added > 0 {
-		a.byTouch += fmt.Sprintf(" · touch adds %.0f ms", added)
+		a.touchRemark = fmt.Sprintf("Touch adds %.0f ms, as shown above.", added)
 	}
 }
 
@@ -69,7 +73,12 @@ func presetRow(s *dialog.Dialog) menu.Row {
 	presets, chosen := settings.Presets(), -1
 	row := &menu.Choice{
 		Label: "Preset", Other: "Your own", Get: func() int { return chosen },
-		Set: func(index int) { _ = s.App.Settings.ApplyPreset(presets[index]) }, // a listed preset is never unknown
+	}
+	row.Set = func(index int) {
+		s.Choose(dialog.AskToRetime(s.App, s.App.Values(), row.Options[index], func() scene.Transition {
+			_ = s.App.Settings.ApplyPreset(presets[index]) // a listed preset is never unknown
+			return scene.Transition{}
+		}))
 	}
 	for _, preset := range presets {
 		row.Options = append(row.Options, strings.ToUpper(string(preset[:1]))+string(preset[1:]))
@@ -105,7 +114,7 @@ func (a *assist) Update() scene.Transition {
 	if !ok {
 		key = settings.CoyoteMs
 	}
-	a.demo.Show(key, a.App.Values())
+	a.demo.Show(key, a.App.PlayValues())
 	a.demo.Update()
 	return next
 }
@@ -116,9 +125,10 @@ func (a *assist) PaintInterface(b paint.Brush) {
 	a.demo.Paint(b, a.App.Stage, aside)
 	y := aside.Top + demo.Height + 2
 	b.Icon("icon-clock", aside.Left+7, y+7)
-	note := a.records
+	remark := a.remark
 	if a.App.Input.Device == input.Touch {
-		note = a.byTouch
+		remark = a.touchRemark
 	}
-	b.Text(note, aside.Left+16, y, paint.Bone)
+	b.Text(a.records, aside.Left+16, y, paint.Bone)
+	b.Text(remark, aside.Left+16, y+paint.LineHeight, paint.Bone)
 }

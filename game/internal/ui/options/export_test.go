@@ -14,5 +14,5 @@ type (
 
 func (r *remap) News() string                    { return r.news }
 func (r *remap) Marked(action input.Action) bool { return r.lines[action].Marked }
-func (a *assist) DemoWorked() bool               { return a.demo.Worked() }
+func (a *assist) DemoWorked() bool               { _, worked := a.demo.Outcome(); return worked }
 func (a *assist) Records() string                { return a.records }

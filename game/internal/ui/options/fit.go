@@ -17,12 +17,15 @@ func NewFit(app *scene.App) scene.Scene {
 	s := dialog.New(app, "Fit it to me", 440)
 	recent := app.Telemetry.Recent()
 	fit := recent.Fit()
-	use := s.Link("Use the suggestion", "You can change or reset it at any time.", func() scene.Transition {
+	apply := func() scene.Transition {
 		values := *app.Values()
 		fit.Apply(&values)
 		app.Settings.SetKeys(values, settings.CoyoteMs, settings.JumpBufferMs)
 		app.Toast.Show("Fitted")
 		return scene.Pop()
+	}
+	use := s.Link("Use the suggestion", "You can change or reset it at any time.", func() scene.Transition {
+		return dialog.AskToRetime(app, app.Values(), "the suggestion", apply)
 	})
 	course := s.Link("Run the calibration course", "Under a minute of jumps, with nothing that can hurt.", func() scene.Transition { return app.PlayBuiltIn(catalog.CalibrationID) })
 	s.Add(

@@ -24,6 +24,7 @@ func NewOptions(app *scene.App) scene.Scene {
 	s.AddRest(settings.Effects)
 	s.Add(menu.Heading("Your play"))
 	s.AddRest(settings.Presentation)
+	s.Add(s.Opens("Messages", "Read again what has popped up since the game started, the latest first.", newMessages))
 	s.Add(eraseRow(s), s.Opens("Saves", "Export them to keep or to move, or import some.", newSaves))
 	s.Add(menu.Heading("Start afresh"), s.ResetButton("Reset these options", "Controls, assists, records and your choice about press timing stay as they are.", settings.Telemetry))
 	s.OnSettingsChange(func() { dimEffects(s) })

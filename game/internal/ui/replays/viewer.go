@@ -88,6 +88,13 @@ func (v *viewer) Update() scene.Transition {
 	return scene.Transition{}
 }
 
+// ToastArea keeps toasts off the bar.
+func (v *viewer) ToastArea() paint.Rect {
+	area := v.app.Layout.Interface
+	area.Bottom = v.barArea().Top
+	return area
+}
+
 func (v *viewer) Music() string { return v.music }
 
 func (v *viewer) PaintPicture(view paint.Brush, alpha float64) {

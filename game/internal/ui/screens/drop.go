@@ -51,7 +51,12 @@ func ReadDrop(files fs.FS) scene.Drop {
 			inLab.TakeMap(source, lv)
 			return scene.Transition{}
 		}
-		return scene.Go(inplay.NewLevel(app, source, lv, nil))
+		next := scene.Go(inplay.NewLevel(app, source, lv, nil))
+		// In a browser, dropping a map again is how its author reloads it.
+		if playing, ok := open[0].(*inplay.Level); ok {
+			next.Confirmed = playing.Key() == source.Key()
+		}
+		return next
 	}
 }
 

@@ -1,0 +1,44 @@
+package dialog
+
+import (
+	"github.com/coyote/coyote/game/internal/scene"
+)
+
+// GuardRun gives a transition as it is, or a question in its place if it would drop a run. Every
+// transition goes through it, so that no button can forget to ask.
+func GuardRun(app *scene.App, open []scene.Scene, t scene.Transition) scene.Transition {
+	if t.Confirmed {
+		return t
+	}
+	for _, leaving := range open[max(0, len(open)-t.Leave):] {
+		runner, ok := leaving.(scene.Runner)
+		if !ok || runner.RunAtStake() == "" {
+			continue
+		}
+		q := &leaveQuestion{unused: t.Enter}
+		q.Dialog = newQuestion(app, Question{Title: "Give up this run?", Loss: runner.RunAtStake(), No: "Keep the run", Yes: "Give it up"}, func() scene.Transition {
+			q.unused = nil
+			return t
+		})
+		ask := scene.Push(q)
+		if _, asking := open[len(open)-1].(*leaveQuestion); asking { // a file was dropped on it
+			ask.Leave = 1
+		}
+		return ask
+	}
+	return t
+}
+
+// leaveQuestion holds the scene that a yes leads to, and frees it after a no.
+type leaveQuestion struct {
+	*Dialog
+	unused scene.Scene
+}
+
+func (*leaveQuestion) Poll() {}
+
+func (q *leaveQuestion) Close() {
+	if polled, ok := q.unused.(scene.Polled); ok {
+		polled.Close()
+	}
+}

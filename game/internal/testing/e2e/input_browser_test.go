@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
-	"image/draw"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -17,6 +16,18 @@ func (b heldTab) cancelFingers() {
 	clear(b.fingers)
 	_, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchCancel, TouchPoints: []*input.TouchPoint{}})
 	must(b.t, err)
+}
+
+// playButtonHeight measures the first thing below the picture on an upright title screen.
+func playButtonHeight(picture image.Image) (px int) {
+	for y := 315; y < 400; y++ {
+		if picture.At(100, y) != picture.At(5, y) {
+			px++
+		} else if px > 0 {
+			break
+		}
+	}
+	return px
 }
 
 func TestAPhoneInChromiumStartsWithLargeButtonsAndHonoursACancelledTouch(t *testing.T) {
@@ -32,8 +43,8 @@ func TestAPhoneInChromiumStartsWithLargeButtonsAndHonoursACancelledTouch(t *test
 	b.wait(2)
 	thumbs{b}.swipe(nowhere)
 	b.wait(30)
-	if share := differingShare(asRGBA(untouched), asRGBA(b.picture())); share > 0.03 {
-		t.Fatalf("%.0f%% of the title has changed: its buttons grew, or a cancelled touch chose one", 100*share)
+	if before, after := playButtonHeight(untouched), playButtonHeight(b.picture()); before < 34 || after != before {
+		t.Fatalf("Play was %d px tall, and after a cancelled touch on it and a tap elsewhere %d", before, after)
 	}
 	thumbs{b}.swipe(play)
 	if started := b.saved("canyon-1", func(l progress.Level) bool { return l.Attempts > 0 }); started.Attempts != 1 {
@@ -62,12 +73,6 @@ func TestACancelledTouchOnThePadStopsTheCoyoteInChromium(t *testing.T) {
 
 func (b heldTab) savedNow(name string) progress.Level {
 	return b.saved(name, func(progress.Level) bool { return true })
-}
-
-func asRGBA(picture image.Image) *image.RGBA {
-	pixels := image.NewRGBA(picture.Bounds())
-	draw.Draw(pixels, pixels.Rect, picture, image.Point{}, draw.Src)
-	return pixels
 }
 
 func (b *tab) mouse(kind input.DispatchMouseEventType, at image.Point, down bool) {

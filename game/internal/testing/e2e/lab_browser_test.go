@@ -16,7 +16,7 @@ func TestAProfilesLinkOpensTheLabAndIsExportedAgainInChromium(t *testing.T) {
 	run(b, chromedp.EmulateViewport(int64(phone.X), int64(phone.Y)))
 	b.open(strings.Replace(link, "150", "250", 1))
 	b.until("the warning", func(picture image.Image) bool {
-		return countColor(picture, image.Rect(150, 0, 630, 50), paint.Sand) > 600
+		return countColor(picture, image.Rect(150, 310, 630, 360), paint.Sand) > 600
 	})
 	if keep(t, "lab-chromium-refused", b.picture()); labVerdict(b.picture()) != "not there" {
 		t.Fatal("an edited link opened the lab")

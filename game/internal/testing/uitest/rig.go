@@ -83,7 +83,7 @@ func (r *Rig) Open(next scene.Scene) {
 
 // PlayLevel starts a built-in level.
 func (r *Rig) PlayLevel(id string) *inplay.Level {
-	r.Apply(r.App.PlayBuiltIn(id))
+	r.Apply(r.PlayBuiltIn(id))
 	r.Update(1)
 	return r.Top().(*inplay.Level)
 }

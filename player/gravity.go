@@ -40,7 +40,8 @@ func (s *step) peak() {
 
 func (s *step) fall() physics.Px {
 	t := s.tuning
-	if !s.in.Held.Has(Jump) || s.stunned {
+	// A press that is waiting must not float, or it would put off the landing that it waits for.
+	if !s.in.Held.Has(Jump) || s.stunned || s.jumpPress.live(t) && !waitingPressesFloat(s.space) {
 		s.sinceApex = longAgo
 	}
 	gravity, limit := t.fallGravity, t.maxFallSpeed

@@ -9,3 +9,6 @@ func bouncesIgnorePresses(space *physics.Space) bool { return space.Rules() < 2 
 
 // dashesAlwaysCommit: no dash left coyote time.
 func dashesAlwaysCommit(space *physics.Space) bool { return space.Rules() < 2 }
+
+// waitingPressesFloat: a buffered press held the player up at the apex, as the jump's own does.
+func waitingPressesFloat(space *physics.Space) bool { return space.Rules() < 2 }

@@ -165,3 +165,16 @@ func TestABadProfileNamesItsCauseAndChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+// Release 1 stored Strict as a zero for each leniency that it had.
+func TestWhatWasStrictInRelease1StaysStrict(t *testing.T) {
+	values := Defaults()
+	for name := range strings.FieldsSeq("coyote_ms jump_buffer_ms wall_coyote_ms wall_buffer_ms dash_buffer_ms attack_buffer_ms corner_correction lift_grace_ms") {
+		if err := values.Parse(name, "0"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if preset, _ := values.Preset(); preset != Strict {
+		t.Errorf("the preset is %q; a leniency that is added must default to 0", preset)
+	}
+}

@@ -35,6 +35,7 @@ func TestLevel(t *testing.T) {
 			}
 			t.Run("check", func(t *testing.T) { hasNoProblem(t, lv) })
 			t.Run("routes", func(t *testing.T) { routesFinish(t, entry.ID, lv) })
+			t.Run("presses", func(t *testing.T) { noExtraPressIsPunished(t, entry.ID, lv) })
 			t.Run("hopping", func(t *testing.T) { hoppingFails(t, lv) })
 			t.Run("windows", func(t *testing.T) { windowsAreWideEnough(t, entry, lv) })
 		})

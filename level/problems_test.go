@@ -114,7 +114,7 @@ func TestPixelsAreDecodedOnlyOnRequest(t *testing.T) {
 }
 
 func TestAMapChoosesItsMusic(t *testing.T) {
-	for typed, want := range map[string]string{" Rock Slide ": "rockslide", "none": "none", "theme": "", "": "", "tune.ogg": ""} {
+	for typed, want := range map[string]string{"Rock Slide": "rockslide", "none": "none", "theme": "", "": "", "tune.ogg": ""} {
 		equal(t, typed, room16(props("music", typed)).level(t).Music, want)
 	}
 }

@@ -22,6 +22,7 @@ func init() {
 		t.Traits = Traits{Gives: switchSignal(t), StruckBy: player.Attack | player.Dash, Touched: t.Flag("touch")}
 		t.Area = t.Area.Grow(1) // so that one set flush in a floor or a wall works too
 		s := &lever{t, l.newTrip(t), l.channel(t), l.claimFact(0), t.Ticks("hold_ms"), t.Flag("toggle"), claim(&l.counts.timers), claim(&l.counts.timers)}
+		t.Traits.Lasts, t.Traits.Toggles = s.hold, s.toggles
 		s.channel.switches, s.channel.longest = append(s.channel.switches, s.onUntil), max(s.channel.longest, s.hold)
 		if !t.Flag("deaf") {
 			l.listen(t, s)

@@ -34,6 +34,9 @@ type Traits struct {
 	// StruckBy is the moves that set it off, of Attack, Dash and Howl. Touched says that a touch does.
 	StruckBy player.Buttons
 	Touched  bool
+	// Lasts is how long it gives for, or 0 if for good. Toggles says that a second strike takes it back.
+	Lasts   physics.Ticks
+	Toggles bool
 }
 
 // Status is a thing as it now is.

@@ -1,7 +1,7 @@
 package solver
 
 import (
-	"math"
+	"slices"
 
 	"github.com/coyote/coyote/physics"
 )
@@ -13,13 +13,19 @@ const (
 	// The lattice is only a guess, so what it thinks impossible is dear rather than forbidden.
 	shortfallCost = 120 // for each unit of reach that is lacking
 	hazardCost    = 300
-	unreached     = 1 << 24
+	currentCost   = 40 // for each cell against a current that outruns a swimmer
+	// stageCost is added at the end of each stage, so that getting there is clearly better than being near.
+	stageCost = 240
+	unreached = 1 << 24
+	// ring is the number of a flood's buckets, which is more than the dearest step costs.
+	ring = 4096
 )
 
 // distanceField is the distance to a target from every cell of a lattice, for every amount of reach.
 type distanceField struct {
 	*lattice
-	targets  []physics.Box
+	beyond   int32   // from the target to the end of the course
+	rowEnds  []int32 // by cell: where its distances end, or 0 if it has none
 	distance []int32
 }
 
@@ -31,18 +37,21 @@ type flood struct {
 	*distanceField
 	now     int32
 	pending int
-	buckets [1024][]label // by distance, in a ring longer than the dearest step
+	blank   []int32       // a cell's distances before it is reached
+	buckets [ring][]label // by distance
 }
 
-func newDistanceField(c *lattice, targets []physics.Box) *distanceField {
-	f := &flood{distanceField: &distanceField{lattice: c, targets: targets, distance: make([]int32, len(c.cells)*(c.most+1))}}
-	for i := range f.distance {
-		f.distance[i] = unreached
+// newDistanceField leads to a zone, and by the next field from there. A limit other than 0 is how far it spreads.
+func newDistanceField(c *lattice, ends zone, next *distanceField, limit int32) *distanceField {
+	f := &flood{
+		distanceField: &distanceField{lattice: c, rowEnds: make([]int32, len(c.cells))},
+		blank:         slices.Repeat([]int32{unreached}, c.most+1),
 	}
-	for _, target := range targets {
-		c.each(touching(target).Grow(-3*px), func(index int, _ physics.Point) { f.offer(index, 0, 0) })
+	if limit == 0 {
+		f.distance = make([]int32, 0, len(c.cells)*(c.most+1))
 	}
-	for ; f.pending > 0; f.now++ {
+	f.seed(ends, next)
+	for ; f.pending > 0 && (limit == 0 || f.now < limit); f.now++ {
 		bucket := &f.buckets[int(f.now)%len(f.buckets)]
 		for len(*bucket) > 0 {
 			next := (*bucket)[len(*bucket)-1]
@@ -54,7 +63,37 @@ func newDistanceField(c *lattice, targets []physics.Box) *distanceField {
 	return f.distanceField
 }
 
-func (f *distanceField) row(index int) []int32 { return f.distance[index*(f.most+1):][:f.most+1] }
+// seed starts each cell of a zone at what the next field makes of it, beyond the best of them.
+func (f *flood) seed(ends zone, next *distanceField) {
+	const dearest = ring / 2
+	least := int32(unreached)
+	for index := range f.cells {
+		if next != nil && ends.has(index) && !f.cells[index].blocked {
+			least = min(least, next.atCell(index, f.most))
+		}
+	}
+	if f.beyond = least + stageCost; next == nil {
+		f.beyond = 0
+	} else if least == unreached {
+		f.beyond = min(unreached/2, next.beyond+dearest)
+	}
+	for index := range f.cells {
+		switch {
+		case !ends.has(index):
+		case least == unreached:
+			f.offer(index, 0, 0)
+		default:
+			for need := 0; need <= f.most && next.atCell(index, f.most) < unreached; need++ {
+				f.offer(index, need, min(dearest, next.atCell(index, need)-least))
+			}
+		}
+	}
+}
+
+func (f *distanceField) row(index int) []int32 {
+	end := int(f.rowEnds[index])
+	return f.distance[end-f.most-1 : end]
+}
 
 func (f *flood) offer(index, need int, cost int32) {
 	here := f.cells[index]
@@ -69,6 +108,10 @@ func (f *flood) offer(index, need int, cost int32) {
 	}
 	if here.harmful {
 		cost += hazardCost
+	}
+	if f.rowEnds[index] == 0 {
+		f.distance = append(f.distance, f.blank...)
+		f.rowEnds[index] = int32(len(f.distance))
 	}
 	row, distance := f.row(index), f.now+cost
 	if row[need] <= distance {
@@ -97,17 +140,17 @@ func (f *flood) spread(index, need int) {
 		if side != 0 {
 			cost = diagonalCost
 			if from, ok := f.index(column+side, row); ok {
-				f.offer(from, need+1, straightCost)
+				f.offer(from, need+1, straightCost+f.cells[from].against(-side, 0))
 			}
 			if need <= f.stored {
 				f.spreadKick(column, row, side, need)
 			}
 		}
 		if from, ok := f.index(column+side, row+1); ok {
-			f.offer(from, max(need, glide)+1, cost)
+			f.offer(from, max(need, glide)+1, cost+f.cells[from].against(-side, -1))
 		}
 		if from, ok := f.index(column+side, row-1); ok && falling {
-			f.offer(from, need, cost)
+			f.offer(from, need, cost+f.cells[from].against(-side, 1))
 		}
 	}
 }
@@ -127,24 +170,17 @@ func (f *flood) spreadKick(column, row, side, need int) {
 	}
 }
 
-// at gives the distance for feet at a point. Where the lattice knows no way, a straight line orders
-// places among themselves.
+// at gives the distance to the end of the course for feet at a point, or unreached.
 func (f *distanceField) at(feet physics.Point, reach int) int32 {
 	if index, ok := f.index(f.nearest(feet)); ok {
-		if distance := f.row(index)[min(reach, f.most)]; distance < unreached {
-			return distance
-		}
+		return f.atCell(index, reach)
 	}
-	return unreached + int32(f.beeline(feet)/cellSize)*straightCost
+	return unreached
 }
 
-// beeline is the straight distance from the feet to touching a target.
-func (f *distanceField) beeline(feet physics.Point) physics.Px {
-	least := physics.Px(math.MaxInt64)
-	for _, target := range f.targets {
-		box := touching(target)
-		dx, dy := max(0, box.Left-feet.X, feet.X-box.Right)/px, max(0, box.Top-feet.Y, feet.Y-box.Bottom)/px
-		least = min(least, physics.Px(physics.Sqrt(int64(dx*dx+dy*dy)))*px)
+func (f *distanceField) atCell(index, reach int) int32 {
+	if index >= len(f.rowEnds) || f.rowEnds[index] == 0 {
+		return unreached
 	}
-	return least
+	return min(unreached, f.beyond+f.row(index)[min(reach, f.most)])
 }

@@ -24,6 +24,16 @@ type cell struct {
 	blocked, harmful bool
 	wall             int8  // the side of a wall to kick
 	refill           uint8 // the reach that the player can leave with
+	// The way that a current runs, if a swimmer can hardly go against it.
+	currentX, currentY int8
+}
+
+// against is what the current adds to a step from the cell.
+func (c cell) against(dx, dy int) int32 {
+	if dx*int(c.currentX) < 0 || dy*int(c.currentY) < 0 {
+		return currentCost
+	}
+	return 0
 }
 
 // lattice is a level as a lattice of places. Movement on it is a caricature of the real thing: a
@@ -32,6 +42,15 @@ type lattice struct {
 	origin        physics.Point
 	columns, rows int
 	cells         []cell
+	partial       bool // the map goes on beyond it
+
+	first    *world.World // as the level starts
+	fixtures []fixture
+	wires    []wire // by cell; nil if there are no fixtures
+
+	moves                 player.Abilities
+	howlRange, swingReach physics.Px
+	runSpeed, swimSpeed   physics.Speed
 
 	gravity                     float64 // px/s², rising
 	jump, airJump, dash, stored int     // reach; stored is that of all the air jumps and dashes
@@ -40,16 +59,20 @@ type lattice struct {
 
 func reachOf(pixels float64) int { return int(pixels/cellSize.Float() + 0.5) }
 
+// newLattice takes a world before its first tick.
 func newLattice(w *world.World, values *settings.Values, tuning *player.Tuning) *lattice {
 	apex := values.Get(settings.JumpApexMs) / 1000
-	fresh := world.New(w.Level).Player().Status(tuning)
+	fresh := w.Player().Status(tuning)
 	c := &lattice{
+		first: w, moves: tuning.Moves(), swingReach: physics.ToPx(values.Get(settings.AttackReach)),
+		runSpeed: physics.ToSpeed(values.Get(settings.RunSpeed)), swimSpeed: physics.ToSpeed(values.Get(settings.SwimSpeed)),
 		gravity: 2 * values.Get(settings.JumpHeight) / (apex * apex),
 		jump:    reachOf(values.Get(settings.JumpHeight)),
 		airJump: reachOf(values.Get(settings.AirJumpHeight)),
 		dash:    reachOf(values.Get(settings.DashSpeed)*values.Get(settings.DashMs)/1000) + 1,
 	}
 	c.stored = fresh.AirJumps*c.airJump + fresh.AirDashes*c.dash
+	_, c.howlRange = tuning.Howl()
 	c.frame(w.Level)
 
 	var pogo int
@@ -63,7 +86,7 @@ func newLattice(w *world.World, values *settings.Values, tuning *player.Tuning) 
 	for i := range c.cells {
 		if here := &c.cells[i]; here.harmful {
 			here.refill = 0
-		} else if tuning.Moves().WallJump {
+		} else if c.moves.WallJump && here.wall == 0 {
 			here.wall = c.wallBeside(i)
 		}
 	}
@@ -86,7 +109,13 @@ func (c *lattice) frame(lv *level.Level) {
 			c.cells = make([]cell, c.columns*c.rows)
 			return
 		}
+		c.partial = true
 	}
+}
+
+// strikes is the moves that can set a thing off.
+func (c *lattice) strikes() player.Buttons {
+	return player.Attack*player.Buttons(bitsOf(c.moves.Attack)) | player.Dash*player.Buttons(bitsOf(c.moves.Dash)) | player.Howl*player.Buttons(bitsOf(c.moves.Howl))
 }
 
 func (c *lattice) area() physics.Box {
@@ -126,10 +155,20 @@ func above(box physics.Box) physics.Box {
 	return physics.Box{Left: box.Left - cellSize, Top: box.Top - 20*px, Right: box.Right + cellSize, Bottom: box.Top}
 }
 
-func (c *lattice) grant(index, rise int) {
+// coreAt is the part of the body that every place nearest to a cell has in common.
+func coreAt(feet physics.Point) physics.Box {
+	return physics.Box{Left: feet.X - 2*px, Top: feet.Y - 18*px, Right: feet.X + 2*px, Bottom: feet.Y - 4*px}
+}
+
+// refillFor gives the reach after a foothold from which the player rises so far.
+func (c *lattice) refillFor(rise int) uint8 {
 	reach := min(maxReach, rise+c.stored+glide)
-	c.cells[index].refill = max(c.cells[index].refill, uint8(reach))
 	c.most = max(c.most, reach)
+	return uint8(reach)
+}
+
+func (c *lattice) grant(index, rise int) {
+	c.cells[index].refill = max(c.cells[index].refill, c.refillFor(rise))
 }
 
 func (c *lattice) grantIn(area physics.Box, rise int) {
@@ -138,8 +177,7 @@ func (c *lattice) grantIn(area physics.Box, rise int) {
 
 func (c *lattice) addShape(shape physics.Shape, pogo int, invincible bool) {
 	c.each(touching(shape.Box), func(index int, feet physics.Point) {
-		// The core is the part of the body that every place nearest to this cell has in common.
-		core := physics.Box{Left: feet.X - 2*px, Top: feet.Y - 18*px, Right: feet.X + 2*px, Bottom: feet.Y - 4*px}
+		core := coreAt(feet)
 		sole := physics.Box{Left: core.Left, Top: core.Bottom, Right: core.Right, Bottom: feet.Y + 4*px + 1}
 		switch inside := shape.Meets(core); {
 		case shape.Material == physics.Hazard:
@@ -152,44 +190,6 @@ func (c *lattice) addShape(shape physics.Shape, pogo int, invincible bool) {
 	})
 	if shape.Material == physics.Hazard && pogo > 0 {
 		c.grantIn(above(shape.Box), pogo)
-	}
-}
-
-// addThings takes whatever moves to be everywhere on its path at once.
-func (c *lattice) addThings(w *world.World, pogo int) {
-	for i := range w.Things() {
-		t := &w.Things()[i]
-		switch traits := t.Traits; {
-		case traits.Footing && t.Path.Moves():
-			along(&t.Path, t.Box, func(box physics.Box) {
-				box.Bottom = box.Top
-				c.grantIn(box, c.jump)
-			})
-		case traits.Solid && traits.Lasting:
-			c.addShape(physics.Rect(t.Box, physics.Solid), 0, false)
-		case traits.Footing:
-			c.addShape(physics.Rect(t.Box, physics.OneWay), 0, false)
-		case traits.Restores:
-			c.grantIn(touching(t.Box).Grow(-player.Width/2), reachOf(traits.LaunchPx.Float()))
-		case traits.Flow.Y < 0:
-			c.grantIn(touching(t.Box), 1)
-		case traits.Target && pogo > 0:
-			along(&t.Path, t.Box, func(box physics.Box) { c.grantIn(above(box), pogo) })
-		}
-	}
-}
-
-// along visits a box at places no more than a cell apart on a path.
-func along(path *physics.Path, box physics.Box, visit func(physics.Box)) {
-	visit(box)
-	var from physics.Point
-	for _, to := range path.Points() {
-		leg := to.Minus(from)
-		steps := min(4096, max(physics.Abs(leg.X), physics.Abs(leg.Y))/cellSize+1)
-		for step := range steps {
-			visit(box.Shift(from.X+leg.X*(step+1)/steps, from.Y+leg.Y*(step+1)/steps))
-		}
-		from = to
 	}
 }
 
@@ -209,7 +209,7 @@ func (c *lattice) wallBeside(index int) int8 {
 func (c *lattice) reach(p *player.Player, status *player.Status) int {
 	reach := status.AirJumps*c.airJump + status.AirDashes*c.dash
 	switch rising := -p.Velocity().Y.Float(); {
-	case p.Ground().Standing || status.CoyoteOpen:
+	case hasFoothold(p) || status.CoyoteOpen:
 		reach += c.jump + glide
 	case p.State() == player.Dashing:
 		reach += c.dash/2 + glide
@@ -219,4 +219,12 @@ func (c *lattice) reach(p *player.Player, status *player.Status) int {
 		reach++
 	}
 	return reach
+}
+
+// overspeed is the sideways speed beyond a run that a slide has earned.
+func (c *lattice) overspeed(p *player.Player) physics.Speed {
+	if !c.moves.Slide || p.State() == player.Dashing {
+		return 0
+	}
+	return max(0, physics.Abs(p.Velocity().X)-c.runSpeed)
 }

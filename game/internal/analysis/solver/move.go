@@ -6,7 +6,7 @@ import (
 
 const (
 	sideways = player.Left | player.Right
-	actions  = player.Jump | player.Dash | player.Attack
+	actions  = player.Jump | player.Dash | player.Attack | player.Howl
 	// tapTicks is how long a tapped button is down.
 	tapTicks = 4
 )
@@ -43,6 +43,10 @@ type options struct {
 	standing, rising          bool
 	jump, airJump, drop, dash bool
 	pogo, strike, fallFaster  bool
+	smash, howl               bool // there is something to break below, or to wake
+	swimming, nearHold        bool
+	slide                     bool
+	heading                   player.Buttons // the way that it is going fast enough to slide
 }
 
 func (o options) press(held, tap player.Buttons) move {
@@ -55,6 +59,10 @@ func steerings() [3]player.Buttons { return [...]player.Buttons{0, player.Right,
 func (o options) appendPlain(moves []move) []move {
 	holding := !o.standing && o.before.Has(player.Jump)
 	for _, steer := range steerings() {
+		moves = o.appendHolds(o.appendSlides(moves, steer, holding), steer, holding)
+		if o.howl {
+			moves = append(moves, o.press(steer|o.before&(player.Jump|player.Down), player.Howl))
+		}
 		if holding {
 			moves = append(moves, move{held: steer | player.Jump})
 		}
@@ -70,6 +78,37 @@ func (o options) appendPlain(moves []move) []move {
 	}
 	if o.drop {
 		moves = append(moves, o.press(0, player.Down|player.Jump))
+	}
+	return moves
+}
+
+// appendSlides adds sliding, jumping from a slide, and landing in one.
+func (o options) appendSlides(moves []move, steer player.Buttons, holding bool) []move {
+	if !o.slide || steer != o.heading && (!o.standing || o.heading != 0) || steer == 0 {
+		return moves
+	}
+	low := steer | player.Down
+	if moves = append(moves, move{held: low}); holding {
+		moves = append(moves, move{held: low | player.Jump})
+	}
+	if o.jump && o.heading != 0 {
+		moves = append(moves, o.press(low|player.Jump, 0), o.press(low, player.Jump))
+	}
+	return moves
+}
+
+// appendHolds adds swimming and climbing, and catching hold in the air.
+func (o options) appendHolds(moves []move, steer player.Buttons, holding bool) []move {
+	if !o.nearHold {
+		return moves
+	}
+	if moves = append(moves, move{held: steer | player.Up}); steer == 0 || o.swimming {
+		moves = append(moves, move{held: steer | player.Down})
+	}
+	if holding {
+		moves = append(moves, move{held: steer | player.Up | player.Jump})
+	} else if o.jump {
+		moves = append(moves, o.press(steer|player.Up|player.Jump, 0))
 	}
 	return moves
 }
@@ -92,8 +131,11 @@ func (o options) appendAirMoves(moves []move) []move {
 		if o.dash && steer != 0 {
 			moves = append(moves, o.press(steer, player.Dash))
 		}
-		if o.dash && !o.standing {
+		if o.dash && (!o.standing || o.smash && steer == 0) {
 			moves = append(moves, o.press(steer, player.Down|player.Dash))
+		}
+		if o.dash && o.slide && steer != 0 && (o.standing || steer == o.heading) {
+			moves = append(moves, o.press(steer|player.Down, player.Dash))
 		}
 	}
 	if o.strike {

@@ -17,9 +17,10 @@ type node struct {
 	region   digest
 	turns    uint8 // decisions since the last foothold
 	wounds   uint8
-	standing bool
-	last     bool // its move was followed no further
-	repeat   bool // a state much like it came first
+	momentum int16 // the ticks that its speed will soon save
+	standing bool  // or held, by water or a ladder
+	last     bool  // its move was followed no further
+	repeat   bool  // a state much like it came first
 
 	// The rest is for a careful search.
 	takeoff  int32 // the tick of the last foothold
@@ -38,6 +39,7 @@ func (n *node) held() player.Buttons { return n.move.at(int(n.ticks) - 1) }
 type visit struct {
 	node
 	state world.State
+	twin  *world.State
 }
 
 // proposal is a node that a worker proposes.

@@ -52,7 +52,9 @@ type Recording struct {
 const (
 	snapshotEvery    = 4
 	longestRecording = 60 * 60 * physics.TicksPerSecond
-	jumps            = player.Jumped | player.WallJumped | player.AirJumped
+	// tookHold ends a flight in water or on a ladder. No step gives it.
+	tookHold player.Event = 1 << 31
+	jumps                 = player.Jumped | player.WallJumped | player.AirJumped
 )
 
 // Record plays a route, which must reach the goal without dying or retrying.
@@ -135,6 +137,9 @@ func footholdOf(w *world.World, events player.Event) player.Event {
 		if events.Has(event) {
 			return event
 		}
+	}
+	if isHeld(w.Player()) {
+		return tookHold
 	}
 	if p := w.Player(); p.Ground().Standing && (p.State() != player.Dashing || events.Has(player.Landed)) {
 		return player.Landed

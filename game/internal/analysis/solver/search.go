@@ -7,19 +7,63 @@ import (
 	"sync/atomic"
 
 	"github.com/coyote/coyote/game/world"
+	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
+	"github.com/coyote/coyote/settings"
 )
 
 // batch is how many nodes are tried between merges. It is fixed, and results are merged in the order
 // of their nodes, so the number of cores cannot change the route.
 const batch = 32
 
-type search struct {
-	start   *world.World
-	tuning  player.Tuning
-	course  *course
-	workers []*worker
+// venue is what the searches of one level share.
+type venue struct {
+	tuning    player.Tuning
+	lattice   *lattice
+	cores     int
+	signals   []*world.Thing // the givers, and what they change for good
+	listeners []*world.Thing // that a howl can strike
+	ringTicks int            // that a howl lasts
+	pressing  bool           // something in it does not wait
+}
 
+func newVenue(start *world.World, values *settings.Values, cores int) *venue {
+	v := &venue{tuning: start.Tune(values), cores: cores}
+	v.lattice = newLattice(start.Fork(), values, &v.tuning)
+	speed, reach := v.tuning.Howl()
+	v.signals, v.ringTicks = v.lattice.giversIn(start), int(reach/speed.PerTick())+8
+	for i := range start.Things() {
+		t := &start.Things()[i]
+		if t.Traits.StruckBy.Has(player.Howl) {
+			v.listeners = append(v.listeners, t)
+		}
+		if t.Traits.Needs != "" && (t.Traits.Touched || t.Path.Moves()) {
+			v.signals = append(v.signals, t)
+		}
+		v.pressing = v.pressing || t.Traits.Lasts > 0 || t.Path.Duration() != physics.Never || t.Traits.StruckBy.Has(player.Howl) && t.Traits.Footing
+	}
+	return v
+}
+
+// manner is what a search wants of a route.
+type manner uint8
+
+const (
+	anyRoute manner = iota
+	quickRoute
+	carefulRoute
+)
+
+type search struct {
+	*venue
+	start   *world.World
+	course  *course
+	prices  prices
+	workers []*worker
+	twin    *twin           // nil unless the route must also play in another level
+	known   map[digest]tape // ways to the goal from the states that a respawn can give
+
+	sweep    *sweep // nil unless the search is quick
 	frontier frontier
 	deferred *deferred // nil unless the search is careful
 	visits   []*visit
@@ -32,22 +76,27 @@ type search struct {
 	furthest   proposal // the foothold with the least distance
 }
 
-func newSearch(start *world.World, tuning player.Tuning, co *course, cores int, careful bool) *search {
+func newSearch(v *venue, start *world.World, co *course, m manner) *search {
 	s := &search{
-		start: start, tuning: tuning, course: co, least: math.MaxInt32,
+		venue: v, start: start, course: co, prices: tidy(), least: math.MaxInt32,
 		frontier: frontier{regionIndex: map[digest]int32{}}, seen: map[digest]int32{},
 	}
-	for range min(cores, batch) {
+	for range min(v.cores, batch) {
 		w := start.Fork()
 		s.workers = append(s.workers, &worker{search: s, world: w, recording: newRecording(w)})
 	}
-	if careful {
+	switch m {
+	case carefulRoute:
 		s.deferred = newDeferred()
+	case quickRoute:
+		s.sweep, s.prices = newSweep(), quick()
+	case anyRoute:
 	}
 	p := start.Player()
 	feet := p.Box().Feet()
-	first := node{parent: -1, standing: p.Ground().Standing, last: true, distance: co.distance(0, feet, co.lattice.most)}
-	s.furthest = proposal{node: first, feet: feet}
+	stage, distance := co.locate(start, feet, co.lattice.most)
+	first := node{parent: -1, standing: hasFoothold(p), last: true, distance: distance}
+	s.furthest = proposal{node: first, feet: feet, stage: stage}
 	s.frontier.add(first)
 	return s
 }
@@ -55,7 +104,7 @@ func newSearch(start *world.World, tuning player.Tuning, co *course, cores int, 
 // isNew also holds for a state that was seen before, but by a clearly worse way.
 func (s *search) isNew(key digest, cost int32) bool {
 	least, seen := s.seen[key]
-	return !seen || cost+moveCost+pressCost <= least
+	return !seen || cost+s.prices.move+s.prices.press <= least
 }
 
 // run gives a route, or nil when the effort is spent or nothing is left to try.
@@ -87,6 +136,12 @@ func (s *search) plan() []job {
 	if s.spent-s.improvedAt > stall {
 		novelEvery = 2
 	}
+	if swept := s.sweep.take(); len(swept) > 0 {
+		for i, n := range swept {
+			s.assign(i, n)
+		}
+		return s.jobs[:len(swept)]
+	}
 	for i := range s.jobs {
 		if i == 0 && s.planWidening() {
 			continue
@@ -95,14 +150,21 @@ func (s *search) plan() []job {
 		if !ok {
 			return s.jobs[:i]
 		}
-		next := &visit{node: n}
-		if n.parent < 0 {
-			s.start.Snapshot(&next.state)
-		}
-		s.jobs[i] = job{visit: next, index: int32(len(s.visits)), proposals: s.jobs[i].proposals[:0]}
-		s.visits = append(s.visits, next)
+		s.assign(i, n)
 	}
 	return s.jobs[:]
+}
+
+func (s *search) assign(place int, n node) {
+	next := &visit{node: n}
+	if n.parent < 0 {
+		if s.start.Snapshot(&next.state); s.twin != nil {
+			next.twin = new(world.State)
+			s.twin.start.Snapshot(next.twin)
+		}
+	}
+	s.jobs[place] = job{visit: next, index: int32(len(s.visits)), proposals: s.jobs[place].proposals[:0]}
+	s.visits = append(s.visits, next)
 }
 
 // planWidening fills the first job, if a flight is to be widened.
@@ -167,6 +229,7 @@ func (s *search) admit(f proposal) {
 	if f.due {
 		return
 	}
+	s.sweep.add(&f.node)
 	if s.deferred != nil && f.standing {
 		s.deferred.open(&f.node, s.spent)
 	}

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/game/world"
@@ -23,7 +24,13 @@ const defaultEffort = 20_000_000
 type Options struct {
 	// Collect lists the collectibles to take on the way, by their index in the level.
 	Collect []int
-	// Careful asks for the route that a careful person would recording: unhurt, with few moves and wide
+	// Secrets does the same for secrets.
+	Secrets []int
+	// Without lists moves to withhold and classes whose things to leave out, by the names that Withholdable takes.
+	Without []string
+	// EachCheckpoint also asks for a way to the goal after a respawn at every checkpoint that can be reached.
+	EachCheckpoint bool
+	// Careful asks for the route that a careful person would take: unhurt, with few moves and wide
 	// windows. That is a second search, with twice the effort.
 	Careful bool
 	// Effort replaces defaultEffort.
@@ -40,14 +47,20 @@ type Result struct {
 	Effort int64
 	// Careful is false if it was not asked for, or if only the first search found a route.
 	Careful bool
+	// Altered says that the route plays only with Without's things and moves really gone, and not on the map as it is.
+	Altered bool
+	// Respawns and Unreached are for EachCheckpoint: the ways on, and the checkpoints that no route was found to.
+	Respawns  []Respawn
+	Unreached []int
 }
 
 // errNoGoal is the error for a search with nothing to find.
 var errNoGoal = errors.New("the map has no goal, so there is nothing to search for; add an object of class goal")
 
-// GaveUp is the error of a search that found no route. One may still exist.
+// GaveUp is the error of a search that found no route. Unless it is Sealed, one may still exist.
 type GaveUp struct {
 	Effort    int64
+	Sealed    bool          // solid things wall the target off, so no search was needed
 	Exhausted bool          // it ran out of moves to try, rather than out of effort
 	Furthest  physics.Point // the foothold that seemed nearest to the target
 	Target    string
@@ -55,6 +68,10 @@ type GaveUp struct {
 }
 
 func (g *GaveUp) Error() string {
+	if g.Sealed {
+		return fmt.Sprintf("found no route, and there is none: %s is walled off; the way ends near x=%.0f y=%.0f, %.0f px from it",
+			g.Target, g.Furthest.X.Float(), g.Furthest.Y.Float(), g.Short.Float())
+	}
 	cause := "a greater --effort may find one"
 	if g.Exhausted {
 		cause = "it ran out of moves to try, but a finer one may work"
@@ -63,50 +80,121 @@ func (g *GaveUp) Error() string {
 		g.Effort, g.Furthest.X.Float(), g.Furthest.Y.Float(), g.Short.Float(), g.Target, cause)
 }
 
+// solving is the work of one call of Solve, which may take several searches.
+type solving struct {
+	*venue
+	start    *world.World
+	effort   int64 // for each search
+	spent    int64
+	progress func(int64, float64)
+}
+
 // Solve finds a route. The same level, settings and options always give the same one.
 func Solve(lv *level.Level, values *settings.Values, options Options) (Result, error) {
-	if len(lv.Goals) == 0 && len(options.Collect) == 0 {
-		return Result{}, errNoGoal
+	rest, restValues, err := withhold(lv, *values, options.Without)
+	if err != nil {
+		return Result{}, err
 	}
-	start := world.New(lv)
-	tuning := start.Tune(values)
-	co := newCourse(lv, newLattice(start, values, &tuning), options.Collect)
-	cores, effort := cmp.Or(options.cores, runtime.GOMAXPROCS(0)), cmp.Or(options.Effort, defaultEffort)
-	s := newSearch(start, tuning, co, cores, false)
-	route := s.run(effort, s.reporter(options.Progress))
+	start := world.New(rest)
+	j := &solving{
+		venue: newVenue(start, restValues, cmp.Or(options.cores, runtime.GOMAXPROCS(0))),
+		start: start, effort: cmp.Or(options.Effort, defaultEffort), progress: options.Progress,
+	}
+	e, err := j.errandOf(&options)
+	if err != nil {
+		return Result{}, err
+	}
+	if sealed := j.lattice.sealedOff(start, &e); sealed != nil {
+		return Result{}, sealed
+	}
+	co, m := newCourse(j.lattice, start, e), anyRoute
+	if j.pressing || j.lattice.moves.Slide {
+		m = quickRoute
+	}
+	s := newSearch(j.venue, start, co, m)
+	route := j.run(s, j.effort)
 	if route == nil {
-		return Result{}, s.gaveUp(s.spent < effort)
+		return Result{}, s.gaveUp(j.effort)
 	}
 	if options.Careful {
-		careful := newSearch(start, tuning, co, cores, true)
-		if easier := careful.run(2*effort, careful.reporter(options.Progress)); easier != nil {
-			careful.spent += s.spent
-			s, route = careful, easier
-		} else {
-			s.spent += careful.spent
+		careful := newSearch(j.venue, start, co, carefulRoute)
+		if easier := j.run(careful, 2*j.effort); easier != nil {
+			s, route, m = careful, easier, carefulRoute
 		}
 	}
+	result := Result{Careful: m == carefulRoute}
+	if len(options.Without) > 0 {
+		s, route = j.onWholeMap(s, route, m, newTwin(lv, values))
+		result.Altered = s.twin == nil
+	}
+	s.spent = 0
 	route = s.trim(route)
-	return Result{Route: route.script(), Effort: s.spent, Careful: s.deferred != nil}, nil
+	if j.spent += s.spent; options.EachCheckpoint {
+		if len(e.stops) > 0 {
+			co = newCourse(j.lattice, start, errand{goals: e.goals})
+		}
+		result.Respawns, result.Unreached, err = j.eachCheckpoint(co, route)
+	}
+	result.Route, result.Effort = route.script(), j.spent
+	return result, err
 }
 
-func (s *search) reporter(progress func(int64, float64)) func() {
-	whole := s.furthest.distance%unreached + 1
-	return func() {
-		if progress != nil {
-			progress(s.spent, max(0, 1-float64(s.furthest.distance%unreached)/float64(whole)))
+func (j *solving) errandOf(options *Options) (e errand, err error) {
+	for _, goal := range j.start.Level.Goals {
+		e.goals = append(e.goals, goal.Box)
+	}
+	e.stops = slices.Concat(j.stopsAt("collectible", options.Collect), j.stopsAt("secret", options.Secrets))
+	switch {
+	case len(e.stops) < len(options.Collect)+len(options.Secrets):
+		return e, errors.New("the route cannot go through a collectible or a secret that is left out of the map")
+	case len(e.goals) == 0 && (len(e.stops) == 0 || options.EachCheckpoint):
+		return e, errNoGoal
+	default:
+		return e, nil
+	}
+}
+
+// stopsAt finds things by their indices in a class.
+func (j *solving) stopsAt(class string, indices []int) (stops []stop) {
+	things := j.start.Things()
+	for _, index := range indices {
+		if i := slices.IndexFunc(things, func(t world.Thing) bool { return t.Class == class && t.Index == index }); i >= 0 {
+			stops = append(stops, stop{&things[i], j.start.Status(&things[i]).On})
 		}
 	}
+	return stops
 }
 
-func (s *search) gaveUp(exhausted bool) *GaveUp {
-	// With no goal, the last collectible can be taken in leaving a foothold, and no stage follows it.
-	stage, target := min(s.furthest.stage, len(s.course.fields)-1), "the goal"
-	if stage < len(s.course.collect) {
-		target = fmt.Sprintf("collectible %d", s.course.collect[stage]+1)
+// onWholeMap gives a route that also plays with nothing withheld, if it finds one, and its search, paired with the twin.
+func (j *solving) onWholeMap(s *search, route tape, m manner, whole *twin) (*search, tape) {
+	const leastEffort = 1_000_000
+	if s.playsIn(whole, route) {
+		s.pairWith(whole)
+		return s, route
 	}
+	paired := newSearch(j.venue, j.start, s.course, m)
+	paired.pairWith(whole)
+	if other := j.run(paired, min(j.effort, 2*s.spent+leastEffort)); other != nil {
+		return paired, other
+	}
+	return s, route
+}
+
+func (j *solving) run(s *search, effort int64) tape {
+	whole := s.furthest.distance%unreached + 1
+	route := s.run(effort, func() {
+		if j.progress != nil {
+			j.progress(j.spent+s.spent, max(0, 1-float64(s.furthest.distance%unreached)/float64(whole)))
+		}
+	})
+	j.spent += s.spent
+	return route
+}
+
+func (s *search) gaveUp(effort int64) *GaveUp {
+	target := s.course.stages[s.furthest.stage].target
 	return &GaveUp{
-		Effort: s.spent, Exhausted: exhausted, Furthest: s.furthest.feet,
-		Target: target, Short: s.course.fields[stage].beeline(s.furthest.feet),
+		Effort: s.spent, Exhausted: s.spent < effort, Furthest: s.furthest.feet,
+		Target: target.name, Short: beeline(s.furthest.feet, target.boxes),
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
 )
@@ -155,8 +156,8 @@ func TestAMapWithNoGoalIsNotSearched(t *testing.T) {
 func TestTrimmingLeavesOnlyTheRunAcrossAFloor(t *testing.T) {
 	lv, values := room.Draw(".P..................G. ######################").Level(), settings.Defaults()
 	start := world.New(lv)
-	tuning := start.Tune(&values)
-	s := newSearch(start, tuning, newCourse(lv, newLattice(start, &values, &tuning), nil), 1, false)
+	v := newVenue(start, &values, 1)
+	s := newSearch(v, start, newCourse(v.lattice, start, errand{goals: []physics.Box{lv.Goals[0].Box}}), anyRoute)
 	var fidgets tape
 	for _, held := range []player.Buttons{player.Right, player.Left, player.Jump, player.Right | player.Attack, 0, player.Right | player.Jump} {
 		fidgets = append(fidgets, slices.Repeat(tape{held}, 10)...)

@@ -2,68 +2,184 @@ package solver
 
 import (
 	"cmp"
+	"fmt"
+	"math"
 	"slices"
 
 	"github.com/coyote/coyote/game/world"
-	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 )
 
-// course is what a route must visit: some collectibles, then the goal if the map has one. Each is
-// a stage with a field of its own.
-type course struct {
-	lattice *lattice
-	collect []int
-	goal    bool
-	fields  []*distanceField
-	beyond  []int32 // from each stage's target to the end
+// stop is a thing that a route must touch on its way.
+type stop struct {
+	*world.Thing
+	onAtFirst bool
 }
 
-func newCourse(lv *level.Level, c *lattice, collect []int) *course {
-	co := &course{lattice: c, collect: slices.Clone(collect), goal: len(lv.Goals) > 0}
-	var goals []physics.Box
-	for _, goal := range lv.Goals {
-		goals = append(goals, goal.Box)
-	}
-	from := func(f *distanceField, index int) int32 { return f.at(lv.Collectibles[index].Box.Feet(), c.most) }
-	if co.goal {
-		last := newDistanceField(c, goals)
-		slices.SortStableFunc(co.collect, func(a, b int) int { return cmp.Compare(from(last, b), from(last, a)) })
-		co.fields, co.beyond = []*distanceField{last}, []int32{0}
-	}
-	// Many fields would cost more than they save, so those of a long list are straight lines.
-	if len(collect)*len(c.cells)*(c.most+1) > 1<<25 {
-		c = &lattice{}
-	}
-	for _, index := range slices.Backward(co.collect) {
-		var rest int32
-		if len(co.fields) > 0 {
-			rest = min(1<<30, co.beyond[0]+from(co.fields[0], index))
-		}
-		co.fields = slices.Insert(co.fields, 0, newDistanceField(c, []physics.Box{lv.Collectibles[index].Box}))
-		co.beyond = slices.Insert(co.beyond, 0, rest)
-	}
-	return co
+func (s *stop) touched(status *world.Status) bool { return status.On != s.onAtFirst }
+
+// errand is what a route must do: touch some things, then reach a goal if there is any.
+type errand struct {
+	stops []stop
+	goals []physics.Box
 }
 
-// stage is the first whose target is still to be reached.
-func (co *course) stage(w *world.World) int {
-	for stage, index := range co.collect {
-		if !w.HasCollected(index) {
-			return stage
-		}
+// target is a place that a message can name.
+type target struct {
+	name  string
+	boxes []physics.Box
+}
+
+func targetOf(t *world.Thing) target {
+	return target{fmt.Sprintf("%s %d", t.Class, t.Index+1), []physics.Box{t.Box}}
+}
+
+func (e *errand) targets() (targets []target) {
+	for _, s := range e.stops {
+		targets = append(targets, targetOf(s.Thing))
 	}
-	return len(co.collect)
+	if len(e.goals) > 0 {
+		targets = append(targets, target{"the goal", e.goals})
+	}
+	return targets
 }
 
 // done reports whether the route may end here. With no goal to end at, that takes a safe landing.
-func (co *course) done(w *world.World) bool {
-	return (w.Finished() || !co.goal && w.Player().Ground().Standing) && co.stage(w) == len(co.collect)
+func (e *errand) done(w *world.World) bool {
+	if !w.Finished() && (len(e.goals) > 0 || !hasFoothold(w.Player())) {
+		return false
+	}
+	for i := range e.stops {
+		if status := w.Status(e.stops[i].Thing); !e.stops[i].touched(&status) || status.Follows {
+			return false
+		}
+	}
+	return true
 }
 
-func (co *course) distance(stage int, feet physics.Point, reach int) int32 {
-	if stage == len(co.fields) {
-		return 0
+// stage is the part of a course that leads to one stop, giver or goal.
+type stage struct {
+	target
+	ends        zone
+	arrangement *arrangement
+	length      int32 // by the plan; 0 if there is none
+	field       *distanceField
+
+	// What the earlier stages must have brought about.
+	stop  *stop
+	needs []need
+}
+
+// course is an errand as stages, each with a field of its own. Every field measures to the errand's end.
+type course struct {
+	errand
+	lattice *lattice
+	stages  []stage
+}
+
+func newCourse(c *lattice, start *world.World, e errand) *course {
+	co := &course{errand: e, lattice: c}
+	var open *arrangement
+	if c.wires != nil {
+		open = c.allOpen()
 	}
-	return co.beyond[stage] + co.fields[stage].at(feet, reach)
+	if len(e.goals) > 0 && len(e.stops) > 1 {
+		toGoal := newDistanceField(c.arranged(open), c.zoneTouching(sure, e.goals...), nil, 0)
+		from := func(s stop) int32 { return toGoal.at(s.Box.Feet(), c.most) }
+		co.stops = slices.SortedStableFunc(slices.Values(e.stops), func(a, b stop) int { return cmp.Compare(from(b), from(a)) })
+	}
+	if len(c.giversIn(start)) > 0 {
+		co.follow(plan(c, start, &co.errand))
+	} else if c.wires != nil {
+		fixed := c.arrange(func(i int) bool { return c.fixtures[i].shutAtFirst })
+		open = &fixed
+	}
+	if co.stages == nil {
+		for i, t := range co.targets() {
+			co.stages = append(co.stages, stage{target: t, ends: c.zoneTouching(sure, t.boxes...), arrangement: open})
+			if i > 0 {
+				co.stages[i].stop = &co.stops[i-1]
+			}
+		}
+	}
+	co.flood()
+	return co
+}
+
+// flood makes the fields, from the last stage to the first.
+func (co *course) flood() {
+	const slack, mostEntries = 900, 1 << 26
+	var next *distanceField
+	entries := 0
+	for i := len(co.stages) - 1; i >= 0; i-- {
+		s, limit := &co.stages[i], int32(0)
+		if i > 0 && s.length > 0 && s.stop == nil {
+			limit = 2*s.length + slack // further off, an earlier stage leads the way
+		}
+		if entries < mostEntries {
+			s.field = newDistanceField(co.lattice.arranged(s.arrangement), s.ends, next, limit)
+		} else {
+			// Many fields would cost more than they save, so the rest are straight lines.
+			s.field = &distanceField{lattice: &lattice{}, beyond: min(unreached/2, next.beyond+stageCost)}
+		}
+		next, entries = s.field, entries+len(s.field.distance)
+	}
+	for i := range co.stages {
+		for j := range co.stages[i].needs {
+			n := &co.stages[i].needs[j]
+			n.until = co.stages[n.usedIn].field.atCell(int(n.usedAt.cell), int(n.usedAt.reach))
+		}
+	}
+}
+
+// locate gives the latest stage that the world allows, and the distance to the end by it.
+func (co *course) locate(w *world.World, feet physics.Point, reach int) (stage int, distance int32) {
+	const astrayCost = 600 // of having shut what the first stage needs
+	distance = unreached
+	var pressing [4]deadline
+	// A need that is not met is no matter to whoever is already past it.
+	past, deadlines, allowed := int32(math.MaxInt32), pressing[:0], 0
+	for i := range co.stages {
+		s := &co.stages[i]
+		if s.stop != nil {
+			if status := w.Status(s.stop.Thing); !s.stop.touched(&status) {
+				break
+			}
+			distance = unreached
+		}
+		for j := range s.needs {
+			if met, left := s.needs[j].met(w, co.lattice); !met {
+				past = min(past, s.needs[j].until)
+			} else if left > 0 {
+				deadlines = append(deadlines, deadline{s.needs[j].until, left})
+			}
+		}
+		if past == math.MaxInt32 || s.stop != nil {
+			allowed = i
+		}
+		switch here := s.field.at(feet, reach); {
+		case here >= unreached:
+		case here <= past:
+			if late := lateness(deadlines, here); late < hopeless || distance == unreached {
+				stage, distance = i, here+late
+			}
+		case i == 0 || s.stop != nil:
+			stage, distance = i, here+astrayCost
+		}
+	}
+	if distance < unreached {
+		return stage, distance
+	}
+	// Where the lattice knows no way, a straight line orders places among themselves.
+	s := &co.stages[allowed]
+	return allowed, unreached + int32(len(co.stages)-1-allowed)*(1<<12) + int32(beeline(feet, s.boxes)/cellSize)*straightCost
+}
+
+// beeline is the straight distance from the feet to touching a box.
+func beeline(feet physics.Point, boxes []physics.Box) physics.Px {
+	least := physics.Px(math.MaxInt64)
+	for _, box := range boxes {
+		least = min(least, between(feet, touching(box)))
+	}
+	return least
 }

@@ -35,10 +35,13 @@ type keys struct {
 
 // vicinity is what changes around the player.
 type vicinity struct {
-	coarse, fine digest
-	nearness     int64 // of the nearest lift, in steps
-	patience     int   // the ticks for which waiting could still bring something new
-	enemyInReach bool
+	region, coarse, fine digest
+	nearness             int64 // of the nearest lift, in steps
+	lead                 int64 // over the nearest harm that is on its one trip, in steps
+	patience             int   // the ticks for which waiting could still bring something new
+
+	inReach                player.Buttons // the moves that have something to set off
+	enemyInReach, nearHold bool
 }
 
 const (
@@ -47,12 +50,14 @@ const (
 	fineSight   = 20 * tile
 	swingSight  = 3 * tile
 	longestWait = 3600
+
+	liftStep, liftSteps = 2 * tile, 5
+	leadStep, leadSteps = 3 * tile, 4
 )
 
 func (k *worker) vicinityOf(body physics.Box) vicinity {
-	const liftStep, liftSteps = 2 * tile, 5
 	w := k.world
-	s := vicinity{nearness: liftSteps}
+	s := vicinity{nearness: liftSteps, lead: leadSteps}
 	k.near = w.AppendThings(k.near[:0], body.Grow(fineSight))
 	for _, number := range k.near {
 		t := &w.Things()[number]
@@ -60,11 +65,8 @@ func (k *worker) vicinityOf(body physics.Box) vicinity {
 			continue
 		}
 		status := w.Status(t)
-		s.enemyInReach = s.enemyInReach || t.Traits.Target && status.On && gap(body, status.Box) < swingSight
-		if t.Traits.Footing && t.Path.Moves() {
-			s.nearness = min(s.nearness, int64(gap(body, status.Box)/liftStep))
-		}
-		coarse, fine, patience, changes := phaseOf(t, &status, w.Clock())
+		s.noteNearness(t, &status, gap(body, status.Box))
+		coarse, fine, patience, changes := phaseOf(t, &status)
 		if !changes {
 			continue
 		}
@@ -74,7 +76,46 @@ func (k *worker) vicinityOf(body physics.Box) vicinity {
 			s.coarse = s.coarse.with(int64(number), coarse)
 		}
 	}
+	k.noteSignals(&s)
 	return s
+}
+
+func (s *vicinity) noteNearness(t *world.Thing, status *world.Status, off physics.Px) {
+	traits := &t.Traits
+	if off < swingSight {
+		s.enemyInReach = s.enemyInReach || traits.Target && status.On
+		s.nearHold = s.nearHold || traits.Holds
+		if status.On || !traits.Solid {
+			s.inReach |= traits.StruckBy &^ player.Howl
+		}
+	}
+	switch {
+	case traits.Footing && t.Path.Moves():
+		s.nearness = min(s.nearness, int64(off/liftStep))
+	case traits.Harms && onItsTrip(t, status):
+		s.lead = min(s.lead, int64(off/leadStep))
+	}
+}
+
+// onItsTrip holds for a thing that has set off along a path with an end, and is not there yet.
+func onItsTrip(t *world.Thing, status *world.Status) bool {
+	return t.Path.Duration() != physics.Never && !status.Waiting && status.PathTick < t.Path.Duration()
+}
+
+// noteSignals adds what matters however far off it is: the rings, and what givers and fixtures have come to.
+func (k *worker) noteSignals(s *vicinity) {
+	for middle, radius := range k.world.Rings() {
+		s.region, s.patience = 1, max(s.patience, k.ringTicks)
+		s.coarse = s.coarse.with(int64(middle.X/(3*tile)), int64(middle.Y/(3*tile)), int64(radius/(2*tile)))
+		s.fine = s.fine.with(int64(middle.X/cellSize), int64(middle.Y/tile), int64(radius/cellSize))
+	}
+	for _, t := range k.signals {
+		status := k.world.Status(t)
+		s.region = s.region.with(1 + bitsOf(status.On, status.Follows, status.Waiting))
+		if t.Traits.Lasts > 0 {
+			s.coarse, s.fine = s.coarse.with(int64(status.Left/12)), s.fine.with(int64(status.Left/3))
+		}
+	}
 }
 
 func gap(a, b physics.Box) physics.Px {
@@ -83,17 +124,33 @@ func gap(a, b physics.Box) physics.Px {
 
 // phaseOf tells a thing's states apart at two grains, and says for how many ticks waiting could
 // bring another. A thing that is on and at rest has none.
-func phaseOf(t *world.Thing, status *world.Status, clock physics.Ticks) (coarse, fine int64, patience int, changes bool) {
-	switch left, period := int64(status.Left), t.Path.Period(); {
+func phaseOf(t *world.Thing, status *world.Status) (coarse, fine int64, patience int, changes bool) {
+	coarse, fine, patience, changes = timerPhaseOf(t, status)
+	along := status.PathTick
+	switch end := t.Path.Duration(); {
+	case !t.Path.Moves() || along == 0 && !t.Traits.Footing || status.Waiting:
+		return coarse, fine, patience, changes
+	case end == physics.Never:
+		along %= t.Path.Period()
+		patience = max(patience, int(t.Path.Period()))
+	default:
+		patience = max(patience, int(end-along))
+	}
+	return coarse<<20 + int64(along/12), fine<<20 + int64(along/3), patience, true
+}
+
+// timerPhaseOf is phaseOf without the path that a status tells of.
+func timerPhaseOf(t *world.Thing, status *world.Status) (coarse, fine int64, patience int, changes bool) {
+	switch left := int64(status.Left); {
 	case left > 0 && status.On:
 		return -left/12 - 1, -left/3 - 1, int(left) + 8, true
+	case left > 0 && t.Traits.Harms:
+		return left / 12, left / 3, int(left) + 240, true
 	case left > 0:
 		return left / 48, left / 12, int(left) + 8, true
 	case !status.On:
 		return -1 << 40, -1 << 40, 0, true
-	case t.Traits.Footing && period > 0:
-		return int64(clock % period / 12), int64(clock % period / 3), int(period), true
-	case !t.Traits.Footing && t.Area.Grow(-1).Union(status.Box) != status.Box:
+	case t.Traits.Target && status.PathTick == 0 && !status.Waiting && t.Area.Grow(-1).Union(status.Box) != status.Box:
 		place, facing := status.Box.Left+3*status.Box.Top, int64(status.Facing)
 		return int64(place/tile)*4 + facing, int64(place/(4*px))*4 + facing, 240, true
 	default:
@@ -110,49 +167,28 @@ const (
 	rested        // it has stood still for a moment
 )
 
-// keysOf describes a player, who holds some buttons, in the worker's world.
-func (k *worker) keysOf(p *player.Player, status *player.Status, held player.Buttons, stage int, m mark) keys {
+// keysOf describes a player, who holds some buttons, in the worker's world. It also gives their lead over a chase.
+func (k *worker) keysOf(p *player.Player, status *player.Status, held player.Buttons, stage int, m mark) (keys, int64) {
 	const perSecond = physics.Speed(px)
-	feet, velocity, standing := p.Box().Feet(), p.Velocity(), p.Ground().Standing
+	feet, velocity, standing := p.Box().Feet(), p.Velocity(), hasFoothold(p)
 	s := k.vicinityOf(p.Box())
 	base := digest(1).with(int64(stage), int64(status.AirJumps), int64(status.AirDashes), int64(p.Hearts()), bitsOf(standing), int64(m))
+	if s.region != 0 || k.course.lattice.moves.Howl {
+		base = base.with(int64(s.region), int64(status.Howls))
+	}
+	if k.course.lattice.moves.Slide {
+		base = base.with(int64(k.course.lattice.overspeed(p) / (80 * perSecond)))
+	}
 	mood := base.with(bitsOf(
 		status.CoyoteOpen, status.WallTicks == 0, status.DashReady, p.State() == player.Dashing, status.Invulnerable,
 		status.SwingTicks < status.SwingRecovery, velocity.Y < 0 && held.Has(player.Jump),
+		k.course.lattice.moves.Slide && held.Has(player.Down),
 	))
 	return keys{
-		region: base.with(int64(feet.X/tile), int64(feet.Y/tile), s.nearness),
+		region: base.with(int64(feet.X/tile), int64(feet.Y/tile), s.nearness+8*(leadSteps-s.lead)),
 		coarse: mood.with(int64(s.coarse), int64(feet.X/cellSize), int64(feet.Y/cellSize),
 			int64(velocity.X/(85*perSecond)), int64(velocity.Y/(120*perSecond))),
 		fine: mood.with(-1, int64(s.fine), int64(feet.X/px), int64(feet.Y/(2*px)),
 			int64(velocity.X/(20*perSecond)), int64(velocity.Y/(30*perSecond))),
-	}
-}
-
-// optionsOf leaves out the moves that would do nothing.
-func (k *worker) optionsOf(before player.Buttons, around vicinity, thorough bool) options {
-	p := k.world.Player()
-	status, ground := p.Status(&k.tuning), p.Ground()
-	swing := k.tuning.Moves().Attack && status.SwingTicks+1 >= status.SwingRecovery
-	return options{
-		before: before, standing: ground.Standing, rising: p.Velocity().Y < 0,
-		jump:       ground.Standing || status.CoyoteOpen || status.WallTicks == 0 || status.WallCoyoteOpen,
-		airJump:    status.AirJumps > 0 && p.State() != player.Dashing,
-		drop:       ground.Standing && !ground.Solid,
-		dash:       status.DashReady,
-		pogo:       swing && !ground.Standing && (around.enemyInReach || k.hazardBelow(p.Box())),
-		strike:     swing && around.enemyInReach,
-		fallFaster: thorough && !ground.Standing && p.Velocity().Y >= 0,
-	}
-}
-
-func (k *worker) hazardBelow(body physics.Box) bool {
-	area := physics.Box{Left: body.Left - 2*tile, Top: body.Bottom - tile, Right: body.Right + 2*tile, Bottom: body.Bottom + 4*tile}
-	k.shapes = k.world.Level.Terrain.AppendShapes(k.shapes[:0], area)
-	for i := range k.shapes {
-		if k.shapes[i].Material == physics.Hazard {
-			return true
-		}
-	}
-	return false
+	}, s.lead
 }

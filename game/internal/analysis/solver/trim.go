@@ -56,16 +56,16 @@ func (t *trimmer) pass(limit int64) (improved bool) {
 }
 
 func (t *trimmer) improveAt(tick int) bool {
-	clutter := t.route.clutter()
+	clutter := t.route.clutter(t.prices)
 	for _, edit := range t.editsAt(tick) {
-		if edit.clutter() >= clutter {
+		if edit.clutter(t.prices) >= clutter {
 			continue
 		}
 		trimmed := t.try(edit, tick)
-		if trimmed == nil || trimmed.clutter() >= clutter {
+		if trimmed == nil || trimmed.clutter(t.prices) >= clutter {
 			continue
 		}
-		if demand := t.demandOf(trimmed); demand <= t.demand {
+		if demand := t.demandOf(trimmed); demand <= t.demand && t.suitsTwin(trimmed) {
 			t.demand = demand
 			t.adopt(trimmed)
 			return true
@@ -99,7 +99,7 @@ func (t *trimmer) editsAt(tick int) (edits []tape) {
 	edits = append(edits, slices.Concat(route[:tick], route[route.endOfRun(tick, all):]))
 	// Leave some buttons as they were, or change them at once to what they will be.
 	const vertical = player.Up | player.Down
-	for _, buttons := range [...]player.Buttons{all, player.Jump, player.Dash | vertical, player.Attack | vertical, sideways, vertical} {
+	for _, buttons := range [...]player.Buttons{all, player.Jump, player.Dash | vertical, player.Attack | vertical, player.Howl, sideways, vertical} {
 		end := route.endOfRun(tick, buttons)
 		edits = append(edits, route.with(tick, end, buttons, route.at(tick-1)), route.with(tick, end, buttons, route.at(end)))
 	}
@@ -107,11 +107,11 @@ func (t *trimmer) editsAt(tick int) (edits []tape) {
 }
 
 // clutter is what trimming lowers: presses, changes of buttons and, least, time.
-func (t tape) clutter() int {
+func (t tape) clutter(p prices) int {
 	clutter := len(t)
 	for tick, held := range t {
 		if before := t.at(tick - 1); held != before {
-			clutter += moveCost + pressCost*int(bitsOf((held&^before).Has(actions)))
+			clutter += int(p.move) + int(p.press)*int(bitsOf((held&^before).Has(actions)))
 		}
 	}
 	return clutter

@@ -48,7 +48,7 @@ func (s *search) runUpTo(flight *node) int32 {
 func (k *worker) widen(flight *node) {
 	const slack = 4 * straightCost
 	best := k.tapeBetween(k.visit.tick, *flight)
-	least := k.waitFor(k.visit, best) + int64(best.clutter())
+	least := k.waitFor(k.visit, best) + int64(best.clutter(k.prices))
 	var found bool
 	for improved := true; improved && k.ticks < widenEffort; {
 		improved = false
@@ -58,7 +58,7 @@ func (k *worker) widen(flight *node) {
 				continue
 			}
 			flown := nudges[i][:end.ticks]
-			if wait := k.waitFor(k.visit, flown) + int64(flown.clutter()); wait < least {
+			if wait := k.waitFor(k.visit, flown) + int64(flown.clutter(k.prices)); wait < least {
 				best, least, nudges, improved, found = flown, wait, flown.nudges(), true, true
 			}
 		}
@@ -74,7 +74,7 @@ func (k *worker) widen(flight *node) {
 func (k *worker) fly(buttons tape) (node, bool) {
 	k.world.Restore(&k.visit.state)
 	n, before := k.child(move{tape: &buttons}), k.visit.held()
-	n.cost += int32(buttons.clutter() - len(buttons))
+	n.cost += int32(buttons.clutter(k.prices) - len(buttons))
 	for _, held := range buttons[:min(len(buttons), longestWait)] {
 		events := k.step(before, held)
 		if events.Has(fatal | player.Hurt) {

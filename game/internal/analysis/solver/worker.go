@@ -6,11 +6,16 @@ import (
 	"github.com/coyote/coyote/player"
 )
 
-// What makes one way of getting somewhere worse than another, in ticks.
+// prices say what makes one way of getting somewhere worse than another, in ticks.
+type prices struct{ move, press int32 }
+
+// A tidy route has few moves, and a quick one cares for little but time.
+func tidy() prices  { return prices{16, 24} }
+func quick() prices { return prices{1, 2} }
+
 const (
-	moveCost  = 16
-	pressCost = 24
 	hurtCost  = 1500
+	chaseCost = 24 // for each step of lead that is lost
 )
 
 const (
@@ -37,6 +42,8 @@ type worker struct {
 	*search
 	*job
 	world     *world.World
+	twin      *world.World // nil unless the search has one
+	spare     world.State
 	recording *Recording
 	near      []int32
 	shapes    []physics.Shape
@@ -69,7 +76,11 @@ func (k *worker) expand(j *job) {
 			k.step(before, from.move.at(tick))
 			before = from.move.at(tick)
 		}
-		k.world.Snapshot(&from.state)
+		if k.world.Snapshot(&from.state); k.twin != nil {
+			if from.twin = new(world.State); !k.twinAgrees(&from.node, from.twin) {
+				return
+			}
+		}
 	}
 	k.world.Restore(&from.state)
 	if k.hasArrived() {
@@ -106,7 +117,7 @@ func (k *worker) follow(m move, length, spacing int) {
 	k.world.Restore(&k.visit.state)
 	n := k.child(m)
 	p, before, stale := k.world.Player(), k.visit.held(), 0
-	was := p.Status(&k.tuning)
+	was, checkpoint := p.Status(&k.tuning), k.world.Checkpoint()
 	for tick := range length {
 		earlier, held := *p, m.at(tick)
 		events := k.step(before, held)
@@ -118,11 +129,12 @@ func (k *worker) follow(m move, length, spacing int) {
 			k.propose(n, &earlier, &was, atBrink)
 		}
 		k.advance(&n, events)
-		if !n.due && k.hasArrived() {
+		if !n.due && k.hasArrived() || k.world.Checkpoint() != checkpoint && k.joins() {
 			k.arrive(n)
 			return
 		}
-		n.last = n.due || events.Has(player.Landed) || tick == length-1
+		checkpoint = k.world.Checkpoint()
+		n.last = n.due || events.Has(player.Landed) || isHeld(p) && !isHeld(&earlier) || tick == length-1
 		peaked := earlier.Velocity().Y < 0 && p.Velocity().Y >= 0
 		if n.last || peaked || events.Has(bounces) || gainedMove(&was, &status) || (tick+1)%spacing == 0 {
 			if stale++; k.propose(n, p, &status, k.markOf(&n)) {
@@ -145,14 +157,14 @@ func couldJump(status *player.Status) bool { return status.AirTicks == 0 || stat
 func (k *worker) child(m move) node {
 	from := k.visit
 	n := node{
-		parent: k.index, move: m, tick: from.tick, cost: from.cost + moveCost, wounds: from.wounds,
+		parent: k.index, move: m, tick: from.tick, cost: from.cost + k.prices.move, wounds: from.wounds,
 		turns: min(from.turns, 100) + 1, takeoff: from.takeoff, flight: from.flight,
 	}
 	if from.standing || from.takeoff == from.tick {
 		n.turns = 0
 	}
 	if ((m.held|m.tap)&^from.held() | m.lifted).Has(actions) {
-		n.cost += pressCost
+		n.cost += k.prices.press
 	}
 	return n
 }
@@ -189,7 +201,7 @@ func (k *worker) advance(n *node, events player.Event) {
 func (k *worker) hasArrived() bool { return k.course.done(k.world) }
 
 func (k *worker) arrive(n node) {
-	if k.arrival == nil || n.cost < k.arrival.cost {
+	if (k.arrival == nil || n.cost < k.arrival.cost) && (k.twin == nil || k.twinAgrees(&n, &k.spare)) {
 		k.arrival = &n
 	}
 }
@@ -214,9 +226,11 @@ func (k *worker) propose(n node, p *player.Player, status *player.Status, m mark
 }
 
 func (k *worker) describe(n node, p *player.Player, status *player.Status, m mark) proposal {
-	stage, feet := k.course.stage(k.world), p.Box().Feet()
-	keys := k.keysOf(p, status, n.held(), stage, m)
-	n.standing, n.region = p.Ground().Standing, keys.region
-	n.distance = k.course.distance(stage, feet, k.course.lattice.reach(p, status))
+	feet, c := p.Box().Feet(), k.course.lattice
+	stage, distance := k.course.locate(k.world, feet, c.reach(p, status))
+	keys, lead := k.keysOf(p, status, n.held(), stage, m)
+	n.standing, n.region = hasFoothold(p), keys.region
+	n.distance = distance + int32(leadSteps-lead)*chaseCost
+	n.momentum = int16(c.overspeed(p) * 12 / c.runSpeed)
 	return proposal{n, keys.coarse, keys.fine, feet, stage}
 }

@@ -48,9 +48,9 @@ type lattice struct {
 	fixtures []fixture
 	wires    []wire // by cell; nil if there are no fixtures
 
-	moves                 player.Abilities
-	howlRange, swingReach physics.Px
-	runSpeed, swimSpeed   physics.Speed
+	moves                          player.Abilities
+	howlRange, swingReach          physics.Px
+	runSpeed, swimSpeed, howlSpeed physics.Speed
 
 	gravity                     float64 // px/s², rising
 	jump, airJump, dash, stored int     // reach; stored is that of all the air jumps and dashes
@@ -72,7 +72,7 @@ func newLattice(w *world.World, values *settings.Values, tuning *player.Tuning) 
 		dash:    reachOf(values.Get(settings.DashSpeed)*values.Get(settings.DashMs)/1000) + 1,
 	}
 	c.stored = fresh.AirJumps*c.airJump + fresh.AirDashes*c.dash
-	_, c.howlRange = tuning.Howl()
+	c.howlSpeed, c.howlRange = tuning.Howl()
 	c.frame(w.Level)
 
 	var pogo int

@@ -35,12 +35,26 @@ func (n *need) met(w *world.World, c *lattice) (met bool, left physics.Ticks) {
 	giver := w.Status(n.giver)
 	if n.giver.Traits.StruckBy.Has(player.Howl) {
 		for middle, radius := range w.Rings() {
-			if far := between(middle, giver.Box); radius <= far+cellSize && far <= c.howlRange {
+			if c.willStrike(middle, radius, n.giver, &giver) {
 				return true, 0
 			}
 		}
 	}
 	return giver.Follows, 0
+}
+
+// willStrike reports whether a ring has yet to reach a thing, and will.
+func (c *lattice) willStrike(middle physics.Point, radius physics.Px, t *world.Thing, status *world.Status) bool {
+	const pace = 4
+	if far := between(middle, status.Box); radius > far+cellSize || !t.Path.Moves() || status.Waiting {
+		return radius <= far+cellSize && far <= c.howlRange
+	}
+	for tick := status.PathTick; radius <= c.howlRange; tick, radius = tick+pace, radius+(pace*c.howlSpeed).PerTick() {
+		if off := t.Path.Offset(tick); between(middle, t.Box.Shift(off.X, off.Y)) <= radius {
+			return true
+		}
+	}
+	return false
 }
 
 // deadline is a distance from the end that must be reached within some ticks.

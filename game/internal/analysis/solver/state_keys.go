@@ -76,7 +76,7 @@ func (k *worker) vicinityOf(body physics.Box) vicinity {
 			s.coarse = s.coarse.with(int64(number), coarse)
 		}
 	}
-	k.noteSignals(&s)
+	k.noteSignals(&s, body)
 	return s
 }
 
@@ -103,7 +103,7 @@ func onItsTrip(t *world.Thing, status *world.Status) bool {
 }
 
 // noteSignals adds what matters however far off it is: the rings, and what givers and fixtures have come to.
-func (k *worker) noteSignals(s *vicinity) {
+func (k *worker) noteSignals(s *vicinity, body physics.Box) {
 	for middle, radius := range k.world.Rings() {
 		s.region, s.patience = 1, max(s.patience, k.ringTicks)
 		s.coarse = s.coarse.with(int64(middle.X/(3*tile)), int64(middle.Y/(3*tile)), int64(radius/(2*tile)))
@@ -112,6 +112,10 @@ func (k *worker) noteSignals(s *vicinity) {
 	for _, t := range k.signals {
 		status := k.world.Status(t)
 		s.region = s.region.with(1 + bitsOf(status.On, status.Follows, status.Waiting))
+		if t.Path.Moves() && t.Traits.StruckBy.Has(k.lattice.strikes()) && !status.On {
+			// Waiting for it to come within reach is worth as much as going somewhere new.
+			s.region = s.region.with(int64(min(gap(body, status.Box), 2*k.lattice.howlRange) / (3 * tile)))
+		}
 		if t.Traits.Lasts > 0 {
 			s.coarse, s.fine = s.coarse.with(int64(status.Left/12)), s.fine.with(int64(status.Left/3))
 		}

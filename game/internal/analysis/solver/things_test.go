@@ -76,8 +76,8 @@ func lessons() []lesson {
 		{"ladder", "ladder", cliff(none).Add("ladder", tiles(9, 2, 1, 21))},
 		{"ladder to ladder", "ladder", cliff(none).Add("ladder", tiles(2, 11, 1, 9)).Add("ladder", tiles(7, 2, 1, 9))},
 		{"swim and leap", "water", cliff(none).Add("water", tiles(0, 4, 14, 19))},
-		{"dive with the current", "water", onFoot(".......##....... .P.....##.....G. ###....##....### "+strings.Repeat("###....##....### ", 8)+
-			"###..........### ###..........### ################").Add("water", tiles(3, 3, 10, 10), "x=60")},
+		{"dive with the current", "water", onFoot("################ .......##....... .P.....##.....G. ###....##....### "+strings.Repeat("###....##....### ", 7)+
+			"###..........### ###..........### ################").Add("water", tiles(3, 4, 10, 9), "x=60")},
 		{"flood", "water", cliff(none).AddMoving("water", tiles(0, 22, 14, 30), room.Shuttle(0, -290, 40, 0), "once=true", "start=touch")},
 		{"belt", "solid", chasm(170, none).Add("solid", room.Box(32, 95, 64, 8), "belt=300")},
 		{"rock to dash through", "dash", hall(30, 2, dash).Add("breakable", across(10)).Add("breakable", across(11)).Add("breakable", across(20))},

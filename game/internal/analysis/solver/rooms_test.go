@@ -52,7 +52,7 @@ func puzzles() []puzzle {
 		{"maze", serpent(7, 60)},
 		{"late jump", chasm(141, level.Abilities{})},
 		{"dash gap", chasm(240, level.Abilities{Dash: true})},
-		{"everything gap", chasm(380, level.Abilities{Dash: true, AirJump: true})},
+		{"everything gap", chasm(460, level.Abilities{Dash: true, AirJump: true})},
 		{"wall shaft", room.Draw("......... .......G. ###...### " + strings.Repeat("###...### ", 170) + "###.P.### #########").Grant(kick)},
 		{"chimney", room.Draw("......... .......G. " + strings.Repeat("###...### ", 14) + "###.P.### #########").Grant(kick)},
 		{"ledge shaft", onFoot(".......... .G........ "+

@@ -199,21 +199,12 @@ func TestGivesUpAtTheBrinkOfItsLastCollectible(t *testing.T) {
 }
 
 func TestARefillCarriesARouteOverAGapThatOneDashCannotCross(t *testing.T) {
-	gap := func() *room.Room {
-		return room.Draw(`
-			..............................
-			..............................
-			..............................
-			..............................
-			..............................
-			.P..........................G.
-			###........................###`).Grant(level.Abilities{Dash: true})
-	}
+	gap := func() *room.Room { return chasm(470, level.Abilities{Dash: true}) }
 	values := settings.Defaults()
 	if _, err := Solve(gap().Level(), &values, Options{Effort: 500_000}); err == nil {
 		t.Error("the gap needs no refill")
 	}
-	if _, err := Solve(gap().Add("refill", room.Box(290, 40, 16, 16)).Level(), &values, Options{Effort: 500_000}); err != nil {
+	if _, err := Solve(gap().Add("refill", room.Box(420, 56, 16, 16)).Level(), &values, Options{Effort: 500_000}); err != nil {
 		t.Error(err)
 	}
 }

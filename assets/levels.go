@@ -47,12 +47,12 @@ func Levels() []Level {
 	for i, chapter := range manifest.Chapters {
 		for _, text := range chapter.Levels {
 			var entry struct {
-				Map      string
-				Optional bool
+				Map              string
+				Optional, Secret bool
 			}
 			// It is a file's name or an object, and the other reading fails.
 			_, _ = json.Unmarshal(text, &entry.Map), json.Unmarshal(text, &entry)
-			add(entry.Map, i+1, entry.Optional)
+			add(entry.Map, i+1, entry.Optional || entry.Secret)
 		}
 	}
 	add("calibration.tmx", 0, false)

@@ -12,6 +12,8 @@ type Level struct {
 	Theme     string // one of Themes, or empty
 	Music     string // one of Songs, or "none"; empty for the theme's
 	Abilities Abilities
+	// Features lists the moves and classes that the level is about. It cannot be finished without the first.
+	Features []string
 
 	// Light is how far the theme's light has moved on at the spawn, from 0 to 1. LightChange adds to it by the goal.
 	Light, LightChange float64

@@ -161,41 +161,41 @@ func (b *builder) readMapProperties() {
 	}
 	b.level.Light, b.level.LightChange = props.number("light", 1, 0, 1), props.number("light_change", 0, -1, 1)
 	b.level.Music = props.music()
+	b.level.Features = props.words("features", append(moveNames(b.rules()), b.classes...))
 	b.level.Abilities = props.abilities(b.rules())
 	b.level.Next = props.text("next")
 	b.level.NextPath = b.findNext(b.level.Next, props.place())
 	props.checkUnread()
 }
 
-func (p *properties) abilities(rules physics.Rules) (granted Abilities) {
-	list := cmp.Or(p.text("abilities"), "all")
-	known := []string{"wall_jump", "dash", "air_jump", "attack", "none", "all"}
-	if rules > 1 {
-		known = append(known, "howl", "slide")
+func moveNames(rules physics.Rules) []string {
+	if rules < 2 {
+		return []string{"wall_jump", "dash", "air_jump", "attack"}
 	}
-	for word := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' || r == ';' || r == '\n' }) {
-		switch word = strings.TrimSpace(word); match(word, known) {
-		case "wall_jump":
-			granted.WallJump = true
-		case "dash":
-			granted.Dash = true
-		case "air_jump":
-			granted.AirJump = true
-		case "attack":
-			granted.Attack = true
-		case "all":
-			granted.WallJump, granted.Dash, granted.AirJump, granted.Attack = true, true, true, true
-		case "howl":
-			granted.Howl = true
-		case "slide":
-			granted.Slide = true
-		case "":
-			if word != "" {
-				p.warnf(p.place(), "abilities, a list with commas, has the unknown %.40q; %s", word, suggest(word, known))
-			}
+	return []string{"wall_jump", "dash", "air_jump", "attack", "howl", "slide"}
+}
+
+// words reads a list of known names.
+func (p *properties) words(name string, known []string) (words []string) {
+	for typed := range strings.FieldsFuncSeq(p.text(name), func(r rune) bool { return r == ',' || r == ';' || r == '\n' }) {
+		typed = strings.TrimSpace(typed)
+		if word := match(typed, known); word != "" {
+			words = append(words, word)
+		} else if typed != "" {
+			p.warnf(p.place(), "%s, a list with commas, has the unknown %.40q; %s", name, typed, suggest(typed, known))
 		}
 	}
-	return granted
+	return words
+}
+
+func (p *properties) abilities(rules physics.Rules) Abilities {
+	words := p.words("abilities", append(moveNames(rules), "none", "all"))
+	has := func(word string) bool { return slices.Contains(words, word) }
+	all := has("all") || p.text("abilities") == ""
+	return Abilities{
+		WallJump: all || has("wall_jump"), Dash: all || has("dash"), AirJump: all || has("air_jump"), Attack: all || has("attack"),
+		Howl: has("howl"), Slide: has("slide"),
+	}
 }
 
 // findNext gives the file that a next property names, or "" for none and for a built-in level.

@@ -71,6 +71,7 @@ func members(properties []property) (list []member) {
 func mapProperties(name, theme, abilities string) []property {
 	return []property{
 		{Name: "abilities", Type: "string", Enum: "abilities", Value: abilities},
+		{Name: "features", Type: "string"},
 		{Name: "light", Type: "float", Value: "1"},
 		{Name: "light_change", Type: "float", Value: "0"},
 		{Name: "music", Type: "string", Enum: "music", Value: "theme"},

@@ -17,10 +17,13 @@ type levelsCommand struct {
 }
 
 type levelLine struct {
-	ID       string `json:"id"`
-	Name     string `json:"name"`
-	Chapter  int    `json:"chapter"`
-	Optional bool   `json:"optional"`
+	ID       string   `json:"id"`
+	Name     string   `json:"name"`
+	Chapter  int      `json:"chapter"`
+	Optional bool     `json:"optional"`
+	Features []string `json:"features"`
+	SetPiece bool     `json:"setPiece"`
+	Secret   bool     `json:"secret"`
 }
 
 func (c *levelsCommand) Run(e *env) error { return c.list(e.stdout, pack.Campaign()) }
@@ -33,14 +36,20 @@ func (c *levelsCommand) list(out io.Writer, p *pack.Pack) error {
 			return err
 		}
 		if c.JSON {
-			if err := json.NewEncoder(out).Encode(levelLine{entry.ID, lv.Name, entry.Chapter, entry.Optional}); err != nil {
+			line := levelLine{entry.ID, lv.Name, entry.Chapter, entry.Optional, append([]string{}, lv.Features...), entry.SetPiece, entry.Secret}
+			if err := json.NewEncoder(out).Encode(line); err != nil {
 				return err
 			}
 			continue
 		}
 		note := ""
-		if entry.Optional {
+		switch {
+		case entry.Secret:
+			note = ", secret"
+		case entry.Optional:
 			note = ", optional"
+		case entry.SetPiece:
+			note = ", set piece"
 		}
 		fmt.Fprintf(table, "%s\t%s\tchapter %d%s\n", entry.ID, lv.Name, entry.Chapter, note)
 	}

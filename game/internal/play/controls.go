@@ -12,7 +12,7 @@ type Controls struct {
 	ShortHop      bool // its own button was pressed
 }
 
-var actions = [...]player.Buttons{player.Jump, player.Dash, player.Attack}
+var actions = [...]player.Buttons{player.Jump, player.Dash, player.Attack, player.Howl}
 
 // controls applies the assists that change what a button means. They act before the simulation,
 // so a replay needs to know nothing of them.

@@ -37,8 +37,8 @@ type manifestChapter struct {
 }
 
 type manifestLevel struct {
-	Map      string
-	Optional bool
+	Map                        string
+	Optional, Secret, SetPiece bool
 }
 
 // Read reads the pack whose manifest is at the root of files. It finds every map, and loads none.
@@ -150,5 +150,8 @@ func (p *Pack) readLevel(text json.RawMessage) (Level, error) {
 	if info, err := fs.Stat(p.Files, file); err != nil || info.IsDir() {
 		return Level{}, fmt.Errorf("the pack has no file %.80q", written.Map)
 	}
-	return Level{ID: strings.ToLower(strings.TrimSuffix(file, path.Ext(file))), File: file, Optional: written.Optional}, nil
+	return Level{
+		ID: strings.ToLower(strings.TrimSuffix(file, path.Ext(file))), File: file,
+		Optional: written.Optional || written.Secret, Secret: written.Secret, SetPiece: written.SetPiece,
+	}, nil
 }

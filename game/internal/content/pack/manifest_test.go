@@ -19,10 +19,10 @@ func read(manifest string) (*Pack, error) {
 
 func TestAManifestReadsTheSameHoweverItWasSaved(t *testing.T) {
 	const clean = `{"version": 1, "name": "Mine", "author": "Zoë",
-		"chapters": [{"name": "Down", "theme": "mine", "levels": ["a.tmx", {"map": "deep/b.tmx", "optional": true}]}, {"levels": ["c.tmx"]}]}`
+		"chapters": [{"name": "Down", "theme": "mine", "levels": ["a.tmx", {"map": "deep/b.tmx", "secret": true}]}, {"levels": [{"map": "c.tmx", "setPiece": true}]}]}`
 	want := &Pack{ID: "Mine", Name: "Mine", Author: "Zoë", Chapters: []Chapter{
-		{"Down", "mine", []Level{{"a", "a.tmx", 1, false}, {"deep/b", "deep/b.tmx", 1, true}}},
-		{"Chapter 2", "", []Level{{"c", "c.tmx", 2, false}}},
+		{"Down", "mine", []Level{{"a", "a.tmx", 1, false, false, false}, {"deep/b", "deep/b.tmx", 1, true, true, false}}},
+		{"Chapter 2", "", []Level{{"c", "c.tmx", 2, false, false, true}}},
 	}}
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	for _, text := range []string{

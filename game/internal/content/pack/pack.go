@@ -35,6 +35,8 @@ type Level struct {
 	Chapter int
 	// Optional marks a level that the ending does not need.
 	Optional bool
+	// Secret marks an optional one that sun-stones open, and SetPiece the climax of a chapter.
+	Secret, SetPiece bool
 }
 
 // Campaign gives the built-in pack.

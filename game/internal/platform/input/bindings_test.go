@@ -140,3 +140,11 @@ func TestSignsNameTheControlsInUse(t *testing.T) {
 	r.touch(Vec{400, 50})
 	expect("[↓]+[Jump] {fly} {[Back]} {")
 }
+
+func TestBindingsStoredBeforeThereWasAHowlKeepTheirKeys(t *testing.T) {
+	b := BindingsFrom(map[string][]string{"jump": {"K", "E"}}, map[string][]string{"dash": {Button(PadRightShoulder).String()}})
+	keys, buttons := b.Names()
+	if !slices.Equal(keys["jump"], []string{"K", "E"}) || len(keys["howl"]) != 1 || b.Of(Dash, Pad)[0] != Button(PadRightShoulder) || len(buttons["howl"]) != 1 {
+		t.Errorf("the keys are %v, and the buttons %v", keys, buttons)
+	}
+}

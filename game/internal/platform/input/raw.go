@@ -63,16 +63,17 @@ type PadButton = ebiten.StandardGamepadButton
 
 // The buttons that the game gives a meaning.
 const (
-	PadSouth = ebiten.StandardGamepadButtonRightBottom
-	PadEast  = ebiten.StandardGamepadButtonRightRight
-	PadWest  = ebiten.StandardGamepadButtonRightLeft
-	PadNorth = ebiten.StandardGamepadButtonRightTop
-	PadBack  = ebiten.StandardGamepadButtonCenterLeft
-	PadStart = ebiten.StandardGamepadButtonCenterRight
-	PadUp    = ebiten.StandardGamepadButtonLeftTop
-	PadDown  = ebiten.StandardGamepadButtonLeftBottom
-	PadLeft  = ebiten.StandardGamepadButtonLeftLeft
-	PadRight = ebiten.StandardGamepadButtonLeftRight
+	PadSouth         = ebiten.StandardGamepadButtonRightBottom
+	PadEast          = ebiten.StandardGamepadButtonRightRight
+	PadWest          = ebiten.StandardGamepadButtonRightLeft
+	PadNorth         = ebiten.StandardGamepadButtonRightTop
+	PadRightShoulder = ebiten.StandardGamepadButtonFrontTopRight
+	PadBack          = ebiten.StandardGamepadButtonCenterLeft
+	PadStart         = ebiten.StandardGamepadButtonCenterRight
+	PadUp            = ebiten.StandardGamepadButtonLeftTop
+	PadDown          = ebiten.StandardGamepadButtonLeftBottom
+	PadLeft          = ebiten.StandardGamepadButtonLeftLeft
+	PadRight         = ebiten.StandardGamepadButtonLeftRight
 
 	padButtonCount = 32
 )

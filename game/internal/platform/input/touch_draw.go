@@ -18,7 +18,7 @@ const (
 const smallestLabelledRadius = 22
 
 var touchIcons = [ActionCount]string{
-	Jump: "icon-jump", Dash: "icon-dash", Attack: "icon-attack", ShortHop: "icon-jump", Retry: "icon-retry", Pause: "icon-pause",
+	Jump: "icon-jump", Dash: "icon-dash", Attack: "icon-attack", Howl: "icon-howl", ShortHop: "icon-jump", Retry: "icon-retry", Pause: "icon-pause",
 }
 
 // DrawTouch paints the touch controls, in interface px, while a level is being played by touch.
@@ -46,7 +46,7 @@ func (d *Devices) PauseButton() paint.Rect {
 func PreviewTouch(brush paint.Brush, values *settings.Values) {
 	screen := brush.Area()
 	t := touchControls{layout: layOutTouch(&Config{
-		Size: Vec{screen.Right, screen.Bottom}.point(), Settings: values, Abilities: player.Abilities{Dash: true, Attack: true},
+		Size: Vec{screen.Right, screen.Bottom}.point(), Settings: values, Abilities: player.Abilities{Dash: true, Attack: true, Howl: true},
 	})}
 	t.layout.overPicture = false
 	t.draw(brush)

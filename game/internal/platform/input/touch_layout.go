@@ -61,6 +61,16 @@ func layOutTouch(config *Config) touchLayout {
 	if config.Settings.On(settings.AlwaysFullJump) {
 		l.buttons[ShortHop] = place(true, 112, 107, 24)
 	}
+	// The howl takes the nearest place that is free.
+	switch {
+	case !config.Abilities.Howl:
+	case !config.Abilities.Attack:
+		l.buttons[Howl] = place(true, 46, 125, 28)
+	case l.buttons[ShortHop].radius == 0:
+		l.buttons[Howl] = place(true, 112, 107, 26)
+	default:
+		l.buttons[Howl] = place(true, 112, 162, 22)
+	}
 	l.buttons[Pause] = circle{Vec{math.Round(width - inset - 28), math.Round(cornerY)}, cornerRadius}
 	l.buttons[Retry] = circle{l.buttons[Pause].centre.minus(Vec{X: 52}), cornerRadius}
 	return l

@@ -1,10 +1,12 @@
 package campaign
 
 import (
+	"os"
 	"slices"
 	"testing"
 
 	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/analysis/audit"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/settings"
 )
@@ -17,7 +19,11 @@ func BenchmarkTick(b *testing.B) {
 		}
 		b.Run(entry.ID, func(b *testing.B) {
 			w, values := world.New(load(b, entry.ID)), settings.Defaults()
-			tuning, inputs := w.Tune(&values), slices.Collect(route{name: "standard"}.load(b, entry.ID).Inputs())
+			script, err := audit.Route{Name: audit.Fast}.Read(os.DirFS("testdata/" + entry.ID))
+			if err != nil {
+				b.Fatal(err)
+			}
+			tuning, inputs := w.Tune(&values), slices.Collect(script.Inputs())
 			var start world.State
 			w.Snapshot(&start)
 			b.ReportAllocs()

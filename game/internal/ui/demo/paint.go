@@ -66,6 +66,8 @@ func (d *Demo) paintPress(b paint.Brush) {
 		label = "Dash"
 	case player.Attack:
 		label = "Attack"
+	case player.Howl:
+		label = "Howl"
 	case player.Down:
 		label = "Down"
 	default:

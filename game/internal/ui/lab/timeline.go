@@ -93,7 +93,7 @@ func paintColumn(b paint.Brush, s, before *sample) {
 		cell(pressLane, 0, full, s.note.color())
 	case s.input.Pressed.Has(player.Jump):
 		cell(pressLane, 0, full, paint.Cream)
-	case s.input.Pressed.Has(player.Dash | player.Attack):
+	case s.input.Pressed.Has(player.Dash | player.Attack | player.Howl):
 		cell(pressLane, 0, 3, paint.Sky)
 		cell(pressLane, 6, 3, paint.Sky)
 	case s.input.Held.Has(player.Jump):

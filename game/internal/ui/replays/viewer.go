@@ -120,7 +120,7 @@ func paintButtons(b paint.Brush, down player.Buttons) {
 	for _, key := range [...]struct {
 		button player.Buttons
 		label  string
-	}{{player.Left, "←"}, {player.Right, "→"}, {player.Up, "↑"}, {player.Down, "↓"}, {player.Jump, "jump"}, {player.Dash, "dash"}, {player.Attack, "attack"}} {
+	}{{player.Left, "←"}, {player.Right, "→"}, {player.Up, "↑"}, {player.Down, "↓"}, {player.Jump, "jump"}, {player.Dash, "dash"}, {player.Attack, "attack"}, {player.Howl, "howl"}} {
 		face, text, width := paint.Night, paint.Bone, paint.Width(key.label)+7
 		if down.Has(key.button) {
 			face, text = paint.Gold, paint.Ink

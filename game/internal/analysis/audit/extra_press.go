@@ -1,11 +1,10 @@
-package campaign
+package audit
 
 import (
 	"slices"
-	"testing"
 
+	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/game/world"
-	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
@@ -44,14 +43,14 @@ func (b branch) first(event player.Event) int {
 	return slices.IndexFunc(b.events, func(e player.Event) bool { return e.Has(event) })
 }
 
-// noExtraPressIsPunished tries one more press of jump on every tick of a route.
-func noExtraPressIsPunished(t *testing.T, id string, lv *level.Level) {
-	w, values := world.New(lv), settings.Defaults()
+// tryExtraPresses tries one more press of jump on every tick of a route.
+func (r *Report) tryExtraPresses(route replay.Script) {
+	w, values := world.New(r.level), settings.Defaults()
 	tuning := w.Tune(&values)
 	buffer, coyote := int(physics.ToTicks(values.Get(settings.JumpBufferMs))), int(physics.ToTicks(values.Get(settings.CoyoteMs)))
 	var before world.State
 	sinceBounce, bouncing := 1000, false
-	for in := range (route{name: "standard"}).load(t, id).Inputs() {
+	for in := range route.Inputs() {
 		p, steering := *w.Player(), in.Held&(player.Left|player.Right)
 		status := p.Status(&tuning)
 		w.Snapshot(&before)
@@ -64,15 +63,15 @@ func noExtraPressIsPunished(t *testing.T, id string, lv *level.Level) {
 		due := p.Ground().Standing || status.CoyoteOpen || plain.firstFooted >= 0 && plain.firstFooted < buffer ||
 			p.State() != player.Dashing && (status.AirJumps > 0 || status.WallTicks == 0 || status.WallCoyoteOpen)
 		if free && due && pressed.first(jumps|bounces|endsPress) < 0 {
-			t.Errorf("a press on tick %d is lost", w.Tick()+1)
+			r.fault("a press on tick %d is lost", w.Tick()+1)
 		}
 		coming := plain.first(bounces)
 		if coming >= 0 && coming <= buffer && pressed.first(bounces) != coming && !status.JumpBuffered {
-			t.Errorf("a press on tick %d moves a bounce", w.Tick()+1)
+			r.fault("a press on tick %d moves a bounce", w.Tick()+1)
 		}
 		// A jump that meets a ceiling, or kicks out of an updraft, is no fault of the bounce's.
 		if (bouncing || coming >= 0 && coming <= buffer) && pressed.top > plain.top+physics.Pixel && pressed.first(player.Bumped|player.WallJumped|endsPress) < 0 {
-			t.Errorf("a press on tick %d lowers a bounce by %.1f px", w.Tick()+1, (pressed.top - plain.top).Float())
+			r.fault("a press on tick %d lowers a bounce by %.1f px", w.Tick()+1, (pressed.top - plain.top).Float())
 		}
 
 		events := w.Step(in, &tuning)

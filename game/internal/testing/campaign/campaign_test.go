@@ -25,7 +25,7 @@ func TestLevel(t *testing.T) {
 	for _, entry := range pack.Campaign().Levels() {
 		t.Run(entry.ID, func(t *testing.T) {
 			t.Parallel()
-			report := audit.Level(entry, load(t, entry.ID), os.DirFS("testdata/"+entry.ID))
+			report := audit.Level(entry, audit.FullLength(pack.Campaign().ChapterOf(entry)), load(t, entry.ID), os.DirFS("testdata/"+entry.ID))
 			for _, fault := range report.Faults {
 				t.Error(fault)
 			}

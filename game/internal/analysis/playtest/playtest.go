@@ -47,7 +47,7 @@ type Report struct {
 	// Difficulty is the sum of (200 ms ÷ window)² over the presses.
 	Difficulty float64 `json:"difficulty"`
 	Jumps      []Press `json:"jumps"`
-	Others     []Press `json:"otherPresses"` // dashes and pogos
+	Others     []Press `json:"otherPresses"` // dashes, pogos and howls
 	// Hardest lists the ticks of the narrowest jumps, narrowest first.
 	Hardest []int  `json:"hardest"`
 	Model   string `json:"model"`
@@ -58,7 +58,8 @@ type Report struct {
 // Press is one timed press of the route.
 type Press struct {
 	Tick    int     `json:"tick"`
-	Kind    string  `json:"kind"` // its event in a trace
+	Kind    string  `json:"kind"`            // its event in a trace
+	Slide   bool    `json:"slide,omitempty"` // it is a jump from a slide
 	X       float64 `json:"x"`
 	Y       float64 `json:"y"`
 	Section string  `json:"section,omitempty"`
@@ -168,12 +169,13 @@ func Run(lv *level.Level, given *settings.Values, route replay.Script, crowd Cro
 
 var pressNames = map[player.Event]string{
 	player.Jumped: "jump", player.WallJumped: "wall_jump", player.AirJumped: "air_jump", player.Dashed: "dash", player.Pogoed: "pogo",
+	player.Howled: "howl",
 }
 
 func describe(lv *level.Level, presses []solver.Press) (described []Press) {
 	for _, press := range presses {
 		p := Press{
-			Tick: press.Tick, Kind: pressNames[press.Event],
+			Tick: press.Tick, Kind: pressNames[press.Event], Slide: press.Sliding,
 			X: math.Round(press.At.X.Float()), Y: math.Round(press.At.Y.Float()), Under: map[string]Trial{},
 		}
 		if press.Section >= 0 {
@@ -208,6 +210,7 @@ func (r *Report) add(press Press, isJump bool) {
 
 func (r *Report) sumUp() {
 	r.Difficulty = math.Round(r.Difficulty*10) / 10
+	slices.SortStableFunc(r.Others, func(a, b Press) int { return cmp.Compare(a.Tick, b.Tick) })
 	for _, jump := range r.HardestJumps() {
 		r.Hardest = append(r.Hardest, jump.Tick)
 	}

@@ -9,13 +9,18 @@ import (
 	"text/tabwriter"
 
 	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
 )
 
 // WriteText writes the report for a reader.
 func (r *Report) WriteText(out io.Writer) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "%s: a route of %.1f s, played under %s settings. Jumps: %d. Dashes and pogos: %d.\n",
-		oneLine(r.Level), float64(r.RouteTicks)/physics.TicksPerSecond, r.RouteUnder, len(r.Jumps), len(r.Others))
+	others := "Dashes and pogos"
+	if slices.ContainsFunc(r.Others, func(p Press) bool { return p.Kind == pressNames[player.Howled] }) {
+		others = "Dashes, pogos and howls"
+	}
+	fmt.Fprintf(w, "%s: a route of %.1f s, played under %s settings. Jumps: %d. %s: %d.\n",
+		oneLine(r.Level), float64(r.RouteTicks)/physics.TicksPerSecond, r.RouteUnder, len(r.Jumps), others, len(r.Others))
 	fmt.Fprintf(w, "Difficulty under %s: %.1f, the sum of (200 ms / window)² over the presses.\n", r.Settings, r.Difficulty)
 	if len(r.Jumps)+len(r.Others) > 0 {
 		r.writeWindows(w)
@@ -45,7 +50,7 @@ func (r *Report) writeWindows(w io.Writer) {
 	presses := slices.Concat(r.Jumps, r.Others)
 	slices.SortStableFunc(presses, func(a, b Press) int { return cmp.Compare(a.Tick, b.Tick) })
 	for _, press := range presses {
-		fmt.Fprintf(w, "%d\t%s\t%.0f\t%.0f\t", press.Tick, press.Kind, press.X, press.Y)
+		fmt.Fprintf(w, "%d\t%s\t%.0f\t%.0f\t", press.Tick, press.name(), press.X, press.Y)
 		for _, result := range r.Results {
 			fmt.Fprintf(w, "%s\t", press.Under[result.Settings].width())
 		}
@@ -64,13 +69,20 @@ func (w Window) width() string {
 	return fmt.Sprint(w.Ms)
 }
 
+func (p Press) name() string {
+	if p.Slide {
+		return "slide " + p.Kind
+	}
+	return p.Kind
+}
+
 // String says where a press is, and how wide its window.
 func (p Press) String() string {
 	place := fmt.Sprintf("x=%.0f y=%.0f", p.X, p.Y)
 	if p.Section != "" {
 		place += " (" + oneLine(p.Section) + ")"
 	}
-	return fmt.Sprintf("%s on tick %d at %s: %s ms", p.Kind, p.Tick, place, p.width())
+	return fmt.Sprintf("%s on tick %d at %s: %s ms", p.name(), p.Tick, place, p.width())
 }
 
 func oneLine(name string) string { return strings.Join(strings.Fields(name), " ") }

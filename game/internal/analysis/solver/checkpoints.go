@@ -122,6 +122,7 @@ func (j *solving) reachCheckpoint(index int, route tape) (taking, bool) {
 		return taking{}, false
 	}
 	s := newSearch(j.venue, j.start, newCourse(j.lattice, j.start, e), anyRoute)
+	s.patience = j.patience
 	s.branchFrom(route)
 	for _, t := range j.takingsOn(j.start, j.run(s, j.effort)) {
 		if t.checkpoint == index {

@@ -12,12 +12,13 @@ import (
 	"github.com/coyote/coyote/settings"
 )
 
-// Press is a press on a route whose timing matters: a jump of any kind, a dash or a pogo.
+// Press is a press on a route whose timing matters: a jump of any kind, a dash, a pogo or a howl.
 type Press struct {
 	Tick    int          // counted from 1, as in a trace
 	Event   player.Event // what it does
 	At      physics.Point
-	Section int // of the level, or -1
+	Section int  // of the level, or -1
+	Sliding bool // it is a jump from a slide
 
 	button player.Buttons
 	end    foothold
@@ -26,7 +27,7 @@ type Press struct {
 // IsJump holds for a jump from the ground, a wall or the air.
 func (p *Press) IsJump() bool { return p.button == player.Jump }
 
-// foothold is where a flight ends: on the ground, at a wall to kick, on a bounce or at the goal.
+// foothold is where a flight ends: on the ground, in water, on a ladder, at a wall to kick, on a bounce or at the goal.
 type foothold struct {
 	event   player.Event
 	tick    int // on the tape
@@ -39,6 +40,7 @@ type foothold struct {
 
 // Recording is a route as it played, ready to be tried again with a press moved. It is for one goroutine.
 type Recording struct {
+	// Presses are in the order of their ticks, except that the howls come last.
 	Presses []Press
 
 	world  *world.World
@@ -73,6 +75,7 @@ func Record(lv *level.Level, values *settings.Values, route replay.Script) (*Rec
 		if w.Finished() {
 			t := newRecording(world.New(lv))
 			t.record(played, 0, &tuning)
+			t.addHowls(&tuning)
 			return t, nil
 		}
 	}
@@ -100,12 +103,14 @@ func (t *Recording) record(played tape, before player.Buttons, tuning *player.Tu
 		t.states = append(t.states, world.State{})
 	}
 	var latest [3]Press // of jump, dash and attack
-	p, closed, hurt := t.world.Player(), 0, false
+	p, closed, hurt, sliding := t.world.Player(), 0, false, false
 	for tick, held := range played {
 		if tick%snapshotEvery == 0 {
 			t.world.Snapshot(&t.states[tick/snapshotEvery])
 		}
 		feet, wall := p.Box().Feet(), p.Status(tuning).Wall
+		// A slide counts through the coyote time that follows it.
+		sliding = p.State() == player.Sliding || sliding && !hasFoothold(p)
 		for i, button := range [...]player.Buttons{player.Jump, player.Dash, player.Attack} {
 			if (held &^ before).Has(button) {
 				latest[i] = Press{Tick: tick + 1, At: feet, Section: t.world.Section(), button: button}
@@ -122,6 +127,7 @@ func (t *Recording) record(played tape, before player.Buttons, tuning *player.Tu
 		}
 		for i, effects := range [...]player.Event{jumps, player.Dashed, player.Pogoed} {
 			if latest[i].Event = events & effects; latest[i].Event != 0 && latest[i].Tick > 0 {
+				latest[i].Sliding = sliding && latest[i].Event == player.Jumped
 				t.Presses = append(t.Presses, latest[i])
 			}
 		}

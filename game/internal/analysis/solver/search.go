@@ -70,6 +70,10 @@ type search struct {
 	seen     map[digest]int32 // the least cost of getting to each key
 	jobs     [batch]job
 
+	// A search with patience gives up once it has simulated so many ticks without standing anywhere new.
+	patience, newGroundAt int64
+	stoodOn               map[digest]bool
+
 	spent      int64
 	least      int32    // distance so far
 	improvedAt int64    // the effort spent when it last fell
@@ -79,7 +83,7 @@ type search struct {
 func newSearch(v *venue, start *world.World, co *course, m manner) *search {
 	s := &search{
 		venue: v, start: start, course: co, prices: tidy(), least: math.MaxInt32,
-		frontier: frontier{regionIndex: map[digest]int32{}}, seen: map[digest]int32{},
+		frontier: frontier{regionIndex: map[digest]int32{}}, seen: map[digest]int32{}, stoodOn: map[digest]bool{},
 	}
 	for range min(v.cores, batch) {
 		w := start.Fork()
@@ -109,7 +113,7 @@ func (s *search) isNew(key digest, cost int32) bool {
 
 // run gives a route, or nil when the effort is spent or nothing is left to try.
 func (s *search) run(effort int64, report func()) tape {
-	for s.spent < effort {
+	for s.spent < effort && !s.stalled() {
 		jobs := s.plan()
 		if s.deferred != nil {
 			s.resumeDeferred(len(jobs) == 0)
@@ -128,6 +132,8 @@ func (s *search) run(effort int64, report func()) tape {
 	}
 	return nil
 }
+
+func (s *search) stalled() bool { return s.patience > 0 && s.spent-s.newGroundAt > s.patience }
 
 func (s *search) plan() []job {
 	// The field has most turns while it leads somewhere, and half of them once it has stalled.
@@ -235,6 +241,11 @@ func (s *search) admit(f proposal) {
 	}
 	if f.distance < s.least {
 		s.least, s.improvedAt = f.distance, s.spent
+	}
+	if f.standing {
+		if ground := digest(1).with(int64(f.stage), int64(f.feet.X/(2*tile)), int64(f.feet.Y/tile)); !s.stoodOn[ground] {
+			s.stoodOn[ground], s.newGroundAt = true, s.spent
+		}
 	}
 	if f.standing && f.distance < s.furthest.distance {
 		s.furthest = f

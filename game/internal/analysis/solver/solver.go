@@ -20,6 +20,9 @@ import (
 // defaultEffort is the number of ticks that a search simulates before it gives up.
 const defaultEffort = 20_000_000
 
+// defaultPatience ends a search that may well have nothing to find, once it has stood nowhere new for so many ticks.
+const defaultPatience = 4_000_000
+
 // Options adjust a search. The zero value asks for any route to the goal.
 type Options struct {
 	// Collect lists the collectibles to take on the way, by their index in the level.
@@ -33,7 +36,7 @@ type Options struct {
 	// Careful asks for the route that a careful person would take: unhurt, with few moves and wide
 	// windows. That is a second search, with twice the effort.
 	Careful bool
-	// Effort replaces defaultEffort.
+	// Effort replaces defaultEffort, and is spent in full even where patience would run out.
 	Effort int64
 	// cores is the number of goroutines, all cores by default. It never changes the result.
 	cores int
@@ -85,6 +88,7 @@ type solving struct {
 	*venue
 	start    *world.World
 	effort   int64 // for each search
+	patience int64 // for a search that may well have nothing to find
 	spent    int64
 	progress func(int64, float64)
 }
@@ -100,6 +104,9 @@ func Solve(lv *level.Level, values *settings.Values, options Options) (Result, e
 		venue: newVenue(start, restValues, cmp.Or(options.cores, runtime.GOMAXPROCS(0))),
 		start: start, effort: cmp.Or(options.Effort, defaultEffort), progress: options.Progress,
 	}
+	if options.Effort == 0 {
+		j.patience = defaultPatience
+	}
 	e, err := j.errandOf(&options)
 	if err != nil {
 		return Result{}, err
@@ -112,6 +119,9 @@ func Solve(lv *level.Level, values *settings.Values, options Options) (Result, e
 		m = quickRoute
 	}
 	s := newSearch(j.venue, start, co, m)
+	if len(options.Without) > 0 {
+		s.patience = j.patience
+	}
 	route := j.run(s, j.effort)
 	if route == nil {
 		return Result{}, s.gaveUp(j.effort)
@@ -194,7 +204,7 @@ func (j *solving) run(s *search, effort int64) tape {
 func (s *search) gaveUp(effort int64) *GaveUp {
 	target := s.course.stages[s.furthest.stage].target
 	return &GaveUp{
-		Effort: s.spent, Exhausted: s.spent < effort, Furthest: s.furthest.feet,
+		Effort: s.spent, Exhausted: s.spent < effort && !s.stalled(), Furthest: s.furthest.feet,
 		Target: target.name, Short: beeline(s.furthest.feet, target.boxes),
 	}
 }

@@ -69,8 +69,11 @@ func (t *Recording) width(index, enough int, tuning *player.Tuning) int {
 // times those by eye.
 func (t *Recording) succeeds(index, shift int, tuning *player.Tuning) bool {
 	press := &t.Presses[index]
+	if press.button == player.Howl {
+		return t.howlSucceeds(press, shift, tuning)
+	}
 	a := attempt{Recording: t, Press: press, shift: shift, follow: shift, next: len(t.tape)}
-	if index+1 < len(t.Presses) && t.Presses[index+1].Tick-1 <= press.end.lastOwn {
+	if index+1 < len(t.Presses) && t.Presses[index+1].button != player.Howl && t.Presses[index+1].Tick-1 <= press.end.lastOwn {
 		a.next = t.Presses[index+1].Tick - 1
 	} else if press.end.event == player.Pogoed {
 		a.next = t.lastPress(player.Attack, press.end.tick)
@@ -99,7 +102,7 @@ func (t *Recording) held(tick int) player.Buttons {
 	return t.tape[tick]
 }
 
-// attempt is one flight with one press moved. Left and right stay as the route has them.
+// attempt is one flight with one press moved. Left, right and the howl stay as the route has them.
 type attempt struct {
 	*Recording
 	*Press
@@ -121,7 +124,8 @@ func (a *attempt) buttons(tick int) player.Buttons {
 			held &^= a.button
 		}
 	}
-	return held&^sideways | a.tape[min(tick, last)]&sideways
+	const kept = sideways | player.Howl
+	return held&^kept | a.tape[min(tick, last)]&kept
 }
 
 func (a *attempt) run(tuning *player.Tuning) bool {
@@ -160,6 +164,8 @@ func (a *attempt) hasArrived(tick int, events player.Event, tuning *player.Tunin
 		// Coming down early on the same floor is not yet being past whatever the jump was for.
 		past := tick >= a.end.tick || off.X*physics.Sign(a.end.feet.X-a.At.X) >= 0
 		return past && p.Ground().Standing && a.onSameSurface(p)
+	case tookHold:
+		return isHeld(p) && (tick >= a.end.tick || !a.inOneHold(a.At, a.end.feet)) && a.inOneHold(p.Box().Feet(), a.end.feet)
 	case player.WallJumped:
 		status := p.Status(tuning)
 		return status.WallTicks == 0 && status.Wall == a.end.wall && physics.Abs(off.X) <= tile && off.Y <= wallSlack
@@ -168,6 +174,21 @@ func (a *attempt) hasArrived(tick int, events player.Event, tuning *player.Tunin
 	default:
 		return false
 	}
+}
+
+// inOneHold reports whether two places are in the same water or on the same ladder, or in pieces that touch.
+func (a *attempt) inOneHold(feet, other physics.Point) bool {
+	holdAt := func(feet physics.Point) (area physics.Box, found bool) {
+		for _, number := range a.world.AppendThings(nil, physics.BoxOnFeet(feet, player.Width, player.Height)) {
+			if t := &a.world.Things()[number]; t.Traits.Holds {
+				return t.Area, true
+			}
+		}
+		return area, false
+	}
+	one, found := holdAt(feet)
+	another, alsoFound := holdAt(other)
+	return found && alsoFound && one.Grow(px).Overlaps(another)
 }
 
 // onSameSurface reports whether the player could walk to where the route landed.

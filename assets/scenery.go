@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"strings"
 )
 
 //go:generate go run ./internal/scenerygen
@@ -31,57 +32,59 @@ type BackdropLayer struct {
 	Below color.NRGBA
 }
 
-type backdropPlan struct {
-	name  string
-	layer BackdropLayer
-}
-
-func backdropPlans(theme string) []backdropPlan {
-	sky := backdropPlan{name: "sky"}
-	far := backdropPlan{"far", BackdropLayer{ParallaxX: 0.06, ParallaxY: 0.015}}
-	mid := backdropPlan{"mid", BackdropLayer{ParallaxX: 0.15, ParallaxY: 0.035}}
-	near := backdropPlan{"near", BackdropLayer{ParallaxX: 0.3, ParallaxY: 0.08}}
-	switch theme {
-	case "canyon", "gorge", "mesa":
-		return []backdropPlan{sky, {"clouds", BackdropLayer{ParallaxX: 0.03, ParallaxY: 0.01, DriftPxPerSecond: -2}}, far, mid, near}
-	case "shrine":
-		return []backdropPlan{sky, far, {"clouds", BackdropLayer{ParallaxX: 0.1, ParallaxY: 0.025, DriftPxPerSecond: -7}}, mid, near}
-	case "mine":
-		plans := []backdropPlan{sky, far, mid, near}
-		for i := 1; i < len(plans); i++ {
-			plans[i].layer.RepeatsY, plans[i].layer.ParallaxY = true, plans[i].layer.ParallaxX
-		}
-		return plans
+// backdropMotion gives how a theme's picture moves. A sky does not.
+func backdropMotion(theme, name string) BackdropLayer {
+	layer := map[string]BackdropLayer{
+		"sun":    {ParallaxX: 0.001},
+		"summit": {ParallaxX: 0.012, ParallaxY: 0.006},
+		"clouds": {ParallaxX: 0.03, ParallaxY: 0.01, DriftPxPerSecond: -2},
+		"far":    {ParallaxX: 0.06, ParallaxY: 0.015},
+		"mid":    {ParallaxX: 0.15, ParallaxY: 0.035},
+		"near":   {ParallaxX: 0.3, ParallaxY: 0.08},
+	}[name]
+	switch {
+	case theme == "shrine" && name == "clouds":
+		layer = BackdropLayer{ParallaxX: 0.1, ParallaxY: 0.025, DriftPxPerSecond: -7}
+	case theme == "gorge" && name == "clouds":
+		layer = BackdropLayer{ParallaxX: 0.03, DriftPxPerSecond: -11}
+	case theme == "mine" && layer.ParallaxX > 0:
+		layer.RepeatsY, layer.ParallaxY = true, layer.ParallaxX
 	}
-	return nil
+	return layer
 }
 
-// Backdrop returns the layers of the theme canyon, mine, mesa or shrine, back to front, and
+// Backdrop returns the layers of the theme canyon, mine, gorge, mesa or shrine, back to front, and
 // nil for any other. The first is an opaque sky that fills the view. Every call decodes the pictures.
 func Backdrop(theme string) []BackdropLayer {
 	var layers []BackdropLayer
-	for _, plan := range backdropPlans(theme) {
-		layer := plan.layer
-		layer.Image = decodeBackdrop(theme + "-" + plan.name)
-		height := layer.Image.Bounds().Dy()
-		layer.TopPx = backdropViewHeightPx - height
-		if !layer.RepeatsY {
-			layer.Below = color.NRGBAModel.Convert(layer.Image.At(0, height-1)).(color.NRGBA)
-		}
+	for name := range strings.FieldsSeq(map[string]string{
+		"canyon": "sky sun summit clouds far mid near",
+		"mine":   "sky far mid near",
+		"gorge":  "sky summit clouds far mid near",
+		"mesa":   "sky summit clouds far mid near",
+		"shrine": "sky far clouds mid near",
+	}[theme]) {
+		layer, _ := BackdropPart(theme, name)
 		layers = append(layers, layer)
 	}
 	return layers
 }
 
-// decodeBackdrop panics on failure, which only a broken build can cause.
-func decodeBackdrop(name string) image.Image {
-	file, err := backdropFiles.Open("backdrops/" + name + ".png")
+// BackdropPart decodes one picture of the backdrops folder, such as canyon's "night", and reports whether there is one.
+// Those that Backdrop leaves out are for other lights.
+func BackdropPart(theme, name string) (BackdropLayer, bool) {
+	file, err := backdropFiles.Open("backdrops/" + theme + "-" + name + ".png")
 	if err != nil {
-		panic(err)
+		return BackdropLayer{}, false
 	}
-	picture, err := png.Decode(file)
-	if err != nil {
-		panic(err)
+	layer := backdropMotion(theme, name)
+	if layer.Image, err = png.Decode(file); err != nil {
+		panic(err) // only a broken build can cause it
 	}
-	return picture
+	height := layer.Image.Bounds().Dy()
+	layer.TopPx = backdropViewHeightPx - height
+	if !layer.RepeatsY {
+		layer.Below = color.NRGBAModel.Convert(layer.Image.At(0, height-1)).(color.NRGBA)
+	}
+	return layer, true
 }

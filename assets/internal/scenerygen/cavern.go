@@ -26,7 +26,18 @@ func mineBackdrop(p inks) layers {
 	for _, at := range []image.Point{{230, 65}, {270, 245}, {400, 162}, {660, 110}, {540, 162}} {
 		near.lamp(at, wood, p["3"], p["5"])
 	}
-	return layers{"sky": air, "far": far, "mid": mid, "near": near}
+	ember := mix(p.mix("2", "B", 45), p["p"], 35)
+	deep := sky(image.Pt(300, 200), 330, p.mix("k", "i", 28), mix(gloom, p["p"], 35), mix(gloom, ember, 55), ember)
+	return layers{"day": desertByDay(p), "deep": deep, "sky": air, "far": far, "mid": mid, "near": near}
+}
+
+// desertByDay is what is seen from the mine's mouth.
+func desertByDay(p inks) *canvas {
+	day, land := sky(image.Pt(380, 120), 300, p["s"], p.mix("s", "S", 55), p.mix("S", "w", 25), p.mix("6", "w", 55)), newLayer(viewW)
+	day.stamp(0, 0, summit(400, 128, 4, p.mix("s", "z", 55), p["w"], p["e"]))
+	land.buttes(tonesOf(p.mix("z", "4", 30), p["6"], p["d"], 40), [4]int{70, 196, 40, 224}, [4]int{190, 184, 9, 224}, [4]int{270, 210, 26, 232}, [4]int{560, 200, 30, 228})
+	day.stamp(0, 0, land.mist(226, 280, p.mix("6", "z", 40)))
+	return day
 }
 
 // shafts slants daylight down from cracks in the roof.

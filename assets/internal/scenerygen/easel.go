@@ -15,6 +15,8 @@ type easel struct {
 	p      inks
 	haze   ink
 	darker map[ink]ink
+	// flowPx is how far water has fallen in this frame.
+	flowPx int
 
 	stone, farStone, wood, farWood, iron, rust, bone, leaf, water, gloom ramp
 }
@@ -23,7 +25,7 @@ func (t *theme) easel(w, h int) *easel {
 	p := t.plain
 	e := &easel{canvas: newCanvas(w, h), p: p, haze: t.haze, darker: map[ink]ink{}}
 	e.stone, e.farStone = e.ramp(t.rock[2], mix(t.rock[6], t.crust[2], 25), 44), e.ramp(t.rock[2], t.rock[5], 66)
-	e.wood, e.farWood = e.ramp(p["1"], p.mix("f", "z", 25), 44), e.ramp(p["1"], p["B"], 64)
+	e.wood, e.farWood = e.ramp(p["1"], p.mix("5", "z", 40), 42), e.ramp(p["1"], p["f"], 64)
 	e.iron, e.rust = e.ramp(p["n"], p.mix("A", "z", 65), 42), e.ramp(p["1"], p.mix("4", "5", 30), 46)
 	e.bone, e.leaf = e.ramp(p.mix("m", "B", 40), p.mix("6", "w", 60), 36), e.ramp(p["g"], p.mix("l", "z", 30), 42)
 	e.water, e.gloom = e.ramp(p["I"], p.mix("S", "w", 35), 32), e.ramp(p["k"], p["p"], 38)
@@ -97,15 +99,17 @@ func (e *easel) model(s shape, r ramp, roundPx int, grains ...grain) {
 
 // carve paints rock: facets of about w × h px that each take the light as one, with cracks between some.
 func (e *easel) carve(s shape, r ramp, roundPx, w, h int, grains ...grain) {
+	facing := map[image.Point]int{}
 	e.lay(s, r, func(x, y int) int {
-		at := facet(x, y, w, h)
-		light := e.lightOn(s, x, y, roundPx)*2/3 + roll(50, at.X, at.Y) - 25
-		if s[at] {
-			light += e.lightOn(s, at.X, at.Y, roundPx)
-		} else {
-			light += e.lightOn(s, x, y, roundPx)
+		at, own := facet(x, y, w, h), e.lightOn(s, x, y, roundPx)
+		whole, known := facing[at]
+		if !s[at] {
+			whole = own
+		} else if !known {
+			whole = e.lightOn(s, at.X, at.Y, roundPx)
+			facing[at] = whole
 		}
-		light = clamp(light, -135, 165)
+		light := clamp(own*2/3+whole+roll(50, at.X, at.Y)-25, -135, 165)
 		if roll(5, at.X, at.Y, 1) < 2 && (facet(x+1, y, w, h) != at || facet(x, y+1, w, h) != at) {
 			light -= 90
 		}
@@ -171,7 +175,7 @@ func lighter(hundredths int) grain { return func(int, int) int { return hundredt
 // beams paints straight pieces, each given by its two ends.
 func (e *easel) beams(r ramp, widthPx int, ends ...int) {
 	for i := 0; i < len(ends); i += 4 {
-		e.model(bar(widthPx, ends[i], ends[i+1], ends[i+2], ends[i+3]), r, 0, func(x, y int) int { return -70 * (roll(9, x/2, y/3) / 8) })
+		e.model(bar(widthPx, ends[i], ends[i+1], ends[i+2], ends[i+3]), r, 0, func(x, y int) int { return -70 * (roll(16, x, y/2) / 15) })
 	}
 }
 
@@ -209,7 +213,10 @@ func (e *easel) boulder(r ramp, cx, cy, radius int) {
 // bushes grows clumps, each given by its middle and its radius.
 func (e *easel) bushes(clumps ...int) {
 	for i := 0; i < len(clumps); i += 3 {
-		clump(e.canvas, clumps[i], clumps[i+1], clumps[i+2], clumps[i+2]*2/3+1, [3]ink{e.leaf[0], e.leaf[1], e.leaf[3]})
+		x, y, r := clumps[i], clumps[i+1], clumps[i+2]
+		for _, ball := range [][3]int{{0, 0, 7}, {-7, 3, 5}, {8, 3, 5}} {
+			clump(e.canvas, x+ball[0]*r/10, y+ball[1]*r/10, r*ball[2]/10+1, r*ball[2]/14+1, [3]ink{e.leaf[1], e.leaf[2], e.leaf[3]})
+		}
 	}
 }
 

@@ -7,8 +7,17 @@ import (
 	"github.com/coyote/coyote/assets/internal/scenerygen/layout"
 )
 
-func (t *theme) landmark(l layout.Landmark) *canvas {
+const (
+	flowFrames = 4
+	// Later frames are tiles too, whose ids leave room for more landmarks.
+	firstFrameID = 50
+)
+
+func flows(name string) bool { return name == "waterfall" || name == "broken-dam" }
+
+func (t *theme) landmark(l layout.Landmark, frame int) *canvas {
 	e := t.easel(l.W*tilePx, l.H*tilePx)
+	e.flowPx = frame * flowPeriodPx / flowFrames
 	map[string]func(){
 		"great-arch": e.greatArch, "ribcage": e.ribcage, "hoodoos": e.hoodoos, "cliff-dwelling": e.cliffDwelling, "balanced-rock": e.balancedRock,
 		"windpump": e.windpump, "wagon": e.wagon, "petroglyphs": e.petroglyphs, "saguaro": e.saguaro,
@@ -26,17 +35,30 @@ func (t *theme) addLandmarks(out output) {
 	if len(landmarks) == 0 {
 		return
 	}
-	var tiles bytes.Buffer
-	widest, tallest := 0, 0
-	for id, l := range landmarks {
-		c, file := t.landmark(l), "landmark-"+l.Name+".png"
+	var tiles, laterFrames bytes.Buffer
+	widest, tallest, later := 0, 0, 0
+	add := func(to *bytes.Buffer, id int, name string, c *canvas, animation string) {
+		file := "landmark-" + name + ".png"
 		out.pictures["maps/tilesets/"+file] = c
 		widest, tallest = max(widest, c.w), max(tallest, c.h)
-		fmt.Fprintf(&tiles, " <tile id=\"%d\" type=\"decor\">\n  <image source=\"%s\" width=\"%d\" height=\"%d\"/>\n </tile>\n", id, file, c.w, c.h)
+		fmt.Fprintf(to, " <tile id=\"%d\" type=\"decor\">\n  <image source=\"%s\" width=\"%d\" height=\"%d\"/>\n%s </tile>\n", id, file, c.w, c.h, animation)
+	}
+	for id, l := range landmarks {
+		animation := ""
+		if flows(l.Name) {
+			const frameTag = "   <frame tileid=\"%d\" duration=\"110\"/>\n"
+			animation = "  <animation>\n" + fmt.Sprintf(frameTag, id)
+			for frame := 1; frame < flowFrames; frame, later = frame+1, later+1 {
+				add(&laterFrames, firstFrameID+later, fmt.Sprint(l.Name, "-", frame+1), t.landmark(l, frame), "")
+				animation += fmt.Sprintf(frameTag, firstFrameID+later)
+			}
+			animation += "  </animation>\n"
+		}
+		add(&tiles, id, l.Name, t.landmark(l, 0), animation)
 	}
 	out.texts["maps/tilesets/"+t.name+"-landmarks.tsx"] = fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="%s landmarks" tilewidth="%d" tileheight="%d" tilecount="%d" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
-%s</tileset>
-`, t.name, widest, tallest, len(landmarks), tiles.Bytes())
+%s%s</tileset>
+`, t.name, widest, tallest, len(landmarks)+later, tiles.Bytes(), laterFrames.Bytes())
 }

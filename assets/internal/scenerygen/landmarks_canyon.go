@@ -1,7 +1,7 @@
 package main
 
 func (e *easel) greatArch() {
-	e.carve(blob(196, 220, 204, 128, 222, 112, 246, 124, 262, 220).eroded(3, 4), e.farStone, 12, 9, 22, beds(9, 0))
+	e.carve(polygon(176, 200, 194, 168, 200, 136, 220, 130, 224, 148, 238, 144, 246, 170, 262, 200).eroded(3, 4), e.farStone, 12, 9, 22, beds(9, 0))
 	body := blob(-6, 230, 10, 150, 22, 84, 34, 44, 66, 30, 104, 8, 170, 0, 232, 14, 274, 44, 292, 90, 286, 130, 306, 168, 324, 230)
 	hole := blob(84, 250, 96, 150, 88, 104, 112, 56, 168, 28, 226, 44, 258, 86, 268, 128, 252, 166, 240, 250)
 	e.carve(body.minus(hole.moved(10, 8)).eroded(2, 2), e.farStone, 8, 12, 18, beds(9, 4), lighter(-60))
@@ -21,7 +21,7 @@ func (e *easel) ribcage() {
 	e.model(limb(9, 4, 62, 62, 92, 22, 140, 12, 200, 28, 246, 82, 262, 116, 284, 120), e.bone, 4, lighter(-70))
 	for x := 80; x < 246; x += 10 {
 		y, r := spineY(x), 6-abs(x-140)/45
-		e.model(limb(5, 4, x, y, x+3+(x-140)/20, y-2*r).plus(oval(x, y+2, 4, r)), e.bone, 4)
+		e.model(limb(6, 7, x, y, x+1+(x-140)/40, y-r).plus(oval(x, y+2, 4, r)), e.bone, 4)
 	}
 	for i := range 8 {
 		x := 216 - i*17
@@ -45,18 +45,16 @@ func (e *easel) ribcage() {
 }
 
 func (e *easel) hoodoos() {
-	for i, h := range [][3]int{{66, 50, 9}, {128, 66, 8}, {34, 70, 13}, {158, 92, 12}, {96, 14, 16}} {
-		x, top, half, r := h[0], h[1], h[2], e.stone
-		if i < 2 {
-			r = e.farStone
-		}
-		column := slab(x-40, top+6, 80, e.h).where(func(px, y int) bool {
-			down := y - top
-			width := half/3 + min(down, 26)*half/60 + wave(down, 400, 11, half*2/3, i)*min(down, 24)/24 + max(0, y-120)*max(0, y-120)/190
-			return abs(px-x-wave(y, 400, 40, 6, i)+3) <= width
+	e.carve(polygon(30, 180, 44, 84, 52, 60, 62, 62, 68, 104, 112, 112, 122, 74, 130, 50, 140, 54, 148, 110, 170, 180).eroded(4, 9), e.farStone, 9, 9, 12, beds(7, 0))
+	for i, h := range [][4]int{{32, 78, 19, -5}, {158, 100, 21, 4}, {94, 16, 29, 7}} {
+		x, top, half, tilt := h[0], h[1], h[2], h[3]
+		cone := slab(x-60, top, 120, e.h).where(func(px, y int) bool {
+			return abs(px-x-terrace(y, 15, 4, i)+2) <= 4+(y-top)/6+terrace(y, 10, 6, i+3)*min(y-top, 30)/30+max(0, y-150)/2
 		})
-		e.carve(column.eroded(1, i), r, half, 7, 14, beds(7, 0))
-		e.carve(blob(x-half-7, top+12, x-half, top-6+i%2*4, x+4, top-12, x+half+4, top-2, x+half+7, top+9+i%2*4), r, 8, 12, 8, lighter(-45))
+		e.carve(cone.eroded(1, i), e.stone, half/2+3, 12, 8, beds(7, 0))
+		e.shade(slab(x-12, top, 24, 17).where(cone.has))
+		e.carve(polygon(x-half, top+5+tilt, x-half+3, top-4+tilt, x-half/3, top-10, x+half-6, top-8-tilt, x+half, top+1-tilt, x+half/3, top+7).eroded(1, i),
+			e.stone, 6, 13, 6, lighter(-45))
 	}
 	e.boulders(e.stone, 62, 9, 130, 8, 14, 7)
 	e.bushes(80, 172, 8, 176, 172, 7)
@@ -64,7 +62,7 @@ func (e *easel) hoodoos() {
 
 func (e *easel) cliffDwelling() {
 	adobe := e.ramp(e.p["2"], e.p.mix("5", "6", 55), 38)
-	cliff := blob(-4, 240, 4, 120, 14, 50, 44, 14, 120, 0, 210, 6, 262, 30, 280, 100, 292, 240).eroded(4, 3)
+	cliff := polygon(0, 200, 10, 130, 8, 84, 22, 72, 26, 34, 62, 26, 70, 8, 150, 0, 196, 8, 204, 24, 250, 30, 262, 62, 276, 72, 278, 140, 288, 200).eroded(4, 3)
 	alcove := blob(26, 230, 30, 110, 70, 56, 150, 40, 230, 62, 260, 120, 264, 230).eroded(3, 5)
 	e.carve(cliff, e.ramp(e.p["n"], e.p["2"], 44), 0, 26, 12, func(_, y int) int { return y - 110 })
 	e.carve(cliff.minus(alcove), e.stone, 16, 20, 13, beds(9, -3), streaks(-60))
@@ -82,15 +80,16 @@ func (e *easel) cliffDwelling() {
 			e.flat(slab(x+w/2-6, y+23, 10, 6).plus(slab(x+w/2-4, y+29, 6, 8)), e.gloom[1])
 		}
 	}
-	e.beams(e.wood, 2, 140, 122, 146, 180, 147, 122, 153, 180)
+	e.ladder(e.gloom, 140, 124, 146, 182)
+	e.ladder(e.gloom, 104, 108, 110, 140)
 	e.carve(blob(10, 220, 30, 170, 90, 182, 150, 178, 220, 184, 262, 168, 282, 220).eroded(2, 8), e.stone, 7, 13, 8)
-	e.bushes(44, 170, 9, 246, 170, 8, 84, 8, 7, 226, 14, 6)
+	e.bushes(44, 170, 9, 246, 170, 8, 50, 27, 7, 222, 26, 6)
 }
 
 func (e *easel) balancedRock() {
 	e.carve(polygon(4, 180, 20, 150, 36, 138, 42, 108, 56, 84, 58, 74, 68, 74, 72, 88, 84, 104, 90, 140, 108, 154, 124, 180).eroded(3, 2), e.stone, 15, 15, 8, beds(6, 0))
 	e.shade(polygon(40, 70, 90, 70, 92, 112, 44, 96))
-	e.carve(blob(58, 84, 22, 66, 4, 38, 20, 10, 62, -2, 108, 6, 126, 30, 104, 60, 76, 76).eroded(2, 6), e.stone, 26, 19, 16, beds(16, 22))
+	e.carve(polygon(60, 79, 34, 66, 12, 50, 6, 30, 24, 20, 40, 4, 84, 0, 114, 14, 124, 38, 106, 48, 96, 66, 72, 77).eroded(2, 6), e.stone, 26, 19, 16, beds(16, 22))
 	e.cord(e.stone[0], 72, 4, 66, 20, 76, 28, 70, 46)
 	e.boulders(e.stone, 22, 10, 100, 8, 114, 5)
 	e.bushes(80, 172, 9, 36, 139, 5)
@@ -153,7 +152,7 @@ func (e *easel) petroglyphs() {
 	varnish := e.ramp(e.p["1"], e.p["3"], 42)
 	e.carve(polygon(20, 124, 28, 36, 58, 20, 120, 15, 162, 27, 176, 58, 182, 126, 100, 132).eroded(4, 3), varnish, 0, 60, 44, streaks(-45))
 	// The tale: the coyote howls, and the jackrabbit runs off with the moon.
-	coyote := limb(7, 6, 46, 86, 58, 84, 68, 76).plus(limb(6, 3, 68, 78, 72, 64, 82, 54), limb(3, 2, 71, 66, 62, 60), limb(2, 2, 76, 65, 85, 61),
+	coyote := limb(7, 6, 46, 86, 58, 84, 68, 76).plus(limb(8, 7, 67, 80, 71, 67), limb(5, 2, 72, 66, 81, 54), polygon(70, 62, 59, 61, 68, 70), limb(2, 2, 75, 68, 85, 62),
 		limb(3, 2, 68, 80, 72, 100), limb(2, 2, 63, 82, 63, 100), limb(3, 2, 47, 86, 50, 94, 46, 101), limb(3, 5, 45, 85, 36, 88, 33, 98))
 	hare := limb(8, 6, 118, 76, 128, 69, 138, 68).plus(oval(144, 64, 4, 3), limb(3, 2, 142, 61, 131, 49), limb(3, 2, 143, 60, 139, 46),
 		limb(3, 2, 118, 78, 112, 86, 102, 86), limb(2, 2, 138, 71, 150, 78), oval(112, 72, 2, 2))
@@ -184,12 +183,15 @@ func (e *easel) saguaro() {
 	e.model(limb(16, 14, 62, 116, 20, 122, 20, 90, 21, 56), e.leaf, 9, ribs)
 	e.model(limb(16, 14, 66, 140, 110, 146, 110, 116, 109, 84), e.leaf, 9, ribs)
 	e.model(limb(26, 21, 63, 210, 64, 110, 62, 18), e.leaf, 14, ribs)
-	e.model(oval(62, 62, 6, 8), e.wood, 0)
-	e.flat(oval(62, 62, 4, 6), e.gloom[1])
-	e.flat(oval(62, 65, 3, 3), e.wood[2])
-	e.flat(slab(60, 63, 1, 2).plus(slab(63, 63, 1, 2)), e.bone[4])
+	e.flat(oval(62, 62, 6, 8), e.leaf[0])
+	e.flat(oval(62, 62, 5, 7), e.gloom[0])
+	// An owl looks out.
+	e.flat(oval(62, 65, 4, 4).plus(slab(58, 59, 2, 4), slab(65, 59, 2, 4)), e.wood[2])
+	e.flat(slab(59, 62, 3, 3).plus(slab(63, 62, 3, 3)), e.bone[4])
+	e.flat(slab(60, 63, 1, 1).plus(slab(64, 63, 1, 1), slab(62, 65, 1, 2)), e.gloom[0])
 	for _, at := range [][2]int{{56, 9}, {63, 6}, {69, 10}, {18, 49}, {25, 50}, {107, 77}, {113, 79}, {88, 32}} {
-		e.model(oval(at[0], at[1], 2, 2), e.bone, 0, lighter(160))
+		e.flat(oval(at[0], at[1], 2, 2), e.bone[4])
+		e.set(at[0], at[1], e.rust[3])
 	}
 	e.boulders(e.stone, 40, 13, 88, 10, 22, 6)
 	e.bushes(66, 204, 11, 106, 204, 7)

@@ -1,21 +1,27 @@
 package main
 
+// Falling water repeats after flowPeriodPx, so that a few frames loop.
+const flowPeriodPx = 48
+
 // fall paints falling water, in ropes of light and dark.
 func (e *easel) fall(s shape) {
 	e.lay(s, e.water, func(x, y int) int {
 		rope := terrace(x, 3, 999, 1)
-		return 20 + rope%3*35 + terrace(y+rope, 16, 2, rope)*55 - 40 + e.lightOn(s, x, y, 6)/2
+		return rope%3*35 + wave(y+rope-e.flowPx, flowPeriodPx, 16, 2, rope)*55 - 30 + e.lightOn(s, x, y, 6)/2
 	})
 }
 
 // foam heaps spray along a row.
 func (e *easel) foam(left, right, y, radius int) {
 	for row := range 2 {
-		for x := left + row*4; x < right; x += radius + 1 {
-			r := radius*(60+roll(50, x, row))/100 - row
-			e.model(oval(x, y+row*radius*2/3-roll(radius, x), r+1, r), e.water, r, lighter(130-row*50))
-			e.rect(x+roll(7, x), y-2*radius-roll(radius, x, row), 1, 1, e.water[4])
+		spray := shape{}
+		for x := left + row*3; x < right; x += radius*2/3 + 1 {
+			r := radius * (50 + roll(45, x, row) + roll(14, x, e.flowPx)) / 100
+			spray = spray.plus(oval(x, y+row*radius*3/4-roll(radius*2/3, x), r+2, r))
+			e.rect(x+roll(7, x), y-radius-2-roll(radius, x, row, e.flowPx), 1, 1, e.water[4])
 		}
+		e.flat(spray, e.water[4])
+		e.flat(spray.where(func(x, y int) bool { return spray.has(x-1, y-2-radius/4) }), e.water[3])
 	}
 }
 
@@ -46,7 +52,8 @@ func (e *easel) waterfall() {
 	e.carve(blob(40, 104, 80, 100, 124, 106, 124, 150, 40, 150), e.farStone, 8, 18, 8)
 	e.fall(blob(52, 98, 108, 98, 116, 130, 120, 250, 40, 250, 44, 130))
 	e.foam(58, 106, 103, 6)
-	e.carve(blob(70, 146, 82, 132, 94, 148, 92, 176, 72, 172).eroded(1, 3), e.stone, 8, 12, 7)
+	e.carve(polygon(86, 160, 98, 150, 130, 148, 130, 226, 94, 226, 98, 186).eroded(2, 3), e.stone, 8, 14, 7, lighter(-50))
+	e.foam(88, 118, 150, 5)
 	e.carve(blob(-2, 270, 6, 130, 10, 30, 24, -2, 66, 8, 60, 50, 44, 84, 54, 118, 34, 160, 46, 270).eroded(4, 1), e.stone, 14, 22, 9, beds(7, 6))
 	e.carve(blob(116, 270, 128, 170, 106, 124, 116, 84, 94, 40, 102, 4, 142, 12, 152, 80, 162, 270).eroded(4, 5), e.stone, 14, 22, 9, beds(7, 6))
 	e.foam(36, 130, 214, 10)
@@ -94,7 +101,7 @@ func (e *easel) howlingHead() {
 	e.carve(polygon(52, 84, 22, 50, 64, 54, 80, 66), e.farStone, 8, 14, 10)
 	head := polygon(14, 212, 26, 170, 20, 160, 36, 138, 32, 128, 48, 110, 4, 84, 30, 76, 62, 78, 78, 58, 102, 48, 146, 6, 160, 2, 166, 14, 156, 30, 126, 70,
 		172, 44, 178, 52, 150, 88, 136, 108, 146, 130, 138, 134, 156, 160, 148, 164, 174, 212)
-	e.carve(head, e.stone, 18, 26, 18, beds(15, 6), lighter(25))
+	e.carve(head, e.stone, 18, 26, 18, lighter(45))
 	e.flat(polygon(126, 70, 154, 33, 150, 56, 116, 84, 112, 80), e.gloom[2])
 	e.model(polygon(146, 6, 160, 1, 167, 14, 158, 20), e.farStone, 5, lighter(-90))
 	e.flat(polygon(16, 85, 34, 82, 56, 88, 50, 100), e.stone[0])
@@ -102,19 +109,20 @@ func (e *easel) howlingHead() {
 		e.flat(s.moved(1, 1), e.stone[4])
 		e.flat(s, e.stone[0])
 	}
-	groove(limb(2, 3, 82, 78, 94, 76, 101, 63))
+	groove(limb(3, 4, 82, 75, 96, 77, 101, 62))
 	groove(limb(2, 1, 108, 56, 130, 34).plus(limb(2, 2, 116, 84, 106, 90, 104, 98)))
 	for i := range 3 {
 		groove(limb(2, 1, 62+i*14, 100+i*5, 56+i*15, 114+i*4, 62+i*16, 124+i*3))
 	}
-	collar := limb(17, 17, 36, 150, 86, 172, 142, 152).where(head.has)
-	e.model(collar, e.stone, 3, lighter(-30))
-	for x := 44; x < 140; x += 15 {
-		groove(ring(x, 163-(x-89)*(x-89)/230, 4, 2))
-	}
+	// The scarf that the coyote wears.
+	e.model(polygon(26, 138, 6, 150, 2, 176, 16, 168, 22, 182, 36, 150), e.stone, 5, lighter(-30))
+	scarf := polygon(30, 134, 84, 146, 146, 134, 152, 150, 128, 176, 106, 198, 66, 172, 26, 152)
+	e.model(scarf, e.stone, 7, lighter(-45))
+	groove(limb(2, 1, 40, 146, 90, 164, 138, 148).plus(limb(1, 2, 72, 166, 104, 180, 126, 164)))
+	e.model(oval(30, 144, 8, 9), e.stone, 7)
 	e.fall(limb(2, 4, 174, 50, 182, 56, 183, 120, 182, 206))
 	e.foam(172, 186, 204, 5)
-	e.moss(68, 76, 36, 136, 140, 132)
+	e.moss(44, 116, 138, 124, 52, 186)
 	e.boulders(e.stone, 18, 13, 44, 8, 150, 11)
 }
 
@@ -251,9 +259,9 @@ func (e *easel) struckTree() {
 		limb(16, 4, 70, 184, 54, 202, 22, 207), limb(16, 4, 90, 184, 106, 202, 140, 207))
 	e.model(trunk, char, 11, bark)
 	e.model(polygon(62, 70, 70, 98, 76, 104, 81, 132, 90, 114, 97, 108, 110, 92, 98, 124, 88, 142, 90, 156, 82, 170, 84, 192, 74, 168, 77, 152, 68, 124, 67, 106).where(trunk.has), e.bone, 0, streaks(-90))
-	e.flat(polygon(79, 126, 85, 130, 82, 144, 85, 156, 80, 172, 80, 154, 77, 144), mix(e.p["4"], e.haze, 20))
-	e.cord(e.p.mix("4", "e", 55), 81, 134, 80, 146, 82, 156)
-	smoke := mix(e.haze, e.p["z"], 40)
+	e.flat(polygon(77, 124, 87, 126, 83, 144, 86, 156, 81, 178, 79, 154, 76, 144), char[0])
+	e.cord(mix(e.p["4"], e.haze, 25), 81, 134, 79, 146, 83, 156, 81, 166)
+	smoke := mix(e.haze, e.p["z"], 80)
 	smoke.A = 110
 	e.flat(limb(2, 7, 83, 120, 80, 102, 94, 86, 86, 68, 96, 54).minus(trunk), smoke)
 	e.boulders(e.stone, 36, 9, 120, 11)

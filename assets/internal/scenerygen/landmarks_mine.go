@@ -9,7 +9,7 @@ func (e *easel) headframe() {
 	}
 	e.cord(e.iron[3], 90, 18, 176, 196)
 	e.cord(e.iron[3], 64, 60, 64, 150)
-	e.model(blob(52, 156, 76, 156, 78, 176, 72, 186, 56, 186, 50, 176), e.rust, 9)
+	e.model(polygon(50, 158, 78, 158, 76, 176, 72, 184, 56, 184, 52, 176), e.rust, 9, courses(90, 9))
 	e.cord(e.iron[3], 54, 160, 64, 142, 74, 160)
 	e.beams(e.wood, 8, 46, 54, 26, 228, 84, 54, 104, 228, 84, 58, 178, 228)
 	e.beams(e.wood, 5, 46, 58, 64, 32, 84, 58, 64, 32, 36, 58, 96, 56)
@@ -153,15 +153,15 @@ func (e *easel) stampMill() {
 // geode is amethyst, with blunt crystals: sharp ones would promise harm.
 func (e *easel) geode() {
 	const cx, cy = 96, 78
-	violet := e.p.mix("d", "s", 50)
-	gem := e.ramp(e.p.mix("p", "I", 35), mix(violet, e.p["w"], 48), 20)
-	e.carve(blob(6, 160, 4, 70, 34, 14, 96, -4, 160, 14, 188, 70, 186, 160).eroded(3, 1), e.stone, 16, 13, 11)
+	violet := ink{R: 150, G: 104, B: 200, A: 255}
+	gem := e.ramp(e.p.mix("p", "I", 35), mix(violet, e.p["w"], 42), 26)
+	e.carve(polygon(14, 150, 4, 100, 12, 52, 40, 16, 88, 0, 140, 8, 176, 38, 190, 88, 180, 150).eroded(3, 1), e.stone, 16, 13, 11)
 	for i, band := range []ink{e.stone[0], e.bone[2], gem[1], e.bone[3], gem[2], gem[0]} {
 		e.flat(slab(0, 0, e.w, e.h).where(func(x, y int) bool {
 			return hypot(x-cx, (y-cy)*6/5)+wave(x, 400, 22, 7, 1)+wave(y, 400, 18, 5, 2) < 80-i*2
 		}), band)
 	}
-	e.carve(oval(cx, cy, 52, 42), e.ramp(e.p["n"], violet, 24), 0, 6, 6, func(x, y int) int { return 110 - 5*hypot(x-cx, y-cy) })
+	e.carve(oval(cx, cy, 60, 50), gem, 0, 6, 6, func(x, y int) int { return 3*hypot(x-cx, y-cy) - 230 + roll(110, facet(x, y, 6, 6).X) })
 	crystal := func(x, y, length, width, degrees int) {
 		tipX, tipY := around(x, y, length, degrees)
 		neckX, neckY := around(x, y, length-width/2, degrees)
@@ -173,18 +173,17 @@ func (e *easel) geode() {
 			return -90 * clamp(((px-x)*dx+(py-y)*dy)/(width/2+1), -1, 1)
 		})
 	}
-	for degrees := 0; degrees < 360; degrees += 11 {
-		x, y := around(0, 0, 64, degrees)
-		crystal(cx+x, cy+y*5/6, 11+roll(13, degrees), 9+roll(3, degrees, 1), degrees+170+roll(20, degrees, 2))
-	}
-	for _, c := range [][4]int{{80, 38, 13, 244}, {114, 42, 14, 296}, {96, 62, 18, 268}, {86, 22, 11, 222}, {106, 24, 11, 310}} {
-		crystal(c[0], 130, c[1], c[2], c[3])
+	for _, c := range [][5]int{
+		{50, 46, 22, 10, 20}, {56, 40, 30, 12, 48}, {66, 34, 17, 9, 76}, {140, 44, 18, 10, 128}, {148, 56, 24, 11, 160}, {152, 66, 13, 8, 190},
+		{118, 130, 44, 14, 306}, {76, 130, 46, 15, 236}, {108, 132, 76, 20, 284}, {90, 132, 58, 17, 256}, {126, 128, 26, 11, 326}, {62, 124, 22, 10, 214}, {98, 134, 32, 14, 274},
+	} {
+		crystal(c[0], c[1], c[2], c[3], c[4])
 	}
 	e.boulders(e.stone, 20, 14, 168, 15, 70, 12, 98, 14, 124, 11)
 }
 
 func (e *easel) fossilBeast() {
-	e.carve(blob(-4, 190, 0, 60, 20, 8, 110, -2, 200, 8, 270, 30, 288, 90, 290, 190).eroded(4, 2), e.farStone, 12, 24, 11, beds(11, 8), lighter(-40))
+	e.carve(polygon(0, 150, 8, 96, 0, 36, 22, 8, 96, 0, 124, 14, 196, 10, 232, 36, 276, 42, 288, 90, 282, 150).eroded(4, 2), e.ramp(e.p["n"], e.p.mix("d", "B", 50), 46), 10, 24, 11, beds(11, 8), lighter(-40))
 	bones := func(s shape) { e.model(s, e.bone, 3, lighter(-25)) }
 	spine := []int{74, 44, 92, 62, 112, 44, 150, 34, 192, 48, 226, 78, 256, 84, 272, 62}
 	e.model(limb(7, 4, 176, 56, 192, 86).plus(limb(4, 3, 192, 88, 208, 104, 200, 122)), e.bone, 2, lighter(-120))
@@ -228,7 +227,7 @@ func (e *easel) tipple() {
 	e.beams(e.rust, 6, 62, 31, 104, 5, 100, 5, 142, 31)
 	e.flat(slab(94, 26, 16, 15), e.gloom[0])
 	e.lamp(102, 34)
-	e.model(polygon(84, 112, 90, 128, 36, 152, 30, 143), e.iron, 3)
+	e.model(polygon(84, 124, 92, 138, 36, 153, 31, 145), e.rust, 3, upright(courses(90, 12)))
 	e.model(polygon(8, 166, 52, 166, 47, 185, 13, 185), e.rust, 6, lighter(-30))
 	for _, lump := range [][3]int{{20, 163, 5}, {40, 163, 5}, {30, 160, 6}, {29, 150, 2}} {
 		e.boulder(e.stone, lump[0], lump[1], lump[2])

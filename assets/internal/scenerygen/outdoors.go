@@ -22,8 +22,10 @@ func canyonBackdrop(p inks) layers {
 	sun, dawn := image.Pt(452, 134), p.mix("5", "R", 22)
 	heavens := sky(sun, 230, p.mix("I", "s", 45), p.mix("s", "z", 25), mix(p.mix("z", "d", 25), dawn, 25), mix(dawn, p["z"], 25), p.mix("6", "5", 20), p.mix("6", "w", 40))
 	heavens.stars(26, 50, p["S"])
-	heavens.ellipse(sun.X, sun.Y, 25, 25, p.mix("6", "w", 62))
-	heavens.ellipse(sun.X, sun.Y, 20, 20, p["w"])
+	night := sky(image.Pt(sun.X, 210), 260, p.mix("k", "i", 30), p.mix("n", "i", 70), p.mix("i", "I", 22), p.mix("I", "m", 35), p.mix("m", "I", 25))
+	night.stars(260, 210, p["S"])
+	glow := sky(image.Pt(sun.X, 200), 280, p.mix("i", "I", 30), p.mix("I", "m", 30), p.mix("m", "d", 55), p.mix("d", "R", 28), dawn, p.mix("5", "6", 50))
+	glow.stars(90, 120, p.mix("S", "s", 30))
 
 	clouds := cloudLayer(tones{p.mix("6", "w", 20), mix(p.mix("6", "z", 40), dawn, 35), mix(p.mix("z", "d", 22), dawn, 25)},
 		[4]int{150, 70, 66, 32}, [4]int{330, 96, 34, 11}, [4]int{545, 58, 48, 18}, [4]int{700, 104, 56, 14}, [4]int{860, 88, 26, 9})
@@ -50,8 +52,9 @@ func canyonBackdrop(p inks) layers {
 	near.river(302, mix(p.mix("d", "z", 22), dawn, 14), mix(p.mix("d", "z", 45), dawn, 35))
 	near.ground(312, 26, 8, tonesOf(p.mix("m", "d", 22), dawn, p["p"], 18))
 	return layers{
-		"sky": heavens, "clouds": clouds, "far": far.mist(196, 250, haze),
-		"mid": mid.mist(212, 290, mix(p.mix("d", "z", 32), dawn, 22)), "near": near.mist(346, 359, p.mix("m", "d", 10)),
+		"night": night, "glow": glow, "sky": heavens, "sun": sunLayer(sun.X, sun.Y, p), "clouds": clouds, "far": far.mist(196, 250, haze),
+		"summit": summit(548, 112, 3, mix(p.mix("z", "d", 20), dawn, 22), p["w"], p["e"]),
+		"mid":    mid.mist(212, 290, mix(p.mix("d", "z", 32), dawn, 22)), "near": near.mist(346, 359, p.mix("m", "d", 10)),
 	}
 }
 
@@ -94,21 +97,15 @@ func mesaBackdrop(p inks) layers {
 	}
 	near.ground(310, 36, 3, tonesOf(p.mix("p", "m", 35), p["R"], p["n"], 14))
 	return layers{
-		"sky": heavens, "clouds": clouds, "far": far.mist(206, 256, p.mix("R", "5", 30)),
+		"summit": summit(560, 62, 7, p.mix("d", "R", 20), p["e"], p["e"]),
+		"sky":    heavens, "clouds": clouds, "far": far.mist(206, 256, p.mix("R", "5", 30)),
 		"mid": mid.mist(216, 296, p.mix("d", "R", 18)), "near": near.mist(336, 359, p.mix("p", "m", 15)),
 	}
 }
 
 func shrineBackdrop(p inks) layers {
-	moon := image.Pt(180, 72)
-	heavens := sky(moon, 150, p.mix("k", "i", 35), p.mix("n", "i", 80), p.mix("i", "I", 35), p.mix("i", "I", 80), p.mix("I", "q", 28))
+	heavens := sky(image.Pt(180, 190), 150, p.mix("k", "i", 35), p.mix("n", "i", 80), p.mix("i", "I", 35), p.mix("i", "I", 80), p.mix("I", "q", 28))
 	heavens.stars(190, 220, p["S"])
-	heavens.ellipse(moon.X, moon.Y, 34, 34, p.mix("I", "s", 35))
-	heavens.ellipse(moon.X, moon.Y, 31, 31, p.mix("S", "s", 15))
-	heavens.ellipse(moon.X-2, moon.Y-1, 29, 29, p.mix("S", "w", 60))
-	for _, crater := range [][3]int{{-11, -9, 7}, {-4, -14, 4}, {10, 7, 8}, {-10, 13, 4}, {13, -13, 3}, {2, 19, 2}, {-21, 3, 2}} {
-		heavens.ellipse(moon.X+crater[0], moon.Y+crater[1], crater[2], crater[2]*5/6, p.mix("S", "w", 18))
-	}
 
 	far := newLayer(viewW)
 	stone, snow := tonesOf(p.mix("i", "I", 55), p["I"], p["i"], 70), tonesOf(p.mix("I", "s", 12), p["s"], p["i"], 55)
@@ -134,12 +131,12 @@ func shrineBackdrop(p inks) layers {
 		near.pine(x, line(x)+5, 20+roll(34, i, 2), wood)
 	}
 	return layers{
-		"sky": heavens, "far": far.mist(190, 262, p.mix("I", "s", 12)), "clouds": cloudSea(tonesOf(p.mix("I", "s", 14), p["s"], p["i"], 42)),
+		"sky": heavens, "moon": moonLayer(p), "far": far.mist(190, 262, p.mix("I", "s", 12)), "clouds": cloudSea(tonesOf(p.mix("I", "s", 14), p["s"], p["i"], 42)),
 		"mid": mid.mist(236, 320, p.mix("i", "I", 72)), "near": near.mist(310, 356, p.mix("i", "n", 35)),
 	}
 }
 
-// cloudSea is rows of moonlit billows seen from above.
+// cloudSea is rows of starlit billows seen from above.
 func cloudSea(t tones) *canvas {
 	c := newLayer(viewW)
 	for row := range 3 {

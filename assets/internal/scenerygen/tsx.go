@@ -20,7 +20,7 @@ func describe(name string, sheet *layout.Sheet, art *canvas) []byte {
 	entries := make([]string, sheet.Rows*layout.Columns)
 	for _, p := range sheet.Pieces {
 		for i, id := range ids(p) {
-			entries[id] = tileEntry(sheet, p, i, id)
+			entries[id] = tileEntry(name, sheet, p, i, id)
 		}
 	}
 	out.WriteString(strings.Join(entries, ""))
@@ -39,15 +39,15 @@ func ids(p layout.Piece) []int {
 	return all
 }
 
-func tileEntry(sheet *layout.Sheet, p layout.Piece, variant, id int) string {
+func tileEntry(theme string, sheet *layout.Sheet, p layout.Piece, variant, id int) string {
 	class, odds, body := "solid", "", ""
 	switch p.Kind {
 	case layout.Wall, layout.Relic:
 		class = "decor"
 	case layout.Prop:
 		class = "decor"
-		if variant == p.W*p.H/2 {
-			body = flicker(sheet, p.Name, id)
+		if body = role(theme, p.Name); variant == p.W*p.H/2 {
+			body += flicker(sheet, p.Name, id)
 		}
 	case layout.Ledge:
 		class, body = "oneway", box(image.Rect(0, 0, tilePx, 6))
@@ -64,6 +64,24 @@ func tileEntry(sheet *layout.Sheet, p layout.Piece, variant, id int) string {
 		return fmt.Sprintf(" <tile id=\"%d\" type=\"%s\"%s/>\n", id, class, odds)
 	}
 	return fmt.Sprintf(" <tile id=\"%d\" type=\"%s\">\n%s </tile>\n", id, class, body)
+}
+
+// role is the property by which the game bends a prop, or leaves it bright in the dark.
+func role(theme, prop string) string {
+	value := ""
+	switch kind := strings.TrimRight(prop, "1234"); {
+	case slices.Contains(lights(), prop):
+		value = "lamp"
+	case theme == "mine": // what grows there is stiff
+	case kind == "tuft" || kind == "flower" || kind == "shrub":
+		value = "plant"
+	case kind == "root" && theme != "shrine":
+		value = "root"
+	}
+	if value == "" {
+		return ""
+	}
+	return "  <properties>\n   <property name=\"scenery\" value=\"" + value + "\"/>\n  </properties>\n"
 }
 
 // hazardBox is smaller than the art, so that brushing a tip is forgiven.

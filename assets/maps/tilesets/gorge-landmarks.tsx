@@ -1,8 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="gorge landmarks" tilewidth="320" tileheight="224" tilecount="9" columns="0">
+<tileset version="1.8" name="gorge landmarks" tilewidth="320" tileheight="224" tilecount="15" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="decor">
   <image source="landmark-waterfall.png" width="160" height="224"/>
+  <animation>
+   <frame tileid="0" duration="110"/>
+   <frame tileid="50" duration="110"/>
+   <frame tileid="51" duration="110"/>
+   <frame tileid="52" duration="110"/>
+  </animation>
  </tile>
  <tile id="1" type="decor">
   <image source="landmark-rope-bridge.png" width="320" height="144"/>
@@ -24,8 +30,32 @@
  </tile>
  <tile id="7" type="decor">
   <image source="landmark-broken-dam.png" width="320" height="176"/>
+  <animation>
+   <frame tileid="7" duration="110"/>
+   <frame tileid="53" duration="110"/>
+   <frame tileid="54" duration="110"/>
+   <frame tileid="55" duration="110"/>
+  </animation>
  </tile>
  <tile id="8" type="decor">
   <image source="landmark-struck-tree.png" width="160" height="208"/>
+ </tile>
+ <tile id="50" type="decor">
+  <image source="landmark-waterfall-2.png" width="160" height="224"/>
+ </tile>
+ <tile id="51" type="decor">
+  <image source="landmark-waterfall-3.png" width="160" height="224"/>
+ </tile>
+ <tile id="52" type="decor">
+  <image source="landmark-waterfall-4.png" width="160" height="224"/>
+ </tile>
+ <tile id="53" type="decor">
+  <image source="landmark-broken-dam-2.png" width="320" height="176"/>
+ </tile>
+ <tile id="54" type="decor">
+  <image source="landmark-broken-dam-3.png" width="320" height="176"/>
+ </tile>
+ <tile id="55" type="decor">
+  <image source="landmark-broken-dam-4.png" width="320" height="176"/>
  </tile>
 </tileset>

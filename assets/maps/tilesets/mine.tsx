@@ -979,16 +979,56 @@
  <tile id="780" type="decor"/>
  <tile id="781" type="decor"/>
  <tile id="800" type="decor"/>
- <tile id="801" type="decor"/>
- <tile id="802" type="decor"/>
- <tile id="803" type="decor"/>
- <tile id="804" type="decor"/>
- <tile id="805" type="decor"/>
- <tile id="806" type="decor"/>
- <tile id="807" type="decor"/>
- <tile id="808" type="decor"/>
- <tile id="809" type="decor"/>
- <tile id="810" type="decor"/>
+ <tile id="801" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="802" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="803" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="804" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="805" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="806" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="807" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="808" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="809" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="810" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
  <tile id="811" type="decor"/>
  <tile id="812" type="decor"/>
  <tile id="813" type="decor"/>
@@ -1010,16 +1050,56 @@
  <tile id="829" type="solid"/>
  <tile id="830" type="solid"/>
  <tile id="832" type="decor"/>
- <tile id="833" type="decor"/>
- <tile id="834" type="decor"/>
- <tile id="835" type="decor"/>
- <tile id="836" type="decor"/>
- <tile id="837" type="decor"/>
- <tile id="838" type="decor"/>
- <tile id="839" type="decor"/>
- <tile id="840" type="decor"/>
- <tile id="841" type="decor"/>
- <tile id="842" type="decor"/>
+ <tile id="833" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="834" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="835" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="836" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="837" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="838" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="839" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="840" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="841" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="842" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
  <tile id="843" type="decor"/>
  <tile id="844" type="decor"/>
  <tile id="845" type="decor"/>
@@ -1041,9 +1121,20 @@
  <tile id="861" type="solid"/>
  <tile id="862" type="solid"/>
  <tile id="864" type="decor"/>
- <tile id="865" type="decor"/>
- <tile id="866" type="decor"/>
+ <tile id="865" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="866" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
  <tile id="867" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
   <animation>
    <frame tileid="867" duration="120"/>
    <frame tileid="811" duration="160"/>
@@ -1051,11 +1142,30 @@
    <frame tileid="813" duration="160"/>
   </animation>
  </tile>
- <tile id="868" type="decor"/>
- <tile id="869" type="decor"/>
- <tile id="870" type="decor"/>
- <tile id="871" type="decor"/>
+ <tile id="868" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="869" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="870" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="871" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
  <tile id="872" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
   <animation>
    <frame tileid="872" duration="120"/>
    <frame tileid="843" duration="160"/>
@@ -1063,30 +1173,118 @@
    <frame tileid="845" duration="160"/>
   </animation>
  </tile>
- <tile id="873" type="decor"/>
- <tile id="874" type="decor"/>
+ <tile id="873" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="874" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
  <tile id="882" type="decor"/>
  <tile id="883" type="decor"/>
- <tile id="897" type="decor"/>
- <tile id="898" type="decor"/>
- <tile id="899" type="decor"/>
- <tile id="900" type="decor"/>
- <tile id="901" type="decor"/>
- <tile id="902" type="decor"/>
- <tile id="903" type="decor"/>
- <tile id="904" type="decor"/>
- <tile id="905" type="decor"/>
- <tile id="906" type="decor"/>
- <tile id="929" type="decor"/>
- <tile id="930" type="decor"/>
- <tile id="931" type="decor"/>
- <tile id="932" type="decor"/>
- <tile id="933" type="decor"/>
- <tile id="934" type="decor"/>
- <tile id="935" type="decor"/>
- <tile id="936" type="decor"/>
- <tile id="937" type="decor"/>
- <tile id="938" type="decor"/>
+ <tile id="897" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="898" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="899" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="900" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="901" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="902" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="903" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="904" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="905" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="906" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="929" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="930" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="931" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="932" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="933" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="934" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="935" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="936" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="937" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
+ <tile id="938" type="decor">
+  <properties>
+   <property name="scenery" value="lamp"/>
+  </properties>
+ </tile>
  <tile id="960" type="solid"/>
  <tile id="961" type="solid"/>
  <tile id="962" type="solid"/>

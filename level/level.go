@@ -17,6 +17,8 @@ type Level struct {
 
 	// Light is how far the theme's light has moved on at the spawn, from 0 to 1. LightChange adds to it by the goal.
 	Light, LightChange float64
+	// Moon puts the moon in the sky.
+	Moon bool
 
 	Terrain *physics.Terrain
 	Spawn   physics.Point // the middle of the feet

@@ -75,10 +75,12 @@ func (a *Art) toWorld(m Affine, l *layer, shift tiled.Point) Affine {
 func (a *Art) walkTiles(l *layer, view View, shift tiled.Point, withMarkers bool, painter Painter) {
 	var last tiled.GID // neighbours are often alike
 	var quad Quad
+	var role Role
 	l.VisitCells(a.cellsReaching(l, view.Area, shift), a.doc.Order, func(x, y int, gid tiled.GID) {
 		if gid != last {
 			last, quad = gid, Quad{}
 			tile := a.doc.Tile(gid)
+			role = roleOf(l, tile)
 			if picture, area := frameAt(tile, view.TimeMs); picture != nil && (withMarkers || !a.markers[tile.Tileset]) {
 				quad = Quad{a.images[picture], area, a.toWorld(inCell(tile, sizeOf(area), a.cell), l, shift), l.tint}
 			}
@@ -86,7 +88,7 @@ func (a *Art) walkTiles(l *layer, view View, shift tiled.Point, withMarkers bool
 		if placed := quad; placed.Image != nil {
 			placed.To.X += float64(x) * a.cell.X * a.scale
 			placed.To.Y += float64(y) * a.cell.Y * a.scale
-			painter.Paint(placed)
+			paintAs(painter, placed, role)
 		}
 	})
 }
@@ -119,7 +121,7 @@ func (l *artLayer) walkScenery(view View, shift tiled.Point, painter Painter) {
 		if quad, ok := l.scenery[i].Quad(view.TimeMs); ok {
 			quad.To.X += shift.X
 			quad.To.Y += shift.Y
-			painter.Paint(quad)
+			paintAs(painter, quad, roleOf(l.layer, l.scenery[i].object.Tile))
 		}
 	}
 }

@@ -75,6 +75,7 @@ func mapProperties(name, theme, abilities string) []property {
 		{Name: "light", Type: "float", Value: "1"},
 		{Name: "light_change", Type: "float", Value: "0"},
 		{Name: "music", Type: "string", Enum: "music", Value: "theme"},
+		{Name: "moon", Type: "bool", Value: "false"},
 		{Name: "name", Type: "string", Value: name},
 		{Name: "next", Type: "string"},
 		{Name: "theme", Type: "string", Enum: "theme", Value: theme},

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"html"
 	"maps"
@@ -44,10 +45,7 @@ func (l *level) tmx() []byte {
 	var header []property
 	for _, key := range slices.Sorted(maps.Keys(l.header)) {
 		if value := l.header[key]; value != "" && key != "checkpoint_height" {
-			kind := "string"
-			if key == "light" || key == "light_change" {
-				kind = "float"
-			}
+			kind := cmp.Or(map[string]string{"light": "float", "light_change": "float", "moon": "bool"}[key], "string")
 			header = append(header, property{key, kind, value})
 		}
 	}

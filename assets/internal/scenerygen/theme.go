@@ -53,8 +53,8 @@ func themes(p inks) []*theme {
 		inks:  p.lit(p["n"], 14), backdrop: mineBackdrop,
 	}, {
 		name:  "gorge",
-		rock:  [7]ink{mix(p.mix("k", "n", 60), p["i"], 22), mix(p.mix("n", "i", 35), p["a"], 16), p.mix("p", "I", 24), p.mix("m", "I", 42), mix(p.mix("m", "A", 62), p["I"], 18), mix(p.mix("A", "d", 22), p["s"], 22), p.mix("z", "s", 35)},
-		crust: [3]ink{p.mix("g", "q", 45), mix(p.mix("G", "s", 42), p["l"], 22), p.mix("S", "L", 22)},
+		rock:  [7]ink{mix(p.mix("k", "n", 60), p["i"], 22), mix(p.mix("n", "i", 35), p["a"], 16), p.mix("p", "I", 24), p.mix("m", "I", 42), mix(p.mix("m", "A", 62), p["I"], 18), mix(p.mix("A", "d", 32), p["S"], 14), p.mix("z", "S", 25)},
+		crust: [3]ink{p.mix("G", "a", 50), p.mix("l", "A", 42), mix(p.mix("S", "L", 42), p["w"], 25)},
 		wall:  wallInks(mix(p.mix("n", "i", 50), p["a"], 22), p.mix("a", "I", 30)),
 		haze:  mix(p.mix("A", "I", 45), p["a"], 25), glint: p["S"], fringe: 2,
 		seeds: scatterSeeds([]int{2, 2, 3, 2, 2, 3}, 20, 3, 9),

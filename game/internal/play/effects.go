@@ -43,7 +43,7 @@ var effects = [...]effect{
 	{player.Died, sound.Death, 6, 6, 1, func(s *Session, c cue) { s.Particles.Death(c.center) }},
 	{world.Respawned | world.Rescued, sound.Respawn, 0, 0, 0, func(s *Session, c cue) { s.actor.squash.Jump(); s.Particles.Jump(c.feet) }},
 	{player.Sprang, sound.Spring, 0, 1.5, 0.35, (*Session).showSpring},
-	{player.Howled, sound.Howl, 0, 0, 0.25, func(s *Session, _ cue) { s.scene.Howl() }},
+	{player.Howled, sound.Howl, 0, 0, 0.25, func(s *Session, _ cue) { s.scene.Howl(); s.life.Howl() }},
 	{player.Slid, sound.Slide, 0, 0, 0.15, func(s *Session, c cue) { s.Particles.Jump(c.feet) }},
 }
 
@@ -58,6 +58,7 @@ func (s *Session) react(events player.Events) {
 		if e.event == player.Landed {
 			// Every landing is heard, but only one harder than a plain jump's is felt.
 			loudness, force = min(1, 0.3+c.impact/600), max(0, min(1, (c.impact-410)/150))
+			s.life.Land(c.feet, force)
 		}
 		s.setOff(look.Effect{Sound: e.sound, HitStopFrames: e.hitStopFrames, ShakePx: e.shakePx * force, Rumble: e.rumble * force}, loudness, c.blow)
 		if e.show != nil {

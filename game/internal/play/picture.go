@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/render/life"
 	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/juice"
@@ -19,6 +20,8 @@ type Moment struct {
 	Alpha float64
 	// Camera is the top left of the view, shake included.
 	Camera juice.Vec
+	// Life is the small life of the level, if any is to be shown.
+	Life *life.Life
 }
 
 // Moment gives what to show when alpha of an update has gone by.
@@ -30,6 +33,7 @@ func (s *Session) Moment(alpha float64) Moment {
 	return Moment{
 		Instant: look.Instant{Fraction: s.fraction(alpha), Seconds: s.seconds, Scene: s.scene},
 		Alpha:   alpha,
+		Life:    s.life,
 		Camera:  juice.Vec{X: camera.X + shake.X, Y: camera.Y + shake.Y},
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/coyote/coyote/game/internal/platform/sound"
+	"github.com/coyote/coyote/game/internal/render/life"
 	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/juice"
@@ -57,6 +58,7 @@ type Session struct {
 	before     juice.Vec
 	seconds    float64
 	scene      *look.Scene
+	life       *life.Life
 	noises     []look.Noise // in the latest tick
 	call       call
 	happened   []world.Event // in the latest tick
@@ -73,6 +75,7 @@ func New(lv *level.Level, values *settings.Values, feedback Feedback) *Session {
 		checkpointsTaken: make([]int, 0, len(lv.Checkpoints)),
 	}
 	s.scene, s.noises = look.NewScene(s.World), make([]look.Noise, 0, 32)
+	s.life = life.New(lv)
 	bounds := lv.Terrain.Bounds()
 	s.camera.Min, s.camera.Max = vec(physics.Point{X: bounds.Left, Y: bounds.Top}), vec(physics.Point{X: bounds.Right, Y: bounds.Bottom})
 	s.Apply(values)
@@ -87,7 +90,7 @@ func (s *Session) Apply(values *settings.Values) {
 	s.camera.LookAhead, s.camera.Smoothing = s.Strength(settings.CameraLookAhead), 1
 	s.shake.Strength = s.Strength(settings.ScreenShake)
 	s.Particles.Strength = s.Strength(settings.Particles)
-	s.scene.Life = s.Strength(settings.Particles)
+	s.scene.Life, s.life.Strength = s.Strength(settings.Particles), s.Strength(settings.Particles)
 	s.actor.squash.Strength = s.Strength(settings.Squash)
 	s.actor.scarf.Strength, s.actor.lean.Strength = s.Strength(settings.FollowThrough), s.Strength(settings.FollowThrough)
 }
@@ -150,6 +153,7 @@ func (s *Session) Animate() {
 		s.settleAtGoal()
 	}
 	s.scene.Animate(s.seconds)
+	s.life.Animate(s.seconds, s.feet())
 	s.Particles.Update(dt)
 	s.shake.Update(dt)
 	s.camera.Update(dt, s.target())

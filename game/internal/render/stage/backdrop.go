@@ -21,6 +21,10 @@ type backdropLayer struct {
 // Backdrop paints what lies beyond a level, with a brush in world px. A map with no theme but with a
 // look of its own gets a plain colour, which cannot clash with it.
 func (s *Stage) Backdrop(b paint.Brush, lv *level.Level, seconds float64) {
+	s.backdrop(b, lv, weather{drops: 1}, seconds)
+}
+
+func (s *Stage) backdrop(b paint.Brush, lv *level.Level, w weather, seconds float64) {
 	theme := lv.Theme
 	if theme == "" {
 		if art := lv.Art; art != nil && (art.Background.A > 0 || len(art.Images) > 0) {
@@ -31,33 +35,90 @@ func (s *Stage) Backdrop(b paint.Brush, lv *level.Level, seconds float64) {
 		theme = defaultTheme
 	}
 	view := b.Area()
-	s.Sky(b, theme, juice.Vec{X: view.Left, Y: max(0, lv.Terrain.Bounds().Bottom.Float()-view.Bottom)}, seconds)
+	w.light, w.moon = lightIn(lv, view), lv.Moon
+	s.sky(b, theme, w, juice.Vec{X: view.Left, Y: max(0, lv.Terrain.Bounds().Bottom.Float()-view.Bottom)}, seconds)
 }
 
 // Sky fills a brush's area with a theme's backdrop, as seen after scrolling right and climbing.
 func (s *Stage) Sky(b paint.Brush, theme string, scroll juice.Vec, seconds float64) {
-	view := b.Area()
-	// A picture taller than the game's keeps the horizon at its foot.
-	spare := view.Bottom - view.Top - juice.ViewHeight
-	for i, layer := range s.layers(theme) {
-		size := layer.picture.Pixels.Rect.Size()
-		width, height := float64(size.X), float64(size.Y)
-		if i == 0 && !layer.RepeatsY && (spare > 1 || view.Right-view.Left > width+1) {
-			paintGradient(b, layer.picture)
-			continue
-		}
-		top := view.Top + spare + float64(layer.TopPx) + layer.ParallaxY*scroll.Y
-		last := top + 1
-		if layer.RepeatsY {
-			top, last = view.Top-wrap(view.Top-top, height), view.Bottom
-		} else {
-			b.Fill(paint.Rect{Left: view.Left, Top: top + height, Right: view.Right, Bottom: view.Bottom}, paint.From(layer.Below))
-		}
-		left := view.Left - wrap(layer.ParallaxX*scroll.X-layer.DriftPxPerSecond*seconds, width)
-		for y := top; y < last; y += height {
-			for x := left; x < view.Right; x += width {
-				b.Image(layer.picture, x, y)
+	s.sky(b, theme, weather{light: 1, drops: 1}, scroll, seconds)
+}
+
+func (s *Stage) sky(b paint.Brush, theme string, w weather, scroll juice.Vec, seconds float64) {
+	plan, known := lightings[theme]
+	if !known {
+		return
+	}
+	under, over, share := plan.skies[0], plan.skies[1], w.light/plan.middleSky
+	if share > 1 {
+		under, over, share = over, plan.skies[2], (w.light-plan.middleSky)/(1-plan.middleSky)
+	}
+	if share < 1 {
+		paintSky(b, s.layer(theme, under).picture)
+	}
+	paintSky(b.Tinted(paint.White.Faded(share)), s.layer(theme, over).picture)
+	if w.moon {
+		paintOnce(b, s.layer("shrine", "moon"), scroll, 0)
+	}
+	lit := b.Tinted(plan.far.at(w.light))
+	for _, name := range plan.layers {
+		switch layer := s.layer(theme, name); {
+		case name == "sun":
+			const setPx = 260 // how far it would sink by light 0; the land hides it until about 0.6
+			paintOnce(b, layer, scroll, math.Round(setPx*(1-w.light)))
+		case name == "lightning":
+			if w.lightning {
+				paintLightning(b, w.light, seconds)
 			}
+		case name == "summit":
+			paintOnce(lit, layer, scroll, 0)
+		case name == "clouds" && theme == "gorge":
+			// The cloud hangs from the top of any picture, and lowers as the storm gathers.
+			view := b.Area()
+			paintLayer(lit.Shifted(0, juice.ViewHeight-(view.Bottom-view.Top)-math.Round(34*(1-w.light))), layer, view, scroll, seconds)
+		default:
+			paintLayer(lit, layer, b.Area(), scroll, seconds)
+		}
+	}
+	b.Fill(b.Area(), paint.Bone.Faded(plan.glare*(1-w.light/plan.middleSky)))
+	paintRain(b, rainIn(theme, w.light)*w.drops, seconds)
+}
+
+func paintSky(b paint.Brush, sky *level.Image) {
+	view, size := b.Area(), sky.Pixels.Rect.Size()
+	if view.Bottom-view.Top > float64(size.Y)+1 || view.Right-view.Left > float64(size.X)+1 {
+		paintGradient(b, sky)
+		return
+	}
+	b.Image(sky, view.Left, view.Bottom-float64(size.Y))
+}
+
+// topOf keeps the horizon at the foot of a picture that is taller than the game's.
+func topOf(layer backdropLayer, view paint.Rect, scroll juice.Vec) float64 {
+	return view.Bottom - juice.ViewHeight + float64(layer.TopPx) + layer.ParallaxY*scroll.Y
+}
+
+// paintOnce paints what there is only one of. It keeps to a wide picture's right end, and never slides out of sight.
+func paintOnce(b paint.Brush, layer backdropLayer, scroll juice.Vec, sunkPx float64) {
+	const furthestPx = 150
+	view := b.Area()
+	b.Image(layer.picture, view.Right-juice.ViewWidth-min(layer.ParallaxX*scroll.X, furthestPx), topOf(layer, view, scroll)+sunkPx)
+}
+
+func paintLayer(b paint.Brush, layer backdropLayer, view paint.Rect, scroll juice.Vec, seconds float64) {
+	size := layer.picture.Pixels.Rect.Size()
+	width, height := float64(size.X), float64(size.Y)
+	top := topOf(layer, view, scroll)
+	last := top + 1
+	if layer.RepeatsY {
+		top, last = view.Top-wrap(view.Top-top, height), view.Bottom
+	} else {
+		b.Fill(paint.Rect{Left: view.Left, Top: top + height, Right: view.Right, Bottom: view.Bottom}, paint.From(layer.Below))
+	}
+	left := view.Left - wrap(layer.ParallaxX*scroll.X-layer.DriftPxPerSecond*seconds, width)
+	for y := top; y < last; y += height {
+		for x := left; x < view.Right; x += width {
+			b.Image(layer.picture, x, y)
 		}
 	}
 }
@@ -79,13 +140,20 @@ func paintGradient(b paint.Brush, sky *level.Image) {
 	}
 }
 
-func (s *Stage) layers(theme string) []backdropLayer {
-	layers, decoded := s.backdrops[theme]
-	if !decoded {
-		for _, layer := range assets.Backdrop(theme) {
-			layers = append(layers, backdropLayer{layer, paint.Picture(layer.Image)})
+// layer decodes all of a theme's pictures when one is first needed, so that a change of light never holds up a frame.
+func (s *Stage) layer(theme, name string) backdropLayer {
+	if s.backdrops[theme] == nil {
+		s.backdrops[theme] = decodeBackdrop(theme)
+	}
+	return s.backdrops[theme][name]
+}
+
+func decodeBackdrop(theme string) map[string]backdropLayer {
+	plan, layers := lightings[theme], map[string]backdropLayer{}
+	for _, name := range slices.Compact(slices.Concat(plan.skies[:], plan.layers, []string{"moon"})) {
+		if layer, found := assets.BackdropPart(theme, name); found {
+			layers[name] = backdropLayer{layer, paint.Picture(layer.Image)}
 		}
-		s.backdrops[theme] = layers
 	}
 	return layers
 }

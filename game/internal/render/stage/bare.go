@@ -8,12 +8,6 @@ import (
 	"github.com/coyote/coyote/physics"
 )
 
-// walker takes the quads and the bare shapes of a level's art.
-type walker struct{ paint.Brush }
-
-// PaintBare paints a shape that the map gives no picture.
-func (w *walker) PaintBare(shape physics.Shape) { Shape(w.Brush, shape) }
-
 // Shape paints a collision shape plainly: rock, a plank or spikes.
 func Shape(b paint.Brush, shape physics.Shape) {
 	area := paint.RectOf(shape.Box)

@@ -13,7 +13,7 @@ import (
 
 // Stage paints levels. One serves the whole game, and keeps the backdrops that it has decoded.
 type Stage struct {
-	backdrops map[string][]backdropLayer
+	backdrops map[string]map[string]backdropLayer // by theme and name
 	// The level's walks take an interface, and a brush kept here costs them no allocation.
 	walker walker
 	veil   veil
@@ -23,7 +23,7 @@ type Stage struct {
 
 // New gives a stage.
 func New() *Stage {
-	return &Stage{backdrops: map[string][]backdropLayer{}, things: make([]int32, 0, 512), veil: veil{openings: make([]look.Opening, 0, 8)}}
+	return &Stage{backdrops: map[string]map[string]backdropLayer{}, things: make([]int32, 0, 512), veil: veil{openings: make([]look.Opening, 0, 8)}}
 }
 
 // Session paints a level in play with a brush whose area is the view. Then between, if it is not
@@ -31,7 +31,7 @@ func New() *Stage {
 func (s *Stage) Session(view paint.Brush, session *play.Session, m play.Moment, between func(paint.Brush)) paint.Brush {
 	b := view.Shifted(view.Area().Left-m.Camera.X, view.Area().Top-m.Camera.Y)
 	lv := session.World.Level
-	s.Backdrop(b, lv, m.Seconds)
+	s.backdrop(b, lv, weather{drops: session.Strength(settings.Particles), lightning: !session.Settings().On(settings.ReduceFlashing)}, m.Seconds)
 	s.Behind(b, session.World, m, true)
 	if between != nil {
 		between(b)
@@ -50,10 +50,13 @@ func (s *Stage) Session(view paint.Brush, session *play.Session, m play.Moment, 
 
 // Behind paints, with a brush in world px, everything of a level that the coyote passes in front of.
 func (s *Stage) Behind(b paint.Brush, w *world.World, m play.Moment, parallax bool) {
-	s.walker.Brush = b
+	s.walker.begin(b, w.Level, m.Life)
 	if art := w.Level.Art; art != nil {
 		art.Walk(level.Behind, viewOf(b, m, parallax), &s.walker)
 		art.WalkBare(b.Area(), &s.walker)
+	}
+	if m.Life != nil {
+		m.Life.Paint(s.walker.Brush, s.walker.rain)
 	}
 	m.Scene = s.sceneOf(w, m)
 	s.paintThings(b, w, m, look.Under, look.Main)
@@ -65,7 +68,7 @@ func (s *Stage) Front(b paint.Brush, w *world.World, m play.Moment, parallax boo
 	m.Scene = s.sceneOf(w, m)
 	s.paintThings(b, w, m, look.Over, look.Over)
 	if art := w.Level.Art; art != nil {
-		s.veil.Brush, s.veil.openings = b, m.Scene.AppendOpenings(s.veil.openings[:0])
+		s.veil.Brush, s.veil.openings = lit(b, w.Level), m.Scene.AppendOpenings(s.veil.openings[:0])
 		art.Walk(level.Front, viewOf(b, m, parallax), &s.veil)
 	}
 }

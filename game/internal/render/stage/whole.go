@@ -2,6 +2,7 @@ package stage
 
 import (
 	"github.com/coyote/coyote/game/internal/play"
+	"github.com/coyote/coyote/game/internal/render/life"
 	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/world"
@@ -12,7 +13,7 @@ import (
 // Whole paints a level as it is before its first tick, with a brush in world px and no parallax.
 func (s *Stage) Whole(b paint.Brush, lv *level.Level) {
 	w := world.New(lv)
-	still := play.Moment{Alpha: 1, Instant: look.Instant{Fraction: 1, Scene: look.NewScene(w)}}
+	still := play.Moment{Alpha: 1, Life: life.New(lv), Instant: look.Instant{Fraction: 1, Scene: look.NewScene(w)}}
 	still.Scene.Reveal()
 	s.Backdrop(b, lv, 0)
 	s.Behind(b, w, still, false)
@@ -26,7 +27,7 @@ func (s *Stage) Whole(b paint.Brush, lv *level.Level) {
 func (s *Stage) Scenery(b paint.Brush, lv *level.Level, seconds float64) {
 	m := play.Moment{Instant: look.Instant{Seconds: seconds}}
 	s.Backdrop(b, lv, seconds)
-	s.walker.Brush = b
+	s.walker.begin(b, lv, nil)
 	lv.Art.Walk(level.Behind, viewOf(b, m, true), &s.walker)
 	lv.Art.Walk(level.Front, viewOf(b, m, true), &s.walker)
 	paintMotes(b, lv.Theme, seconds, 1)

@@ -1,0 +1,68 @@
+package stage
+
+import (
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/level"
+)
+
+// grade is a tint at the lights 0, ½ and 1. The zero grade changes nothing.
+type grade [3]paint.Color
+
+func (g grade) at(light float64) paint.Color {
+	if g == (grade{}) {
+		return paint.White
+	}
+	i := min(int(light*2), 1)
+	a, b, share := g[i], g[i+1], float32(light*2)-float32(i)
+	return paint.Color{R: a.R + (b.R-a.R)*share, G: a.G + (b.G-a.G)*share, B: a.B + (b.B-a.B)*share, A: 1}
+}
+
+func tint(r, g, b float32) paint.Color { return paint.Color{R: r, G: g, B: b, A: 1} }
+
+// lighting is how a theme looks as its light moves on.
+type lighting struct {
+	// skies fade into one another. The middle one is whole at middleSky.
+	skies     [3]string
+	middleSky float64
+	layers    []string
+	// glare is how much daylight veils the layers at light 0. It is gone by middleSky.
+	glare float64
+	// far tints the backdrop's layers, and near a map's scenery. Things, thorns, ledges and lamps are never tinted.
+	far, near grade
+}
+
+var lightings = map[string]lighting{
+	"canyon": {
+		skies: [3]string{"night", "glow", "sky"}, middleSky: 0.5, layers: []string{"sun", "summit", "clouds", "far", "mid", "near"},
+		far: grade{tint(0.25, 0.3, 0.52), tint(0.62, 0.55, 0.74), paint.White}, near: grade{tint(0.62, 0.68, 0.96), tint(0.86, 0.82, 0.97), paint.White},
+	},
+	"mine": {
+		skies: [3]string{"day", "sky", "deep"}, middleSky: 0.35, glare: 0.34, layers: []string{"far", "mid", "near"},
+		far: grade{paint.White, paint.White, tint(1, 0.76, 0.8)}, near: grade{paint.White, paint.White, tint(1, 0.93, 0.86)},
+	},
+	"gorge": {
+		skies: [3]string{"overcast", "sky", "storm"}, middleSky: 0.5, layers: []string{"clouds", "lightning", "summit", "far", "mid", "near"},
+		far: grade{paint.White, tint(0.76, 0.78, 0.84), tint(0.56, 0.54, 0.66)}, near: grade{paint.White, tint(0.95, 0.96, 1), tint(0.86, 0.87, 0.98)},
+	},
+	"mesa":   {skies: [3]string{"sky", "sky", "sky"}, middleSky: 0.5, layers: []string{"summit", "clouds", "far", "mid", "near"}},
+	"shrine": {skies: [3]string{"sky", "sky", "sky"}, middleSky: 0.5, layers: []string{"far", "clouds", "mid", "near"}},
+}
+
+// lightIn gives a level's light in a view, which changes along the line from the spawn to the first goal.
+func lightIn(lv *level.Level, view paint.Rect) float64 {
+	along := 0.0
+	if len(lv.Goals) > 0 {
+		way := lv.Goals[0].Box.Feet().Minus(lv.Spawn)
+		x, y := (view.Left+view.Right)/2-lv.Spawn.X.Float(), (view.Top+view.Bottom)/2-lv.Spawn.Y.Float()
+		dx, dy := way.X.Float(), way.Y.Float()
+		along = unit((x*dx + y*dy) / max(1, dx*dx+dy*dy))
+	}
+	return unit(lv.Light + lv.LightChange*along)
+}
+
+func unit(value float64) float64 { return max(0, min(1, value)) }
+
+// lit gives a brush for a level's scenery.
+func lit(b paint.Brush, lv *level.Level) paint.Brush {
+	return b.Tinted(lightings[lv.Theme].near.at(lightIn(lv, b.Area())))
+}

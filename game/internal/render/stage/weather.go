@@ -1,0 +1,76 @@
+package stage
+
+import (
+	"math"
+
+	"github.com/coyote/coyote/game/internal/render/look"
+	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/juice"
+)
+
+// weather is what a backdrop shows besides its land.
+type weather struct {
+	light float64
+	moon  bool
+	// drops is the share of the rain that is drawn.
+	drops     float64
+	lightning bool
+}
+
+// rainIn is how hard it rains, from 0 to 1.
+func rainIn(theme string, light float64) float64 {
+	if theme != "gorge" {
+		return 0
+	}
+	return unit((light - 0.1) / 0.9)
+}
+
+// paintRain paints two sheets of slanting rain. A map's rock and back walls cover it, so caves are dry.
+func paintRain(b paint.Brush, rain, seconds float64) {
+	if rain == 0 {
+		return
+	}
+	for sheet, speed := range [...]float64{250, 390} {
+		near := float64(sheet)
+		color := paint.Haze.Faded(0.15 + 0.12*near)
+		look.Scatter(paint.Inset(b.Area(), -12), 26+12*near, juice.Vec{X: -speed / 4 * seconds, Y: speed * seconds}, func(x, y, chance float64) {
+			for part := 0.0; part < 2+near && chance < rain; part++ {
+				b.Fill(paint.At(x-part, y+4*part, 1, 4), color)
+			}
+		})
+	}
+}
+
+// strike gives the brightness of the lightning from 0 to 1, and a number of its own from 0 to 1.
+// Each is one flash that fades, and they are at least three seconds apart.
+func strike(light, seconds float64) (brightness, chance float64) {
+	const turnSeconds, fadeSeconds = 6, 0.7
+	turn := math.Floor(seconds / turnSeconds)
+	chance = wrap(turn*0.618+0.3, 1)
+	age := seconds - turn*turnSeconds - 2 - 3*wrap(chance*7, 1)
+	if age < 0 || age > fadeSeconds || chance > (light-0.3)/0.6 {
+		return 0, 0
+	}
+	left := 1 - age/fadeSeconds
+	return left * left, wrap(chance*13, 1)
+}
+
+// paintLightning lights the sky, and forks a bolt down it. The land is painted over both.
+func paintLightning(b paint.Brush, light, seconds float64) {
+	brightness, chance := strike(light, seconds)
+	if brightness == 0 {
+		return
+	}
+	view := b.Area()
+	b.Fill(view, paint.Haze.Faded(0.2*brightness))
+	x, fork, color := view.Left+(0.1+0.8*chance)*(view.Right-view.Left), 0.0, paint.Haze.Faded(1.6*brightness)
+	for row := range 120 {
+		y, turn := view.Top+2*float64(row), math.Sin(float64(row/5*(row/5))*1.7+chance*90)
+		x += 1.7 * turn
+		b.Fill(paint.At(x, y, 2, 2), color.Faded(float64(row)/30))
+		if row > 44 && row < 76 {
+			fork += math.Copysign(1.2, chance-0.5) - 2.2*turn
+			b.Fill(paint.At(x+fork, y, 1, 2), color.Faded(0.6))
+		}
+	}
+}

@@ -86,7 +86,8 @@ func checkNeutral(t *testing.T, colours palette.Palette, name string, picture im
 func TestSceneryKeepsClearOfTheReservedColours(t *testing.T) {
 	colours := loadPalette(t)
 	backdrops, _ := filepath.Glob("backdrops/*.png")
-	for _, path := range backdrops {
+	landmarks, _ := filepath.Glob("maps/tilesets/landmark-*.png")
+	for _, path := range slices.Concat(backdrops, landmarks) {
 		picture := readPicture(t, path)
 		checkNeutral(t, colours, path, picture, picture.Bounds())
 	}

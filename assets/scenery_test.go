@@ -134,11 +134,36 @@ func TestTiledOpensTheMapsAndTilesets(t *testing.T) {
 	for _, theme := range layout.Themes() {
 		files["maps/tilesets/"+theme+".tsx"] = "--export-tileset"
 	}
+	files["maps/tilesets/gorge-landmarks.tsx"] = "--export-tileset"
 	for file, flag := range files {
 		tiled := exec.Command("tiled", flag, "json", file, filepath.Join(dir, "out.json"))
 		tiled.Env = append(os.Environ(), "QT_QPA_PLATFORM=offscreen", "XDG_CONFIG_HOME="+dir, "XDG_DATA_HOME="+dir)
 		if out, err := tiled.CombinedOutput(); err != nil {
 			t.Errorf("%s: %v: %s", file, err, out)
+		}
+	}
+}
+
+func TestLandmarksAreQuieterThanRockAndHaveNoOutline(t *testing.T) {
+	for _, theme := range layout.Themes() {
+		floor, _ := layout.New().Find(layout.WovenRock, layout.Reduce(layout.Surrounded&^layout.N))
+		rock := contrast(readPicture(t, "maps/tilesets/"+theme+".png"), image.Rect(0, 0, floor.W*layout.TilePx, layout.TilePx).Add(image.Pt(floor.X, floor.Y).Mul(layout.TilePx)))
+		for _, l := range layout.Landmarks(theme) {
+			picture := readPicture(t, "maps/tilesets/landmark-"+l.Name+".png")
+			var steps []int
+			darkest := 255
+			for i := range picture.Bounds().Dx() * picture.Bounds().Dy() {
+				x, y := i%picture.Bounds().Dx(), i/picture.Bounds().Dx()
+				_, _, _, here := picture.At(x, y).RGBA()
+				if _, _, _, below := picture.At(x, y+2).RGBA(); here == 0xffff && below == 0xffff {
+					step := luma(picture, x, y) - luma(picture, x, y+2)
+					steps, darkest = append(steps, max(step, -step)), min(darkest, luma(picture, x, y))
+				}
+			}
+			slices.Sort(steps)
+			if own := steps[len(steps)*19/20]; 3*own > 2*rock || darkest < 32 {
+				t.Errorf("%s: its contrast is %d against the floor's %d, and its darkest is %d", l.Name, own, rock, darkest)
+			}
 		}
 	}
 }

@@ -10,7 +10,7 @@ func gorgeBackdrop(p inks) layers {
 	storm := sky(gap, 210, p.mix("n", "i", 45), p.mix("p", "i", 62), p.mix("m", "I", 58), mix(p.mix("A", "I", 50), p["m"], 15))
 
 	far := newLayer(viewW)
-	far.buttes(tonesOf(mix(pale, slate, 42), p["z"], slate, 13), [4]int{60, 160, 62, 232}, [4]int{210, 186, 30, 236}, [4]int{330, 172, 44, 236}, [4]int{520, 204, 56, 240})
+	far.buttes(tonesOf(mix(pale, slate, 58), p["z"], slate, 13), [4]int{60, 160, 62, 232}, [4]int{210, 186, 30, 236}, [4]int{330, 172, 44, 236}, [4]int{520, 204, 56, 240})
 
 	mid, midTones := newLayer(800), tonesOf(mix(slate, pale, 22), pale, p["i"], 26)
 	for _, w := range [][3]int{{70, 104, 74}, {252, 170, 26}, {366, 132, 52}, {668, 186, 44}} {
@@ -38,7 +38,7 @@ func gorgeBackdrop(p inks) layers {
 	return layers{
 		"overcast": overcast, "sky": rain, "storm": storm, "clouds": cloudRoof(tonesOf(p.mix("A", "I", 48), p["z"], p["n"], 20)),
 		"summit": summit(520, 84, 5, mix(pale, slate, 26), p["S"], p["e"]),
-		"far":    far.mist(200, 262, mix(pale, slate, 28)), "mid": mid.mist(224, 310, mix(slate, pale, 30)), "near": near.mist(346, 359, mix(slate, p["n"], 38)),
+		"far":    far.mist(214, 270, mix(pale, slate, 36)), "mid": mid.mist(224, 310, mix(slate, pale, 30)), "near": near.mist(346, 359, mix(slate, p["n"], 38)),
 	}
 }
 

@@ -2,9 +2,9 @@ package main
 
 // summit is the mountain at the journey's end, with its shrine. It is drawn nearer by a higher top and a larger storeyPx.
 func summit(cx, topY, storeyPx int, air, snowLight, lamp ink) *canvas {
-	c := newLayer(800)
-	dark := mix(air, ink{R: 35, G: 44, B: 92, A: 255}, 14+storeyPx*2)
-	stone, snow := tones{lit: air, shade: mix(air, dark, 55)}, tones{lit: mix(air, snowLight, 62), shade: mix(air, snowLight, 22)}
+	c := newCanvas(900, viewH)
+	dark := mix(air, ink{R: 35, G: 44, B: 92, A: 255}, 12+storeyPx*storeyPx)
+	stone, snow := tones{lit: air, shade: mix(air, dark, 66-storeyPx*5)}, tones{lit: mix(air, snowLight, 62), shade: mix(air, snowLight, 22)}
 	c.peak(cx-storeyPx*13, topY+storeyPx*11, storeyPx*2, stone, snow)
 	c.peak(cx+storeyPx*11, topY+storeyPx*9, storeyPx*2, stone, snow)
 	c.peak(cx, topY, storeyPx*8, stone, snow)

@@ -34,7 +34,7 @@ type lighting struct {
 var lightings = map[string]lighting{
 	"canyon": {
 		skies: [3]string{"night", "glow", "sky"}, middleSky: 0.5, layers: []string{"sun", "summit", "clouds", "far", "mid", "near"},
-		far: grade{tint(0.25, 0.3, 0.52), tint(0.62, 0.55, 0.74), paint.White}, near: grade{tint(0.62, 0.68, 0.96), tint(0.86, 0.82, 0.97), paint.White},
+		far: grade{tint(0.25, 0.29, 0.58), tint(0.62, 0.55, 0.74), paint.White}, near: grade{tint(0.68, 0.75, 1), tint(0.86, 0.82, 0.97), paint.White},
 	},
 	"mine": {
 		skies: [3]string{"day", "sky", "deep"}, middleSky: 0.35, glare: 0.34, layers: []string{"far", "mid", "near"},

@@ -34,7 +34,7 @@ linters:
           list-mode: strict
           allow: [$gostd, github.com/coyote/coyote/game/cli]
         physics-settings-juice:
-          files: ["${config-path}/physics/**", "${config-path}/settings/**", "${config-path}/juice/**"]
+          files: ["${config-path}/physics/**", "${config-path}/settings/**", "${config-path}/juice/**", "!**/example_test.go"]
           deny:
             - { pkg: github.com/coyote/coyote, desc: this package imports nothing from the project }
             - { pkg: github.com/hajimehoshi/ebiten, desc: this package runs without a display }

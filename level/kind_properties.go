@@ -1,11 +1,10 @@
 package level
 
-import "github.com/coyote/coyote/physics"
-
 // The properties that several kinds share.
 
 var (
 	moves           = &condition{func(o *Object) bool { return o.Path.Moves() }, "give it a path"}
+	turnsRound      = &condition{func(o *Object) bool { return o.Path.Moves() && !o.Flag("once") }, "give it a path, and do not set once"}
 	movesOnce       = &condition{func(o *Object) bool { return o.Path.Moves() && o.Flag("once") }, "give it a path, and set once"}
 	startsByChannel = &condition{func(o *Object) bool { return o.Text("start") == "channel" }, "set start to channel"}
 	comesAndGoes    = &condition{func(o *Object) bool { return o.Ticks("on_ms") > 0 && o.Ticks("off_ms") > 0 }, "give it both on_ms and off_ms"}
@@ -23,10 +22,10 @@ func (p Property) looksOnly() Property {
 	return p
 }
 
-// since marks properties that came after their class.
-func since(rules physics.Rules, properties ...Property) []Property {
+// secondRules marks properties that came to an older class with version 2.
+func secondRules(properties ...Property) []Property {
 	for i := range properties {
-		properties[i].Rules = rules
+		properties[i].Rules = 2
 	}
 	return properties
 }
@@ -54,7 +53,7 @@ func channel(help string) Property { return Property{Name: "channel", Type: "str
 func travel() []Property {
 	return []Property{
 		speed("60").needing(moves),
-		duration("wait_ms", "0", "The pause at each end, or once a lap.").needing(moves),
+		duration("wait_ms", "0", "The pause at each end, or once a lap.").needing(turnsRound),
 		{Name: pathProperty, Type: "object", Help: "A polyline (to and fro) or a polygon (a loop)."},
 	}
 }

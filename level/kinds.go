@@ -29,22 +29,22 @@ var kinds = []Kind{
 	{
 		Class: "goal", Rules: 1, Shapes: boxOrPoint, Color: "#2fd6d0", role: pickupRole, point: pointBox{16, 32, true, false},
 		Help:       "Ends the level.",
-		Properties: since(2, Property{Name: "next", Type: "string", cosmetic: true, Help: "This exit's own next map, in place of the map's."}),
+		Properties: secondRules(Property{Name: "next", Type: "string", cosmetic: true, Help: "This exit's own next map, in place of the map's."}),
 	},
 	{
 		Class: "checkpoint", Rules: 1, Shapes: boxOrPoint, Color: "#2f9fd6", role: pickupRole, point: pointBox{16, 32, true, false},
 		Help:       "Stores the world. After a death the player comes back on safe ground at it, or as near as there is any.",
-		Properties: since(2, toggle("again", "It can be taken again after a later one, and stores the world anew each time.")),
+		Properties: secondRules(toggle("again", "It can be taken again after a later one, and stores the world anew each time.")),
 	},
 	{
 		Class: "collectible", Rules: 1, Shapes: boxOrPoint, Color: "#ffd24a", role: pickupRole, point: pointBox{12, 12, false, false},
 		Help:       "A sun-stone. It stays taken after a death.",
-		Properties: since(2, toggle("carry", "It follows the player, and counts only at the next ground that lasts.")),
+		Properties: secondRules(toggle("carry", "It follows the player, and counts only at the next ground that lasts.")),
 	},
 	{
 		Class: classSolid, Rules: 1, Shapes: anyArea, Color: "#8a5a3c", SizePx: image.Pt(32, 32), role: terrainRole,
 		Help: "Blocks from every side. Its properties also work on a solid layer or tile.",
-		Properties: since(2,
+		Properties: secondRules(
 			Property{Name: "belt", Type: "float", Unit: "px/s", Default: "0", Min: -2000, Max: 2000, Help: "Carries whoever stands on it. Negative is left."},
 			Property{Name: "grip", Type: "float", Default: "1", Min: 0.01, Max: 4, Help: "Below 1 is polished stone, slow to start and stop on. Above 1 is mud, which divides the top speed."},
 		),
@@ -56,7 +56,7 @@ var kinds = []Kind{
 	{
 		Class: classHazard, Rules: 1, Shapes: anyArea, Color: "#ff3355", SizePx: image.Pt(48, 8), role: terrainRole,
 		Help: "Kills. As an object it can move, or come and go.",
-		Properties: since(2, slices.Concat(travel(), starts("When the player comes into its way"), []Property{
+		Properties: secondRules(slices.Concat(travel(), starts("When the player comes into its way"), []Property{
 			duration("on_ms", "0", "How long it is there each time.").needing(comesAndGoes),
 			duration("off_ms", "0", "How long it is away each time. It warns before it is back.").needing(comesAndGoes),
 			duration("phase_ms", "0", "How far into that cycle it starts.").needing(comesAndGoes),
@@ -71,7 +71,7 @@ var kinds = []Kind{
 	{
 		Class: "platform", Rules: 1, Shapes: boxOrTile, Color: "#4d6bff", SizePx: image.Pt(48, 16), role: footingRole, trimmed: true,
 		Help: "Moves along its path, and carries the player.",
-		Properties: slices.Concat(travel(), []Property{toggle("oneway", "It can be passed from below and from the side.")}, since(2, append(starts("When the player steps onto it"),
+		Properties: slices.Concat(travel(), []Property{toggle("oneway", "It can be passed from below and from the side.")}, secondRules(append(starts("When the player steps onto it"),
 			drawnAs("`cart` is an ore cart on rails.", "lift", "cart"))...)),
 	},
 	{

@@ -80,31 +80,42 @@ func (g *SafeGround) AtCheckpoint(space *physics.Space, checkpoint, body physics
 
 // Near gives the place nearest to a point that a body could get to by going up, across and down.
 // Between two that are equally near, it takes the one behind the player.
-func (g *SafeGround) Near(space *physics.Space, body physics.Box, wanted physics.Point, facing int) (best physics.Point, found bool) {
-	least := physics.Px(math.MaxInt64)
+func (g *SafeGround) Near(space *physics.Space, body physics.Box, wanted physics.Point, facing int) (physics.Point, bool) {
+	best := candidate{cost: math.MaxInt64}
 	raised := physics.Body{Box: space.NearestFree(body, physics.Px(facing))}
 	for lift := physics.Px(0); lift <= searchUp; lift += upStep {
 		for _, side := range [...]physics.Px{-physics.Px(facing), physics.Px(facing)} {
-			for walker := raised; physics.Abs(walker.Left-raised.Left) <= searchAside && !harmful(space, walker.Box); {
-				aside := physics.Abs(walker.Feet().X - wanted.X)
-				if aside > least && side*(walker.Feet().X-wanted.X) > 0 {
-					break
-				}
-				if spot, ok := g.below(space, walker.Box, min(searchDown, least)); ok {
-					if cost := aside + physics.Abs(spot.Bottom-wanted.Y) + g.cramp(space, spot); cost < least {
-						best, found, least = spot.Feet(), true, cost
-					}
-				}
-				if space.MoveX(&walker, side*asideStep, physics.Gait{}) {
-					break
-				}
-			}
+			best = g.across(space, raised, side, wanted, best)
 		}
 		if space.Rise(&raised, upStep) {
 			break
 		}
 	}
-	return best, found
+	return best.feet, best.cost < math.MaxInt64
+}
+
+type candidate struct {
+	feet physics.Point
+	cost physics.Px
+}
+
+// across looks down from every step to one side, as far as a wall or a hazard, for a better place than the best.
+func (g *SafeGround) across(space *physics.Space, walker physics.Body, side physics.Px, wanted physics.Point, best candidate) candidate {
+	for start := walker.Left; physics.Abs(walker.Left-start) <= searchAside && !harmful(space, walker.Box); {
+		aside := walker.Feet().X - wanted.X
+		if side*aside > best.cost {
+			break
+		}
+		if spot, ok := g.below(space, walker.Box, min(searchDown, best.cost)); ok {
+			if cost := physics.Abs(aside) + physics.Abs(spot.Bottom-wanted.Y) + g.cramp(space, spot); cost < best.cost {
+				best = candidate{spot.Feet(), cost}
+			}
+		}
+		if space.MoveX(&walker, side*asideStep, physics.Gait{}) {
+			break
+		}
+	}
+	return best
 }
 
 func harmful(space *physics.Space, box physics.Box) bool {

@@ -89,7 +89,7 @@ func (b *builder) checkProperties(o placedObject, kind *Kind, object *Object) {
 	pathless := !object.Path.Moves() && (kind.Class == "platform" || !unset(b.propertiesOf(o, kind.Class).text(pathProperty)))
 	for _, property := range kind.Properties {
 		_, stated := object.Properties[property.Name]
-		if stated && property.needs != nil && !property.needs.holds(object) && (!pathless || property.needs != moves) {
+		if stated && property.needs != nil && !property.needs.holds(object) && (!pathless || property.needs != moves && property.needs != turnsRound) {
 			b.warnf(o.place(), "%s has no effect on this %s; %s", property.Name, kind.Class, property.needs.cure)
 		}
 	}

@@ -50,8 +50,9 @@ func newLayout(lv *level.Level, rules physics.Rules) *layout {
 	l.behaviours = make([]behaviour, len(l.things))
 	for i := range l.things {
 		t, k := &l.things[i], kinds[l.things[i].Class]
-		t.number = int32(i)
+		t.number, t.firstFact = int32(i), len(l.firstFacts)
 		l.behaviours[i] = k.place(l, t)
+		t.facts = len(l.firstFacts) - t.firstFact
 		l.areas = append(l.areas, t.Area)
 		for later := k.turn; later < turns; later++ {
 			l.firstAfter[later] = t.number + 1

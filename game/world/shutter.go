@@ -59,10 +59,10 @@ func (w *World) updateShutters() {
 	}
 }
 
-func (w *World) resetShutters() {
+func (w *World) resetShutters(body physics.Box) {
 	w.state.shuttersDueAt = 0
 	for _, s := range w.shutters {
-		s.update(&w.state, 0, false, bodyOn(w.state.respawnAt))
+		s.update(&w.state, w.state.clock, false, body)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/coyote/coyote/game/internal/testing/room"
+	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/physics"
 )
 
@@ -142,4 +143,20 @@ func TestACarriedStoneCountsOnlyAtGroundThatLasts(t *testing.T) {
 	got = play(t, r().Block(room.Box(780, floor-2, 64, 2), hazard), "95").never("collect")
 	got.first("respawn")
 	got.holds("back in its place", got.on("collectible"))
+}
+
+func TestAnEditedMapGoesOnWithItsKeysDoorsSwitchesAndChases(t *testing.T) {
+	version := func(more func(*room.Room) *room.Room) *room.Room {
+		return more(hall().Add("key", besideSpawn).Add("key", besideSpawn, "channel=spare").Add("door", barrier).Add("checkpoint", room.Box(850, 608, 16, 32)).
+			Add("switch", atSpawn, "touch=true", "hold_ms=9000").Add("gate", room.Box(990, 0, 16, floor)).
+			AddMoving("hazard", room.Box(0, 0, 9, 9), room.Shuttle(900, 0, 60, 0), "once=true", "start=channel"))
+	}
+	old := play(t, version(func(r *room.Room) *room.Room { return r }), "65 right")
+	edited := run{t: t, frames: old.frames, world: world.New(version(func(r *room.Room) *room.Room { return r.Add("breakable", room.Box(0, 0, 9, 9)) }).Level())}
+	edited.holds("a carry", edited.world.CarryOver(old.world)).holds("the same place", edited.world.Player().Box() == old.world.Player().Box())
+	edited.holds("an open door and gate, and the spare key", !edited.on("door") && !edited.on("gate") && edited.world.Status(thing(edited.world, "key", 1)).Follows)
+	edited.is("the chase", edited.left("hazard"), old.left("hazard")).holds("the checkpoint", edited.world.Checkpoint() == 0)
+
+	walled := world.New(version(func(r *room.Room) *room.Room { return r.Block(room.Box(950, 0, 99, floor), solid) }).Level())
+	edited.holds("the checkpoint, where there is no room", walled.CarryOver(old.world) && walled.Player().Box().Feet() == old.world.RespawnPoint())
 }

@@ -13,7 +13,8 @@ type Thing struct {
 	Area   physics.Box // everywhere that it can be
 	Traits Traits
 
-	number int32
+	number           int32
+	firstFact, facts int // those that it has claimed
 }
 
 // Traits say what a thing can do to a player, so that a search or an overlay need not know its class.

@@ -157,7 +157,7 @@ func (w *World) respawn() {
 	clear(s.timers)
 	copy(s.facts, s.stored)
 	w.run(atRespawn)
-	w.resetShutters()
+	w.resetShutters(bodyOn(s.respawnAt))
 	w.space.SetTick(0)
 	s.player = player.Spawn(s.respawnAt, w.space)
 	s.foothold = foothold{feet: s.player.Box().Feet()}

@@ -115,7 +115,11 @@ func (r *Report) measureWindows(entry pack.Level, route replay.Script) {
 
 func (r *Report) tryHopping() {
 	const length = 120 * second
-	for _, side := range []player.Buttons{player.Right, player.Left, player.Right | player.Down} {
+	sides := []player.Buttons{player.Right, player.Left}
+	if r.level.Abilities.Slide {
+		sides = append(sides, player.Right|player.Down)
+	}
+	for _, side := range sides {
 		for _, rhythm := range []struct{ down, up int }{
 			{0, 60}, {1, 1}, {4, 4}, {4, 26}, {10, 10}, {12, 18}, {15, 15}, {20, 2}, {20, 10}, {20, 20}, {25, 5}, {30, 10}, {30, 30}, {36, 2}, {45, 15},
 		} {

@@ -10,9 +10,7 @@ import (
 
 	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/content/watch"
-	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/level"
-	"github.com/coyote/coyote/player"
 )
 
 // Map follows a map on disk.
@@ -64,24 +62,6 @@ func (r *Map) Close() { r.watcher.Close() }
 func withoutFolder(message, mapFile string) string {
 	folder, _ := path.Split(mapFile)
 	return strings.TrimPrefix(message, folder)
-}
-
-// CarryOver keeps the player where they were in the old version of a map, and where they would have
-// respawned, wherever the new one has room. It reports whether it changed anything.
-func CarryOver(old, fresh *world.World) (changed bool) {
-	if old.Finished() {
-		return false
-	}
-	if respawn := old.RespawnPoint(); respawn != old.Level.Spawn && fresh.Fits(respawn) {
-		fresh.StartAt(respawn)
-		changed = true
-	}
-	feet := old.Player().Box().Feet()
-	if old.Player().State() != player.Dead && feet != fresh.Player().Box().Feet() && fresh.Fits(feet) {
-		fresh.MovePlayer(feet)
-		changed = true
-	}
-	return changed
 }
 
 // WarningsOf gives the warning that explains an endless fall, or else a map's first, and counts the rest.

@@ -88,7 +88,7 @@ func (l *Level) Poll() {
 	if previous.Finished() { // the loss of focus, if any, went to the results
 		l.away = !l.app.Focused
 	}
-	if reload.CarryOver(previous, l.session.World) {
+	if l.session.World.CarryOver(previous) {
 		l.run.whole, l.run.recorder = false, nil
 		l.session.Cut()
 	}

@@ -55,7 +55,7 @@ func builtIn(source catalog.Source) bool {
 func (l *Lab) followSaves() {
 	if lv, ok := l.reload.Poll(); ok {
 		session := play.New(lv, l.profiles.active(), feedback{l})
-		reload.CarryOver(l.own.session.World, session.World)
+		session.World.CarryOver(l.own.session.World)
 		l.own, l.playersMap.level = newTracedRun(session), lv
 		l.banner.say("Reloaded. " + reload.WarningsOf(lv))
 	}

@@ -1,4 +1,4 @@
-// Package notation reads songs written as text. docs/author/songs.md describes the notation.
+// Package notation reads songs written as text. docs/contributor/songs.md describes the notation.
 package notation
 
 import (

@@ -5,10 +5,10 @@ import (
 	"github.com/coyote/coyote/player"
 )
 
-type breakable struct{ obstacle }
+type breakable struct{ *obstacle }
 
 func init() {
-	kinds["breakable"] = kind{turn: blockTurn, hooks: hooks{atRespawn: restoreObstacles}, place: func(l *layout, t *Thing) behaviour {
+	kinds["breakable"] = kind{turn: blockTurn, place: func(l *layout, t *Thing) behaviour {
 		t.Traits.StruckBy = player.Attack | player.Dash
 		return &breakable{l.newObstacle(t)}
 	}}

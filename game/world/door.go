@@ -6,12 +6,12 @@ import (
 )
 
 type door struct {
-	obstacle
+	*obstacle
 	channel *channel
 }
 
 func init() {
-	kinds["door"] = kind{turn: blockTurn, hooks: hooks{atRespawn: restoreObstacles}, place: func(l *layout, t *Thing) behaviour {
+	kinds["door"] = kind{turn: blockTurn, place: func(l *layout, t *Thing) behaviour {
 		t.Traits.Needs, t.Traits.Touched, t.Area = keySignal(t), true, t.Area.Grow(player.Width)
 		return &door{l.newObstacle(t), l.channel(t)}
 	}}

@@ -7,7 +7,11 @@ type obstacle struct {
 	removed int // a fact
 }
 
-func (l *layout) newObstacle(t *Thing) obstacle { return obstacle{t, l.addBlock(t), l.claimFact(0)} }
+func (l *layout) newObstacle(t *Thing) *obstacle {
+	o := &obstacle{t, l.addBlock(t), l.claimFact(0)}
+	l.hooks[atRespawn] = append(l.hooks[atRespawn], o.restore)
+	return o
+}
 
 func (o *obstacle) stands(w *World) bool { return w.state.facts[o.removed] == 0 }
 
@@ -26,9 +30,3 @@ func (o *obstacle) restore(w *World) {
 }
 
 func (o *obstacle) status(w *World) Status { return o.still(o.stands(w)) }
-
-func restoreObstacles(w *World, all []behaviour) {
-	for _, each := range all {
-		each.(interface{ restore(*World) }).restore(w)
-	}
-}

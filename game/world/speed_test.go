@@ -90,6 +90,11 @@ func TestStepsSnapshotsRestoresAndHashesAllocateNothing(t *testing.T) {
 		tr.grantAndFurnish(int(seed / 2))
 		rooms = append(rooms, tr.room)
 	}
+	// Go caches an assertion to an interface once for good, on a random one of its first few thousand runs.
+	_, warmUp := playing(t, rooms[0])
+	for range 30_000 {
+		warmUp()
+	}
 	for i, r := range rooms {
 		w, step := playing(t, r)
 		var snapshot world.State

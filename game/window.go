@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -24,7 +25,7 @@ func Run(app *scene.App, first scene.Scene) error {
 	atlas := paint.NewAtlas()
 	w := &window{loop: newLoop(app, first), screen: draw.NewScreen(atlas), started: time.Now(), deviceScale: 1}
 	ebiten.SetWindowTitle("Coyote")
-	ebiten.SetWindowSize(2*juice.ViewWidth, 2*juice.ViewHeight)
+	ebiten.SetWindowSize(firstWindowSize())
 	ebiten.SetWindowSizeLimits(juice.ViewWidth/2, juice.ViewHeight/2, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	var icons []image.Image
@@ -32,8 +33,9 @@ func Run(app *scene.App, first scene.Scene) error {
 		icons = append(icons, atlas.Cut(frame))
 	}
 	ebiten.SetWindowIcon(icons)
+	w.refuseUnreadableDrops()
 
-	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Coyote", X11InstanceName: "coyote"})
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{DisableHiDPI: true, X11ClassName: "Coyote", X11InstanceName: "coyote"})
 	if _, crashed := errors.AsType[crashError](err); crashed {
 		return err
 	}
@@ -44,6 +46,17 @@ func Run(app *scene.App, first scene.Scene) error {
 	return err
 }
 
+// firstWindowSize is twice the view, or less where that leaves no room for a title bar and a task bar.
+func firstWindowSize() (width, height int) {
+	const widthShare, heightShare, across, down = 0.95, 0.85, 16, 9
+	unit := 2 * juice.ViewWidth / across
+	if monitor := ebiten.Monitor(); monitor != nil {
+		width, height := monitor.Size()
+		unit = max(1, min(unit, int(widthShare*float64(width)/across), int(heightShare*float64(height)/down)))
+	}
+	return unit * across, unit * down
+}
+
 // window is the loop as Ebitengine runs it.
 type window struct {
 	*loop
@@ -52,6 +65,7 @@ type window struct {
 	started     time.Time
 	deviceScale float64
 	fullscreen  fullscreen
+	dropRefused atomic.Bool
 	failure     error // of a Draw, which the next Update returns
 }
 
@@ -63,6 +77,9 @@ func (w *window) Update() (err error) {
 	began := time.Now()
 	if files := ebiten.DroppedFiles(); files != nil {
 		w.dropped(files)
+	}
+	if w.dropRefused.Swap(false) {
+		w.app.Toast.Warn("That is not a file on this device. Save it first, and drop the saved file.")
 	}
 	if !w.update(w.poller.Poll(w.app.Devices.Claims()), w.deviceScale) {
 		return ebiten.Termination
@@ -86,10 +103,9 @@ func (w *window) Draw(target *ebiten.Image) {
 
 // Layout asks for device pixels: the game does its own scaling.
 func (w *window) Layout(width, height int) (int, int) {
-	if monitor := ebiten.Monitor(); monitor != nil {
-		w.deviceScale = monitor.DeviceScaleFactor()
-	}
-	width, height = max(1, int(math.Round(float64(width)*w.deviceScale))), max(1, int(math.Round(float64(height)*w.deviceScale)))
+	var scale float64
+	w.deviceScale, scale = pixelRatios()
+	width, height = max(1, int(math.Round(float64(width)*scale))), max(1, int(math.Round(float64(height)*scale)))
 	w.app.Layout = draw.Fit(width, height, w.app.Values().On(settings.WholePixels))
 	return width, height
 }

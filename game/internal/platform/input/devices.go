@@ -54,7 +54,7 @@ func (d *Devices) Device() Device { return d.device }
 // Update reads one snapshot.
 func (d *Devices) Update(raw *Raw, config Config) Frame {
 	var r reading
-	d.prompts.keyName = raw.KeyName
+	d.prompts.followLayout(raw)
 	d.rumble = config.Settings.Get(settings.Rumble) / 100 * config.Settings.Get(settings.Juice)
 	if config.Playing != d.playing {
 		d.playing, d.repeating = config.Playing, 0
@@ -76,7 +76,7 @@ func (d *Devices) Update(raw *Raw, config Config) Frame {
 		d.touchSized = d.device == Touch
 	}
 
-	if lostFocus || lostPad {
+	if lostFocus || lostPad || raw.LeftFullscreen {
 		if lostPad && d.device == Pad {
 			d.device = Keyboard
 		}

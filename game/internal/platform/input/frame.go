@@ -48,7 +48,7 @@ type Frame struct {
 	// TouchSized asks for a layout that suits fingers. It follows Device only between presses, so that
 	// nothing moves away from under the first touch.
 	TouchSized bool
-	// Interrupted is set once when the focus is lost or the pad in use is unplugged.
+	// Interrupted is set once when the focus is lost, the pad in use is unplugged or a browser leaves full screen.
 	Interrupted bool
 	// ToggleFullscreen is F11 or Alt+Enter.
 	ToggleFullscreen bool

@@ -8,7 +8,7 @@ import (
 // Poller reads the devices from Ebitengine. Its zero value is ready.
 type Poller struct {
 	raw     Raw
-	pads    []ebiten.GamepadID
+	pads    padPoller
 	touches []ebiten.TouchID
 	missed  betweenUpdates
 }
@@ -38,31 +38,7 @@ func (p *Poller) Poll(claims KeyClaims) *Raw {
 		x, y := ebiten.TouchPositionF(id)
 		raw.Touches = append(raw.Touches, RawTouch{id, Vec{x, y}})
 	}
-	p.pads, raw.Pads = ebiten.AppendGamepadIDs(p.pads[:0]), raw.Pads[:0]
-	for _, id := range p.pads {
-		raw.Pads = append(raw.Pads, pollPad(id))
-	}
+	raw.Pads = p.pads.appendPads(raw.Pads[:0])
 	p.missed.addTo(raw, claims)
 	return raw
-}
-
-func pollPad(id ebiten.GamepadID) RawPad {
-	pad := RawPad{ID: id, Unmapped: !ebiten.IsStandardGamepadLayoutAvailable(id)}
-	if pad.Unmapped {
-		pad.Stick = Vec{ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1)}
-		for button := range min(padButtonCount, ebiten.GamepadButtonCount(id)) {
-			if ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(button)) {
-				pad.Down = pad.Down.With(PadButton(button))
-			}
-		}
-		return pad
-	}
-	pad.Stick.X = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
-	pad.Stick.Y = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
-	for button := range ebiten.StandardGamepadButtonMax + 1 {
-		if ebiten.IsStandardGamepadButtonPressed(id, button) {
-			pad.Down = pad.Down.With(button)
-		}
-	}
-	return pad
 }

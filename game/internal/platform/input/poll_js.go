@@ -17,7 +17,9 @@ type betweenUpdates struct {
 	mutex  sync.Mutex
 	claims KeyClaims
 	// A hidden tab gets no updates, and has its focus back by the next one.
-	wasHidden bool
+	wasHidden      bool
+	leftFullscreen bool
+	typed          []TypedKey
 	// The engine hears only of a release over its canvas.
 	mouseDown   bool
 	touchScreen bool
@@ -45,6 +47,8 @@ func (b *betweenUpdates) watch() {
 	listen(func(event js.Value) { b.mouseDown = event.Get("buttons").Int()&1 != 0 }, "mousedown", "mousemove", "mouseup")
 	listen(followMouseOutside, "pointerdown")
 	listen(b.passShortcutOn, "keydown")
+	listen(b.noteTyped, "keydown")
+	listen(func(js.Value) { b.leftFullscreen = b.leftFullscreen || !ebiten.IsFullscreen() }, "fullscreenchange", "webkitfullscreenchange")
 	listen(func(event js.Value) {
 		if event.Get("ctrlKey").Bool() { // it zooms
 			event.Call("stopPropagation")
@@ -60,9 +64,27 @@ func followMouseOutside(event js.Value) {
 	}
 }
 
+func keyOf(event js.Value) (key ebiten.Key, known bool) {
+	known = key.UnmarshalText([]byte(strings.TrimPrefix(event.Get("code").String(), "Key"))) == nil
+	return key, known
+}
+
+// noteTyped takes only a character typed with no modifier, which is the one printed on the key.
+func (b *betweenUpdates) noteTyped(event js.Value) {
+	for _, modifier := range [...]string{"Shift", "Control", "Alt", "AltGraph", "Meta"} {
+		if event.Call("getModifierState", modifier).Bool() {
+			return
+		}
+	}
+	text := []rune(event.Get("key").String())
+	if key, known := keyOf(event); known && len(text) == 1 {
+		b.typed = append(b.typed, TypedKey{key, text[0]})
+	}
+}
+
 func (b *betweenUpdates) passShortcutOn(event js.Value) {
-	var key ebiten.Key
-	if key.UnmarshalText([]byte(strings.TrimPrefix(event.Get("code").String(), "Key"))) != nil {
+	key, known := keyOf(event)
+	if !known {
 		if event.Get("code").Truthy() { // a key that the game cannot use, such as a volume key
 			event.Call("stopPropagation")
 		}
@@ -95,7 +117,10 @@ func (b *betweenUpdates) addTo(raw *Raw, claims KeyClaims) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 	raw.Unfocused, raw.Mouse.Down, raw.TouchScreen = raw.Unfocused || b.wasHidden, raw.Mouse.Down && b.mouseDown, b.touchScreen
-	b.wasHidden, b.claims = false, claims
+	raw.LeftFullscreen, raw.KeysTyped = b.leftFullscreen, append(raw.KeysTyped[:0], b.typed...)
+	b.wasHidden, b.leftFullscreen, b.typed, b.claims = false, false, b.typed[:0], claims
+	// The engine's own scaling is off (see game/window_js.go), so it gives CSS px.
+	raw.Mouse.At = raw.Mouse.At.times(js.Global().Get("devicePixelRatio").Float())
 	width, height := ebiten.ScreenSize()
 	b.touches.snapshot(raw, Vec{float64(width) / b.canvasSize.X, float64(height) / b.canvasSize.Y})
 }

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -14,6 +15,7 @@ const maxExpansions = 256
 // prompts caches labels and expanded texts, which are asked for in every frame.
 type prompts struct {
 	keyName  func(ebiten.Key) string
+	learnt   learntLayout
 	labels   map[Control]string
 	expanded map[string]string
 	madeFor  promptContext
@@ -28,6 +30,25 @@ type promptContext struct {
 func (p *prompts) forget() {
 	clear(p.labels)
 	clear(p.expanded)
+}
+
+func (p *prompts) followLayout(raw *Raw) {
+	p.keyName = raw.KeyName
+	for _, key := range raw.KeysTyped {
+		if p.learnt.learn(key) {
+			p.forget()
+		}
+	}
+}
+
+// printedOn gives what the keyboard's layout has on a key, or "".
+func (p *prompts) printedOn(key ebiten.Key) string {
+	if p.keyName != nil {
+		if name := p.keyName(key); name != "" {
+			return name
+		}
+	}
+	return p.learnt.name(key)
 }
 
 func (d *Devices) freshPrompts() *prompts {
@@ -51,8 +72,8 @@ func (d *Devices) Label(control Control) string {
 	}
 	switch {
 	case control.device == Keyboard:
-		label = keyLabel(ebiten.Key(control.code), p.keyName)
-	case d.padInUse.unmapped || control.code >= len(standardButtons):
+		label = p.keyLabel(ebiten.Key(control.code))
+	case d.padInUse.unmapped && !slices.Contains(hatOrder[:], PadButton(control.code)), control.code >= len(standardButtons):
 		label = "Button " + strconv.Itoa(control.code+1)
 	default:
 		label = standardButtons[control.code].label
@@ -71,16 +92,14 @@ var keyLabels = map[ebiten.Key]string{
 	ebiten.KeyMinus: "-", ebiten.KeyEqual: "=",
 }
 
-func keyLabel(key ebiten.Key, keyName func(ebiten.Key) string) string {
+func (p *prompts) keyLabel(key ebiten.Key) string {
 	if name, onNumpad := strings.CutPrefix(key.String(), "Numpad"); onNumpad {
 		return "Num " + name
 	}
-	if keyName != nil {
-		// The font ends with Latin-1. Keyboards for other scripts carry the Latin letters as well.
-		name := strings.ToUpper(strings.TrimSpace(keyName(key)))
-		if name != "" && !strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxLatin1 }) {
-			return name
-		}
+	// The font ends with Latin-1. Keyboards for other scripts carry the Latin letters as well.
+	name := strings.ToUpper(strings.TrimSpace(p.printedOn(key)))
+	if name != "" && !strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxLatin1 }) {
+		return name
 	}
 	if label, ok := keyLabels[key]; ok {
 		return label

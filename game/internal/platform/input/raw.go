@@ -23,12 +23,22 @@ type Raw struct {
 	TouchScreen bool
 	// KeyName gives what the keyboard's layout prints on a key, or "". It may be nil.
 	KeyName func(ebiten.Key) string
+	// KeysTyped say what keys gave in a browser, which may have no KeyName for them.
+	KeysTyped []TypedKey
+	// LeftFullscreen is set once when a browser leaves full screen. It keeps the Esc that did so to itself.
+	LeftFullscreen bool
+}
+
+// TypedKey is a key, and the character that it gave with no modifier.
+type TypedKey struct {
+	Key       ebiten.Key
+	Character rune
 }
 
 // RawPad is one connected pad.
 type RawPad struct {
 	ID ebiten.GamepadID
-	// Unmapped marks a pad with no standard layout, whose buttons are mere numbers.
+	// Unmapped marks a pad with no standard layout, whose buttons, but for the d-pad, are mere numbers.
 	Unmapped bool
 	Down     PadButtons
 	// Stick runs from -1 to 1, rightwards and downwards.

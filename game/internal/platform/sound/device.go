@@ -25,6 +25,7 @@ func (m *Mixer) feedDevice() {
 	if device.Err() != nil {
 		return
 	}
+	resumeAfterInterruptions(device)
 	player := device.NewPlayer(source)
 	player.SetBufferSize(frames * bytesPerFrame)
 	player.Play()

@@ -1,11 +1,15 @@
 package sound
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"github.com/ebitengine/oto/v3"
+)
 
 // bufferFrames is refilled on the thread that draws. An audio worklet asks for
 // more when half is left, so half must outlast a frame and the browser's own buffer.
 func bufferFrames() int {
-	if !js.Global().Get("AudioWorkletNode").Truthy() {
+	if !js.Global().Get("isSecureContext").Truthy() {
 		return 2048 // without HTTPS there is only a ScriptProcessorNode, which takes only powers of two
 	}
 	return 2560
@@ -23,4 +27,20 @@ func (m *Mixer) preparePlatform() {
 		look()
 		return nil
 	}))
+}
+
+// resumeAfterInterruptions restarts a device that the browser has stopped, as iOS does for a call or
+// another app; oto resumes it only once. A browser may allow this only during a gesture.
+func resumeAfterInterruptions(device *oto.Context) {
+	document := js.Global().Get("document")
+	resume := js.FuncOf(func(js.Value, []js.Value) any {
+		if !document.Get("hidden").Bool() {
+			_ = device.Resume() // it never fails in a browser
+		}
+		return nil
+	})
+	for _, name := range []string{"visibilitychange", "focus", "touchend", "mouseup", "keydown"} {
+		const capturing = true
+		js.Global().Call("addEventListener", name, resume, capturing)
+	}
 }

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
@@ -54,18 +55,18 @@ type tab struct {
 
 func newTab(t testing.TB, flags ...chromedp.ExecAllocatorOption) *tab {
 	t.Helper()
-	var browser string
+	var chromium string
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil && browser == "" {
-			browser = path
+		if path, err := exec.LookPath(name); err == nil && chromium == "" {
+			chromium = path
 		}
 	}
-	if browser == "" {
+	if chromium == "" {
 		t.Skip("this needs chromium on PATH")
 	}
 	site, err := serveSite()
 	must(t, err)
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(browser), chromedp.WSURLReadTimeout(patience),
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium), chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("disable-gpu", false),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	allocator, stopBrowser := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), append(options, flags...)...)
@@ -90,7 +91,7 @@ func run[T any](b *tab, action chromedp.Action[T]) T {
 func (b *tab) open(suffix string) {
 	b.t.Helper()
 	run(b, chromedp.Navigate(b.site+suffix))
-	b.await(`document.getElementById("cover").hidden && !!document.querySelector("canvas")`)
+	b.await(gameIsShown)
 	b.frames(5)
 }
 
@@ -103,16 +104,14 @@ func (b *tab) await(expression string) {
 			return
 		}
 	}
+	keep(b.t, "never", b.picture())
 	b.t.Fatalf("%s never became true", expression)
 }
 
 // frames lets the page draw some frames, each of which runs at least one update.
 func (b *tab) frames(count int) {
 	b.t.Helper()
-	run(b, chromedp.Evaluate[bool](fmt.Sprintf(`(async () => {
-		for (let i = 0; i < %d; i++) await new Promise(next => setTimeout(() => requestAnimationFrame(next), 17));
-		return true;
-	})()`, count), chromedp.EvalAwaitPromise))
+	run(b, chromedp.Evaluate[bool](fmt.Sprintf(passFrames, count), chromedp.EvalAwaitPromise))
 }
 
 // key presses or releases a key, named by its code, such as "ArrowRight".
@@ -152,4 +151,30 @@ func (b *tab) until(what string, done func(image.Image) bool) {
 	}
 	keep(b.t, "never", b.picture())
 	b.t.Fatalf("%s never happened", what)
+}
+
+// text runs a JavaScript expression, and gives its result, or its promise's, as a string.
+func (b *tab) text(expression string) string {
+	b.t.Helper()
+	return run(b, chromedp.Evaluate[string]("Promise.resolve("+expression+").then(String)", chromedp.EvalAwaitPromise))
+}
+
+// drop lets go of files and folders over the game.
+func (b *tab) drop(paths ...string) {
+	b.t.Helper()
+	data := &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1}
+	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
+		_, err := chromedp.Call(b.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 300, Y: 100, Data: data})
+		must(b.t, err)
+	}
+}
+
+// clipboard reads what was copied. Only reading needs a permission.
+func (b *tab) clipboard() string {
+	b.t.Helper()
+	_, err := chromedp.Call(b.ctx, browser.SetPermission, browser.SetPermissionParams{
+		Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: browser.PermissionSettingGranted,
+	})
+	must(b.t, err)
+	return b.text("navigator.clipboard.readText()")
 }

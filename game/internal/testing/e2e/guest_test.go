@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"image"
 	"net"
-	"os"
 	"os/exec"
 	"testing"
 	"time"
@@ -29,13 +28,20 @@ type guest struct {
 	screen  *ebiten.Image
 }
 
+var view = image.Pt(640, 360)
+
 // launch starts the program on a 640 × 360 screen.
 func launch(t *testing.T, dataDir string, args ...string) *guest {
 	t.Helper()
-	return launchOn(t, image.Pt(640, 360), dataDir, args...)
+	return launchOn(t, view, dataDir, args...)
 }
 
 func launchOn(t *testing.T, size image.Point, dataDir string, args ...string) *guest {
+	t.Helper()
+	return launchProcess(t, size, exec.Command(program(t), append(args, "--mute", "--data-dir", dataDir)...))
+}
+
+func launchProcess(t *testing.T, size image.Point, process *exec.Cmd) *guest {
 	t.Helper()
 	if noDisplay != nil {
 		t.Skipf("this needs a display: %v", noDisplay)
@@ -46,8 +52,8 @@ func launchOn(t *testing.T, size image.Point, dataDir string, args ...string) *g
 	endpoint, err := vmhost.EndpointURLFromAddr(listener.Addr())
 	must(t, err)
 
-	g := &guest{t: t, process: exec.Command(program(t), append(args, "--mute", "--data-dir", dataDir)...)}
-	g.process.Env, g.process.Stderr = append(os.Environ(), "EBITENGINE_VM_ENDPOINT="+endpoint), &g.stderr
+	g := &guest{t: t, process: process}
+	g.process.Env, g.process.Stderr = append(process.Environ(), "EBITENGINE_VM_ENDPOINT="+endpoint), &g.stderr
 	must(t, g.process.Start())
 	t.Cleanup(g.kill)
 	must(t, listener.SetDeadline(time.Now().Add(patience)))

@@ -1,7 +1,6 @@
 package e2e_test
 
 import (
-	"encoding/base64"
 	"fmt"
 	"image"
 	"net/http"
@@ -11,7 +10,6 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
@@ -107,40 +105,4 @@ func TestTheGamePlaysInAFrameUnderASubPathOfAPlainHost(t *testing.T) {
 		at, found := findScarf(picture)
 		return found && at.X > start.X+60
 	})
-}
-
-const downhill = `<map orientation="orthogonal" width="40" height="22" tilewidth="16" tileheight="16">
- <tileset firstgid="1" source="art/rock.tsx"/>
- <objectgroup name="things">
-  <object id="1" type="solid" x="0" y="160" width="120" height="192"/>
-  <object id="2" type="solid" x="120" y="256" width="520" height="96"/>
-  <object id="3" type="spawn" x="40" y="160"><point/></object>
-  <object id="4" type="goal" x="300" y="56" width="32" height="200"/>
- </objectgroup>
-</map>`
-
-func TestAFolderDroppedOnChromiumIsPlayedAndTheRunVerifiesOnTheDesktop(t *testing.T) {
-	b, folder := newTab(t), filepath.Join(t.TempDir(), "mon niveau é")
-	must(t, os.MkdirAll(filepath.Join(folder, "art"), 0o700))
-	must(t, os.WriteFile(filepath.Join(folder, "downhill.tmx"), []byte(downhill), 0o600))
-	must(t, os.WriteFile(filepath.Join(folder, "art", "rock.tsx"), []byte(`<tileset name="rock" tilewidth="16" tileheight="16"/>`), 0o600))
-	b.open("")
-	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
-		data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{folder}, DragOperationsMask: 1}
-		_, err := chromedp.Call(b.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 300, Y: 100, Data: data})
-		must(t, err)
-	}
-	// The first tick of a run is noted in the saved progress.
-	b.await(`Object.values(localStorage).some(text => text.includes("downhill.tmx"))`)
-	b.key("ArrowRight", true)
-	b.tap("Space", "KeyX")
-	const replayKey = `Object.keys(localStorage).find(key => key.endsWith(".replay"))`
-	b.await("!!" + replayKey)
-	keep(t, "page-dropped", b.picture())
-
-	data, err := base64.StdEncoding.DecodeString(run(b, chromedp.Evaluate[string]("localStorage["+replayKey+"]")))
-	must(t, err)
-	file := filepath.Join(t.TempDir(), "run.replay")
-	must(t, os.WriteFile(file, data, 0o600))
-	command(t, "verify", file, "--map", filepath.Join(folder, "downhill.tmx"))
 }

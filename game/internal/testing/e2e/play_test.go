@@ -15,12 +15,16 @@ import (
 // command runs the program without a window, and gives its results.
 func command(t *testing.T, args ...string) []byte {
 	t.Helper()
-	process := exec.Command(program(t), args...)
+	return outputOf(t, exec.Command(program(t), args...))
+}
+
+func outputOf(t *testing.T, process *exec.Cmd) []byte {
+	t.Helper()
 	var messages bytes.Buffer
 	process.Stderr = &messages
 	output, err := process.Output()
 	if err != nil {
-		t.Fatalf("coyote %q: %v: %s", args, err, &messages)
+		t.Fatalf("%q: %v: %s%s", process.Args, err, &messages, output)
 	}
 	return output
 }

@@ -26,8 +26,8 @@ func mineBackdrop(p inks) layers {
 	for _, at := range []image.Point{{230, 65}, {270, 245}, {400, 162}, {660, 110}, {540, 162}} {
 		near.lamp(at, wood, p["3"], p["5"])
 	}
-	ember := mix(p.mix("B", "4", 10), p["p"], 42)
-	deep := sky(image.Pt(300, 200), 330, p.mix("k", "i", 28), mix(gloom, p["p"], 35), mix(gloom, ember, 55), ember)
+	// The deep is darker than the rock before it: a warm one would be taken for ground.
+	deep := sky(image.Pt(300, 200), 330, p["k"], p.mix("k", "n", 30), p.mix("k", "1", 40), p.mix("k", "2", 30))
 	return layers{"day": desertByDay(p), "deep": deep, "sky": air, "far": far, "mid": mid, "near": near}
 }
 

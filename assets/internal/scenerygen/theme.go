@@ -53,9 +53,9 @@ func themes(p inks) []*theme {
 		inks:  p.lit(p["n"], 14), backdrop: mineBackdrop,
 	}, {
 		name:  "gorge",
-		rock:  [7]ink{mix(p.mix("k", "n", 60), p["i"], 22), mix(p.mix("n", "i", 35), p["a"], 16), p.mix("p", "I", 24), p.mix("m", "I", 42), mix(p.mix("m", "A", 62), p["I"], 18), mix(p.mix("A", "d", 32), p["S"], 14), p.mix("z", "S", 25)},
+		rock:  [7]ink{mix(p.mix("k", "n", 60), p["i"], 22), mix(p.mix("n", "i", 35), p["a"], 16), p.mix("p", "I", 20), mix(p.mix("m", "I", 32), p["A"], 14), mix(p.mix("m", "A", 72), p["s"], 10), mix(p.mix("A", "d", 32), p["S"], 14), p.mix("z", "S", 25)},
 		crust: [3]ink{p.mix("G", "a", 50), p.mix("l", "A", 42), mix(p.mix("S", "L", 42), p["w"], 25)},
-		wall:  wallInks(mix(p.mix("n", "i", 50), p["a"], 22), p.mix("a", "I", 30)),
+		wall:  wallInks(mix(p.mix("n", "i", 55), p["g"], 14), p.mix("a", "q", 35)),
 		haze:  mix(p.mix("A", "q", 45), p["a"], 35), glint: p["S"], fringe: 2,
 		seeds: scatterSeeds([]int{3, 2, 3, 2, 3}, 16, 6, 9),
 		reach: func(dx, dy int) int { return 4*dx*dx + 3*(5*dy-dx)*(5*dy-dx) },

@@ -2,6 +2,7 @@ package life
 
 import (
 	"math"
+	"slices"
 
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/render/paint"
@@ -27,10 +28,15 @@ type animal struct {
 func (l *Life) hangBats(near juice.Vec, chance float64) {
 	for i := range 1 + int(3*chance) {
 		at, found := l.surface(juice.Vec{X: near.X + 9*float64(i), Y: near.Y}, 0, -1, reachPx)
-		if found && l.harmless(at) && l.open(at.X-4, at.Y+20) && l.open(at.X+4, at.Y+20) {
+		if found && l.vacant(at) && l.open(at.X-4, at.Y+20) && l.open(at.X+4, at.Y+20) {
 			l.animals = append(l.animals, animal{home: at, chance: math.Mod(chance+0.37*float64(i), 1)})
 		}
 	}
+}
+
+// vacant reports a harmless place where an animal would overlap no other.
+func (l *Life) vacant(at juice.Vec) bool {
+	return l.harmless(at) && !slices.ContainsFunc(l.animals, func(a animal) bool { return math.Abs(a.home.X-at.X) < 9 && math.Abs(a.home.Y-at.Y) < 48 })
 }
 
 const lizardRunPx = 14
@@ -38,7 +44,7 @@ const lizardRunPx = 14
 func (l *Life) baskLizard(near juice.Vec, chance float64, bounds paint.Rect) {
 	for _, side := range [...]float64{1, -1} {
 		at, found := l.surface(near, side, 0, reachPx/2)
-		found = found && paint.Contains(paint.Inset(bounds, 8), at.X, at.Y) && l.harmless(at)
+		found = found && paint.Contains(paint.Inset(bounds, 8), at.X, at.Y) && l.vacant(at)
 		for dy := -lizardRunPx - 6.0; dy < 10; dy += 7 {
 			found = found && !l.open(at.X+side*2, at.Y+dy) && l.open(at.X-side*2, at.Y+dy)
 		}
@@ -54,7 +60,10 @@ func (l *Life) startle(withinPx float64) {
 	for i := range l.animals {
 		a := &l.animals[i]
 		dx, dy := a.home.X-l.feet.X, a.home.Y-l.feet.Y
-		switch apart := max(math.Abs(dx), math.Abs(dy)*0.7); {
+		if a.wall == 0 && dy < 0 {
+			dy /= 3 // a bat hears what passes far below
+		}
+		switch apart := max(math.Abs(dx), math.Abs(dy)); {
 		case !a.fled && apart < withinPx:
 			a.fled, a.fledAt, a.away = true, l.seconds+0.15*a.chance, math.Copysign(1, dx)
 		case apart > juice.ViewWidth:

@@ -75,10 +75,15 @@ type fall struct {
 	grains         int
 }
 
-// Land shakes the ceiling over a landing, whose force is from 0 to 1.
+// Land shakes the ceiling over a landing that has force, from 0 to 1, or that ends a fall of more than a jump's height.
 func (l *Life) Land(feet juice.Vec, force float64) {
-	grains := int(math.Ceil(9 * force * l.Strength))
-	for i := 0; i < len(l.dust) && grains > 0; i++ {
+	const gentlePx, hardestPx = 72, 200
+	force = max(force, min(1, (feet.Y-l.peakY-gentlePx)/(hardestPx-gentlePx)))
+	grains := int(math.Ceil((5 + 6*force) * l.Strength))
+	if force == 0 || grains == 0 {
+		return
+	}
+	for i := range l.dust {
 		dx := (float64(i) - 4.5 + 0.4*math.Sin(feet.X+float64(i*i))) * 15
 		if from, found := l.surface(juice.Vec{X: math.Round(feet.X + dx), Y: math.Round(feet.Y - 20)}, 0, -1, reachPx); found {
 			floor, _ := l.surface(from, 0, 1, reachPx)
@@ -92,7 +97,7 @@ func (l *Life) paintDust(b paint.Brush, f *fall) {
 	for i := range f.grains {
 		n := float64(i)
 		t := l.seconds - f.fellAt - n*0.035
-		if y := f.from.Y + t*(14+t*(150-11*n)); t > 0 && t < lifeSeconds && y+2 < f.floorY {
+		if y := f.from.Y + t*(14+t*(150-9*n)); t > 0 && t < lifeSeconds && y+2 < f.floorY {
 			size := 2 - min(n, 1)
 			b.Fill(paint.At(f.from.X+math.Sin(n*2.4+f.from.X)*(1+4*t), y, size, size), paint.SandLit.Faded(0.8*(lifeSeconds-t)+0.1))
 		}

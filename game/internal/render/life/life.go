@@ -20,6 +20,7 @@ type Life struct {
 	terrain *physics.Space
 	seconds float64
 	feet    juice.Vec
+	peakY   float64 // from which the coyote is falling
 
 	animals []animal
 	drips   []drip
@@ -34,8 +35,8 @@ type Life struct {
 type habitat struct{ bats, lizards, drips float64 }
 
 var habitats = map[string]habitat{
-	"canyon": {bats: 0.08, lizards: 0.3},
-	"mine":   {bats: 0.25, drips: 0.3},
+	"canyon": {bats: 0.06, lizards: 0.25},
+	"mine":   {bats: 0.14, drips: 0.3},
 	"gorge":  {bats: 0.1, lizards: 0.1, drips: 0.8},
 	"mesa":   {lizards: 0.35},
 }
@@ -43,7 +44,7 @@ var habitats = map[string]habitat{
 // New settles a level. Where things live follows from its terrain and theme alone.
 func New(lv *level.Level) *Life {
 	const cellPx, mostCells = 72, 2048
-	l := &Life{Strength: 1, terrain: physics.NewSpace(lv.Terrain, nil, nil)}
+	l := &Life{Strength: 1, peakY: lv.Spawn.Y.Float(), terrain: physics.NewSpace(lv.Terrain, nil, nil)}
 	home, known := habitats[lv.Theme]
 	if !known {
 		return l
@@ -51,7 +52,7 @@ func New(lv *level.Level) *Life {
 	bounds := paint.RectOf(lv.Terrain.Bounds())
 	cell := max(cellPx, math.Sqrt((bounds.Right-bounds.Left)*(bounds.Bottom-bounds.Top)/mostCells))
 	look.Scatter(bounds, cell, juice.Vec{}, func(x, y, chance float64) {
-		at, own := juice.Vec{X: math.Round(x), Y: math.Round(y)}, math.Mod(chance*37, 1)
+		at, own := juice.Vec{X: math.Round(x), Y: math.Round(y)}, math.Mod(chance*37+math.Abs(x)*0.0137, 1)
 		switch {
 		case !paint.Contains(paint.Inset(bounds, 16), x, y):
 		case chance < home.bats:
@@ -70,6 +71,9 @@ func New(lv *level.Level) *Life {
 
 // Animate moves on to a time, at which the coyote's feet are in a place.
 func (l *Life) Animate(seconds float64, feet juice.Vec) {
+	if feet.Y <= l.feet.Y {
+		l.peakY = feet.Y
+	}
 	l.seconds, l.feet = seconds, feet
 	l.leaveWake()
 	l.startle(shyPx)

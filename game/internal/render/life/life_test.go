@@ -60,13 +60,15 @@ func TestAnimalsFleeAndComeBackUnseen(t *testing.T) {
 }
 
 func TestOnlyAHardLandingBringsDustDown(t *testing.T) {
-	for force, want := range map[float64]bool{0: false, 1: true} {
-		l, feet := cave(""), juice.Vec{X: 90, Y: 112}
+	for landing, want := range map[[2]float64]bool{{0, 60}: false, {1, 20}: true, {0, 80}: true} {
+		l, feet, force, fallPx := cave(""), juice.Vec{X: 90, Y: 112}, landing[0], landing[1]
+		l.Animate(0, feet)
+		l.Animate(0, juice.Vec{X: 90, Y: 112 - fallPx})
 		l.Land(feet, force)
 		l.Animate(0.4, feet)
 		dust := picture(l)
 		if len(dust) > 0 != want || slices.ContainsFunc(dust, func(q level.Quad) bool { return q.To.Y < 16 || q.To.Y > 112 }) {
-			t.Errorf("force %v brings down %v", force, dust)
+			t.Errorf("force %v after %v px brings down %v", force, fallPx, dust)
 		}
 		if l.Animate(3, feet); len(picture(l)) > 0 {
 			t.Error("the dust never settles")

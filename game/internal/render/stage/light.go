@@ -38,7 +38,7 @@ var lightings = map[string]lighting{
 	},
 	"mine": {
 		skies: [3]string{"day", "sky", "deep"}, middleSky: 0.35, glare: 0.34, layers: []string{"far", "mid", "near"},
-		far: grade{paint.White, paint.White, tint(1, 0.76, 0.8)}, near: grade{paint.White, paint.White, tint(1, 0.93, 0.86)},
+		far: grade{paint.White, paint.White, tint(1, 0.82, 0.84)}, near: grade{paint.White, paint.White, tint(1, 0.93, 0.86)},
 	},
 	"gorge": {
 		skies: [3]string{"overcast", "sky", "storm"}, middleSky: 0.5, layers: []string{"clouds", "lightning", "summit", "far", "mid", "near"},

@@ -121,7 +121,7 @@ func (j *solving) reachCheckpoint(index int, route tape) (taking, bool) {
 	if j.lattice.sealedOff(j.start, &e) != nil {
 		return taking{}, false
 	}
-	s := newSearch(j.venue, j.start, newCourse(j.lattice, j.start, e), anyRoute)
+	s := newSearch(j.venue, j.start, newCourse(j.lattice, j.start, e), j.mannerFor(timelyRoute))
 	s.patience = j.patience
 	s.branchFrom(route)
 	for _, t := range j.takingsOn(j.start, j.run(s, j.effort)) {
@@ -162,11 +162,7 @@ func (j *solving) wayOn(w *world.World, toGoal *course, known map[digest]tape) (
 		return nil, sealed
 	}
 	try := func(co *course, effort int64) (*search, tape) {
-		m := anyRoute
-		if j.pressing {
-			m = quickRoute
-		}
-		s := newSearch(j.venue, w, co, m)
+		s := newSearch(j.venue, w, co, j.mannerFor(timelyRoute))
 		s.known = known
 		return s, j.run(s, effort)
 	}

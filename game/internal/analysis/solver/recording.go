@@ -18,7 +18,7 @@ type Press struct {
 	Event   player.Event // what it does
 	At      physics.Point
 	Section int  // of the level, or -1
-	Sliding bool // it is a jump from a slide
+	Sliding bool // it is a jump from a slide, or with down held to keep its speed
 
 	button player.Buttons
 	end    foothold
@@ -127,7 +127,7 @@ func (t *Recording) record(played tape, before player.Buttons, tuning *player.Tu
 		}
 		for i, effects := range [...]player.Event{jumps, player.Dashed, player.Pogoed} {
 			if latest[i].Event = events & effects; latest[i].Event != 0 && latest[i].Tick > 0 {
-				latest[i].Sliding = sliding && latest[i].Event == player.Jumped
+				latest[i].Sliding = (sliding || tuning.Moves().Slide && held.Has(player.Down)) && latest[i].Event == player.Jumped
 				t.Presses = append(t.Presses, latest[i])
 			}
 		}

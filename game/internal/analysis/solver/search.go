@@ -7,52 +7,11 @@ import (
 	"sync/atomic"
 
 	"github.com/coyote/coyote/game/world"
-	"github.com/coyote/coyote/physics"
-	"github.com/coyote/coyote/player"
-	"github.com/coyote/coyote/settings"
 )
 
 // batch is how many nodes are tried between merges. It is fixed, and results are merged in the order
 // of their nodes, so the number of cores cannot change the route.
 const batch = 32
-
-// venue is what the searches of one level share.
-type venue struct {
-	tuning    player.Tuning
-	lattice   *lattice
-	cores     int
-	signals   []*world.Thing // the givers, and what they change for good
-	listeners []*world.Thing // that a howl can strike
-	ringTicks int            // that a howl lasts
-	pressing  bool           // something in it does not wait
-}
-
-func newVenue(start *world.World, values *settings.Values, cores int) *venue {
-	v := &venue{tuning: start.Tune(values), cores: cores}
-	v.lattice = newLattice(start.Fork(), values, &v.tuning)
-	speed, reach := v.tuning.Howl()
-	v.signals, v.ringTicks = v.lattice.giversIn(start), int(reach/speed.PerTick())+8
-	for i := range start.Things() {
-		t := &start.Things()[i]
-		if t.Traits.StruckBy.Has(player.Howl) {
-			v.listeners = append(v.listeners, t)
-		}
-		if t.Traits.Needs != "" && (t.Traits.Touched || t.Path.Moves()) {
-			v.signals = append(v.signals, t)
-		}
-		v.pressing = v.pressing || t.Traits.Lasts > 0 || t.Path.Duration() != physics.Never || t.Traits.StruckBy.Has(player.Howl) && t.Traits.Footing
-	}
-	return v
-}
-
-// manner is what a search wants of a route.
-type manner uint8
-
-const (
-	anyRoute manner = iota
-	quickRoute
-	carefulRoute
-)
 
 type search struct {
 	*venue
@@ -93,7 +52,9 @@ func newSearch(v *venue, start *world.World, co *course, m manner) *search {
 	case carefulRoute:
 		s.deferred = newDeferred()
 	case quickRoute:
-		s.sweep, s.prices = newSweep(), quick()
+		s.sweep, s.prices = newSweep(fineGrain()), quick()
+	case timelyRoute:
+		s.sweep, s.prices = newSweep(roughGrain()), quick()
 	case anyRoute:
 	}
 	p := start.Player()

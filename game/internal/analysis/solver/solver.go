@@ -114,9 +114,9 @@ func Solve(lv *level.Level, values *settings.Values, options Options) (Result, e
 	if sealed := j.lattice.sealedOff(start, &e); sealed != nil {
 		return Result{}, sealed
 	}
-	co, m := newCourse(j.lattice, start, e), anyRoute
-	if j.pressing || j.lattice.moves.Slide {
-		m = quickRoute
+	co, m := newCourse(j.lattice, start, e), j.mannerFor(quickRoute)
+	if options.Careful || len(options.Without) > 0 || len(e.stops) > 0 {
+		m = j.mannerFor(timelyRoute) // it is not the fast line that is wanted
 	}
 	s := newSearch(j.venue, start, co, m)
 	if len(options.Without) > 0 {

@@ -9,6 +9,7 @@ import (
 // to each band soonest before it goes on to the next. When it has none left, the frontier takes over
 // until a new band is reached.
 type sweep struct {
+	grain
 	bands map[int32]*band
 	open  queue // the bands with nodes to try and turns left, the furthest from the end first
 	taken []node
@@ -20,15 +21,17 @@ type band struct {
 	listed bool
 }
 
-const (
-	bandWidth = 12
-	bandTurns = 18
-	// A band's turns are spread over batches, so that it can build on its own nodes.
-	turnsAtOnce = 6
-	bandsAtOnce = 3
-)
+// grain is how closely a sweep looks. A band's turns are spread over batches, so that it can build on its own nodes.
+type grain struct {
+	bandWidth                           int32
+	bandTurns, turnsAtOnce, bandsAtOnce int
+}
 
-func newSweep() *sweep { return &sweep{bands: map[int32]*band{}} }
+// The rough grain takes half the effort, for a route that is some 5% slower.
+func fineGrain() grain  { return grain{12, 18, 6, 3} }
+func roughGrain() grain { return grain{24, 12, 4, 2} }
+
+func newSweep(g grain) *sweep { return &sweep{grain: g, bands: map[int32]*band{}} }
 
 // promise is when a node should get to the end, less a constant.
 func promise(n *node) int32 { return n.cost + n.distance*2/3 - int32(n.momentum) }
@@ -37,13 +40,13 @@ func (s *sweep) add(n *node) {
 	if s == nil {
 		return
 	}
-	number := n.distance / bandWidth
+	number := n.distance / s.bandWidth
 	b := s.bands[number]
 	if b == nil {
 		b = &band{}
 		s.bands[number] = b
 	}
-	if b.tried >= bandTurns {
+	if b.tried >= s.bandTurns {
 		return
 	}
 	if rival := slices.IndexFunc(b.nodes, func(other node) bool { return other.region == n.region }); rival < 0 {
@@ -64,11 +67,11 @@ func (s *sweep) take() []node {
 	}
 	s.taken = s.taken[:0]
 	var again []entry
-	for range min(bandsAtOnce, len(s.open)) {
+	for range min(s.bandsAtOnce, len(s.open)) {
 		e := s.open.pop()
 		b := s.bands[e.item]
 		slices.SortStableFunc(b.nodes, func(x, y node) int { return cmp.Compare(promise(&x), promise(&y)) })
-		for turn := 0; turn < turnsAtOnce && len(b.nodes) > 0; turn++ {
+		for turn := 0; turn < s.turnsAtOnce && len(b.nodes) > 0; turn++ {
 			// The soonest may all be falling to their deaths, so footholds have every other turn.
 			next := 0
 			if turn%2 == 0 {
@@ -77,7 +80,7 @@ func (s *sweep) take() []node {
 			s.taken, b.tried = append(s.taken, b.nodes[next]), b.tried+1
 			b.nodes = slices.Delete(b.nodes, next, next+1)
 		}
-		if b.listed = b.tried < bandTurns && len(b.nodes) > 0; b.listed {
+		if b.listed = b.tried < s.bandTurns && len(b.nodes) > 0; b.listed {
 			again = append(again, e)
 		} else {
 			b.nodes = nil

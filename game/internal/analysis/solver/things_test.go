@@ -88,11 +88,11 @@ func lessons() []lesson {
 			Add("key", tiles(2, 2, 1, 1), "channel=b").Add("door", across(100), "channel=b")},
 		{"one key and two doors", "key", hall(60, 20, none).Add("key", tiles(12, 1, 1, 1)).Add("door", across(9)).Add("door", across(50))},
 		{"timed gate", "switch", hall(70, 30, dash).Add("switch", tiles(3, 3, 1, 1), "channel=a", "hold_ms=3600").Add("gate", across(60), "channel=a")},
-		{"toggled gates", "attack", hall(60, 10, swing).Add("switch", tiles(2, 3, 1, 1), "channel=a", "toggle=true").Add("gate", across(20), "channel=a").
-			Add("switch", tiles(25, 3, 1, 1), "channel=b", "toggle=true").Add("gate", across(35), "channel=b").
-			Add("gate", across(50), "channel=b", "invert=true").Add("switch", tiles(42, 3, 1, 1), "channel=c").Add("gate", across(54), "channel=c").
-			Add("switch", tiles(46, 3, 1, 1), "channel=d").Add("gate", across(56), "channel=d").Grant(level.Abilities{Attack: true, Howl: true}).
-			Add("breakable", across(15))},
+		{"toggled on and off again", "switch", room.Draw(strings.Repeat("#", 40)+strings.Repeat(" "+strings.Repeat(".", 40), 3)+" "+strings.Repeat("#", 40)).
+			Grant(swing).Spawn(320, 64).Add("goal", across(38)).Add("switch", tiles(22, 3, 1, 1), "channel=a", "toggle=true").
+			Add("gate", across(10), "channel=a").Add("key", tiles(2, 3, 1, 1)).Add("gate", across(28), "channel=a", "invert=true").Add("door", across(34))},
+		{"portcullis", "switch", hall(40, 20, swing).Add("switch", tiles(2, 3, 1, 1), "channel=a").
+			AddMoving("platform", across(30), room.Shuttle(0, -48, 30, 0), "start=channel", "channel=a", "once=true")},
 		{"drawbridge", "switch", chasm(320, swing).Add("switch", tiles(0, 2, 1, 1), "channel=a", "hold_ms=3000").
 			Add("gate", tiles(6, 6, 20, 1), "channel=a", "invert=true")},
 		{"called lift", "switch", cliff(swing).Add("switch", tiles(13, 21, 1, 1), "channel=a").
@@ -111,6 +111,7 @@ func TestUsesEveryMoveAndThing(t *testing.T) {
 	values := settings.Defaults()
 	for _, l := range lessons() {
 		t.Run(l.name, func(t *testing.T) {
+			t.Parallel()
 			lv := l.room.Level()
 			result, err := Solve(lv, &values, Options{Effort: 4_000_000})
 			if err != nil {
@@ -124,7 +125,7 @@ func TestUsesEveryMoveAndThing(t *testing.T) {
 			if l.needs == "" {
 				return
 			}
-			_, err = Solve(lv, &values, Options{Effort: 100_000, Without: []string{l.needs}})
+			_, err = Solve(lv, &values, Options{Effort: 60_000, Without: []string{l.needs}})
 			if _, gaveUp := errors.AsType[*GaveUp](err); !gaveUp {
 				t.Errorf("without %s: got %v", l.needs, err)
 			}

@@ -26,7 +26,11 @@ func (s *search) trim(route tape) tape {
 	t := &trimmer{search: s, world: s.start.Fork()}
 	t.adopt(route)
 	t.demand = t.demandOf(route)
-	for limit, improved := s.spent+trimEffort, true; improved; {
+	effort := int64(trimEffort)
+	if s.sweep != nil {
+		effort /= 5 // few edits leave a quick route whole
+	}
+	for limit, improved := s.spent+effort, true; improved; {
 		improved = t.pass(limit)
 	}
 	return t.route

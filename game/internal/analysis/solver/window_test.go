@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/coyote/coyote/game/internal/testing/room"
@@ -115,5 +116,43 @@ func TestTouchingDownInADashEndsAFlight(t *testing.T) {
 	presses := record(t, lv, &values, route).Presses
 	if len(presses) != 3 || presses[1].end.tick >= presses[2].Tick-1 {
 		t.Errorf("the jump and the dash must end before the next jump: %+v", presses)
+	}
+}
+
+func TestAHowlsWindowIsExactlyThePressesThatCrossTheBridge(t *testing.T) {
+	lv, values := echoBridge(8).Level(), settings.Defaults()
+	howlAfter := func(wait int) replay.Script {
+		return replay.Script{}.Append(0, min(wait, 40)).Append(player.Howl, int(bitsOf(wait < 40))).Append(0, max(0, 39-wait)).
+			Append(player.Right, max(0, wait-40)).Append(player.Right|player.Howl, int(bitsOf(wait >= 40))).Append(player.Right, 300)
+	}
+	var works []int
+	for wait := range 100 {
+		if _, err := Record(lv, &values, howlAfter(wait)); err == nil {
+			works = append(works, wait)
+		}
+	}
+	middle := works[len(works)/2]
+	got := record(t, lv, &values, howlAfter(middle)).Try(&values)[0].Window()
+	if want := (Window{works[0] - middle, len(works)}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestMeasuresCarefulRoutesThroughTheNewThings(t *testing.T) {
+	values := settings.Defaults()
+	for name, holds := range map[string]func(Press) bool{
+		"slide jump":       func(p Press) bool { return p.Sliding },
+		"ladder to ladder": func(p Press) bool { return p.end.event == tookHold },
+		"swim and leap":    func(p Press) bool { return p.IsJump() && p.At.Y < 20*tile },
+		"chase":            func(p Press) bool { return p.IsJump() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			lv := lessonNamed(name)
+			recording := record(t, lv, &values, solve(t, lv, &values, Options{Careful: true}))
+			if narrowest := narrowestJump(recording, &values); narrowest < 12 || !slices.ContainsFunc(recording.Presses, holds) {
+				t.Errorf("the narrowest jump has %d ticks, in %+v", narrowest, recording.Presses)
+			}
+		})
 	}
 }

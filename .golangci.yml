@@ -118,6 +118,7 @@ linters:
             - github.com/coyote/coyote/game/internal/content
             - github.com/coyote/coyote/game/internal/platform/sound
             - github.com/coyote/coyote/game/internal/play
+            - github.com/coyote/coyote/game/internal/render/life
             - github.com/coyote/coyote/game/internal/render/look
             - github.com/coyote/coyote/game/internal/render/paint
           deny:

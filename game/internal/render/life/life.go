@@ -113,17 +113,17 @@ const reachPx = 176
 // surface gives where a ray from the open air first meets rock, going along an axis.
 func (l *Life) surface(from juice.Vec, dx, dy, limitPx float64) (at juice.Vec, found bool) {
 	const stridePx = 8
-	clear := func(px float64) bool { return l.open(from.X+dx*(px+0.5), from.Y+dy*(px+0.5)) }
-	if !clear(0) {
+	free := func(px float64) bool { return l.open(from.X+dx*(px+0.5), from.Y+dy*(px+0.5)) }
+	if !free(0) {
 		return from, false
 	}
 	px := 0.0
-	for ; clear(px + stridePx); px += stridePx {
+	for ; free(px + stridePx); px += stridePx {
 		if px > limitPx {
 			return juice.Vec{X: from.X + dx*px, Y: from.Y + dy*px}, false
 		}
 	}
-	for clear(px) {
+	for free(px) {
 		px++
 	}
 	return juice.Vec{X: from.X + dx*px, Y: from.Y + dy*px}, true

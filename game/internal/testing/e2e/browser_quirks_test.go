@@ -192,3 +192,20 @@ func TestTheHatOfAnUnknownPadSteersInChromium(t *testing.T) {
 		})
 	}
 }
+
+func TestEscInFullScreenPausesInFirefox(t *testing.T) {
+	f := newFirefox(t)
+	f.open("")
+	finishTrack(t, f, func() {
+		f.screen.tap(xF11)
+		f.await("document.fullscreenElement")
+		f.text(`document.onfullscreenchange = () => window.left = !document.fullscreenElement`)
+		f.frames(5)
+		f.screen.tap(xEscape)
+		f.await("window.left")
+		f.frames(5)
+		keep(t, "firefox-left-full-screen", f.picture())
+		f.tap("Escape") // resumes, or else would pause
+		f.key("ArrowRight", true)
+	})
+}

@@ -25,7 +25,7 @@ func TestTheFirstWindowFitsTheScreen(t *testing.T) {
 			d := newDisplay(t, c.screen)
 			d.setText(d.root, xproto.AtomResourceManager, xproto.AtomString, fmt.Sprintf("Xft.dpi: %d\n", c.dpi))
 			game := exec.Command(program(t), "play", "--mute", "--data-dir", t.TempDir())
-			game.Env = d.env
+			game.Env = d.environment()
 			must(t, game.Start())
 			t.Cleanup(func() { _ = game.Process.Kill(); _ = game.Wait() })
 			var got image.Rectangle

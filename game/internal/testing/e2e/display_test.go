@@ -8,12 +8,14 @@ import (
 	"net/url"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
+	"github.com/jezek/xgb/xtest"
 )
 
 // display is a virtual X display of a test's own, with no window manager.
@@ -21,7 +23,7 @@ type display struct {
 	t    *testing.T
 	x    *xgb.Conn
 	root xproto.Window
-	env  []string // of a program that uses it
+	name string
 }
 
 func init() { xgb.Logger.SetOutput(io.Discard) } // it reports that this display needs no authority file
@@ -40,7 +42,26 @@ func newDisplay(t *testing.T, size image.Point) *display {
 	x, err := xgb.NewConnDisplay(name)
 	must(t, err)
 	t.Cleanup(x.Close)
-	return &display{t, x, xproto.Setup(x).DefaultScreen(x).Root, append(os.Environ(), "DISPLAY="+name, "WAYLAND_DISPLAY=")}
+	return &display{t, x, xproto.Setup(x).DefaultScreen(x).Root, name}
+}
+
+// environment is that of a program on this display.
+func (d *display) environment(more ...string) []string {
+	return slices.Concat(os.Environ(), []string{"DISPLAY=" + d.name, "WAYLAND_DISPLAY="}, more)
+}
+
+// The display's codes for keys.
+const xEscape, xF11 = 9, 95
+
+// tap presses a key on the display's own keyboard, so that a browser sees it before its page does.
+func (d *display) tap(code byte) {
+	d.t.Helper()
+	window, _ := d.largestWindow()
+	must(d.t, xtest.Init(d.x))
+	must(d.t, xproto.SetInputFocusChecked(d.x, xproto.InputFocusParent, window, xproto.TimeCurrentTime).Check())
+	for _, kind := range []byte{xproto.KeyPress, xproto.KeyRelease} {
+		must(d.t, xtest.FakeInputChecked(d.x, kind, code, 0, d.root, 0, 0, 0).Check())
+	}
 }
 
 func (d *display) atom(name string) xproto.Atom {

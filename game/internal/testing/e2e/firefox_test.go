@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"image/png"
@@ -19,9 +20,10 @@ import (
 	"github.com/coder/websocket/wsjson"
 )
 
-// These allow WebGL in software, and let the test read the clipboard with no prompt.
+// These allow WebGL in software, full screen with no window manager, and reading the clipboard with no prompt.
 const firefoxPreferences = `
 user_pref("webgl.force-enabled", true);
+user_pref("full-screen-api.ignore-widgets", true);
 user_pref("dom.events.testing.asyncClipboard", true);
 user_pref("media.gmp-manager.updateEnabled", false);
 user_pref("network.proxy.type", 0);
@@ -52,12 +54,12 @@ func newFirefox(t *testing.T) *firefox {
 	must(t, err)
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(t.Context()), 5*patience)
 	t.Cleanup(cancel)
-	profile, err := os.MkdirTemp(scratch, "firefox") // its helpers may still write there as the test ends
-	must(t, err)
+	profile := filepath.Join(scratch, "firefox", t.Name()) // not in t.TempDir: its helpers may still write as the test ends
+	must(t, errors.Join(os.RemoveAll(profile), os.MkdirAll(profile, 0o700)))
 	must(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxPreferences), 0o600))
 
 	process := exec.CommandContext(ctx, name, "--no-remote", "--profile", profile, "--remote-debugging-port", "0", "about:blank")
-	process.Env = append(screen.env, "HOME="+profile)
+	process.Env = screen.environment("HOME=" + profile)
 	log, err := process.StderrPipe()
 	must(t, err)
 	must(t, process.Start())

@@ -25,7 +25,7 @@ func newWindows(t *testing.T) *windows {
 	screen, prefix := newDisplay(t, view), t.TempDir()
 	w := &windows{drive: filepath.Join(prefix, "drive_c"), coyoteExe: filepath.Join(t.TempDir(), "coyote.exe")}
 	// The overrides keep Wine from offering to download .NET and a browser engine, and from adding to the desktop's menus.
-	w.env = append(screen.env, "WINEPREFIX="+prefix, "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=",
+	w.env = screen.environment("WINEPREFIX="+prefix, "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=",
 		"HOME="+t.TempDir(), "USER=player", "LC_ALL=C.UTF-8", "COYOTE_DATA_DIR=")
 	// The server and its services outlive a command, so they must not inherit the pipes of one.
 	must(t, w.process("wineserver", "--persistent").Run())

@@ -36,7 +36,13 @@ func (s *Stage) backdrop(b paint.Brush, lv *level.Level, w weather, seconds floa
 	}
 	view := b.Area()
 	w.light, w.moon = lightIn(lv, view), lv.Moon
-	s.sky(b, theme, w, juice.Vec{X: view.Left, Y: max(0, lv.Terrain.Bounds().Bottom.Float()-view.Bottom)}, seconds)
+	climb := max(0, lv.Terrain.Bounds().Bottom.Float()-view.Bottom)
+	if theme == "mine" {
+		// Its galleries repeat upward, and their openings are to face the spawn, however high that is.
+		const underSpawnPx = 128
+		climb = lv.Spawn.Y.Float() + underSpawnPx - view.Bottom
+	}
+	s.sky(b, theme, w, juice.Vec{X: view.Left, Y: climb}, seconds)
 }
 
 // Sky fills a brush's area with a theme's backdrop, as seen after scrolling right and climbing.

@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"slices"
+
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/physics"
 )
@@ -18,7 +20,8 @@ func (c *lattice) openSpace(start *world.World) zone {
 	zones := make([]zone, len(givers))
 	for i, t := range givers {
 		// A thing that is not as it first was has been set off already.
-		given[t.Traits.Gives] = given[t.Traits.Gives] || start.Status(t).On != c.first.Status(t).On
+		// One above the lattice may be reached by a way that it does not know.
+		given[t.Traits.Gives] = given[t.Traits.Gives] || t.Area.Top < c.origin.Y || start.Status(t).On != c.first.Status(t).On
 		zones[i] = c.zoneSettingOff(t, c.strikes(), generous)
 	}
 	shut := func(index int) bool {
@@ -50,6 +53,9 @@ func (c *lattice) fill(reached zone, next []int, shut func(index int) bool) (sto
 	for len(next) > 0 {
 		from := next[len(next)-1]
 		next = next[:len(next)-1]
+		if from < c.columns {
+			next = c.crossSky(reached, next)
+		}
 		for way := range 9 {
 			switch to, ok := c.index(from%c.columns+way%3-1, from/c.columns+way/3-1); {
 			case !ok || reached.has(to) || c.cells[to].blocked:
@@ -62,6 +68,17 @@ func (c *lattice) fill(reached zone, next []int, shut func(index int) bool) (sto
 		}
 	}
 	return stopped
+}
+
+// crossSky reaches all of the top row, since there may be a way over whatever divides it.
+func (c *lattice) crossSky(reached zone, next []int) []int {
+	for index := range c.columns {
+		if !reached.has(index) {
+			reached.add(index)
+			next = append(next, index)
+		}
+	}
+	return next
 }
 
 func (z zone) meets(other zone) bool {
@@ -80,7 +97,8 @@ func (c *lattice) sealedOff(start *world.World, e *errand) *GaveUp {
 		return nil
 	}
 	for _, target := range e.targets() {
-		if c.zoneTouching(generous, target.boxes...).meets(open) {
+		beyond := slices.ContainsFunc(target.boxes, func(box physics.Box) bool { return box.Top < c.origin.Y })
+		if beyond || c.zoneTouching(generous, target.boxes...).meets(open) {
 			continue
 		}
 		g := &GaveUp{Sealed: true, Target: target.name, Furthest: start.Player().Box().Feet()}

@@ -34,6 +34,7 @@ type search struct {
 	stoodOn               map[digest]bool
 
 	spent      int64
+	length     int32    // the distance at the start
 	least      int32    // distance so far
 	improvedAt int64    // the effort spent when it last fell
 	furthest   proposal // the foothold with the least distance
@@ -61,6 +62,7 @@ func newSearch(v *venue, start *world.World, co *course, m manner) *search {
 	feet := p.Box().Feet()
 	stage, distance := co.locate(start, feet, co.lattice.most)
 	first := node{parent: -1, standing: hasFoothold(p), last: true, distance: distance}
+	s.length = distance%unreached + 1
 	s.furthest = proposal{node: first, feet: feet, stage: stage}
 	s.frontier.add(first)
 	return s
@@ -77,7 +79,7 @@ func (s *search) run(effort int64, report func()) tape {
 	for s.spent < effort && !s.stalled() {
 		jobs := s.plan()
 		if s.deferred != nil {
-			s.resumeDeferred(len(jobs) == 0)
+			s.resumeDeferred(len(jobs) == 0, effort)
 			if len(jobs) == 0 {
 				jobs = s.plan()
 			}
@@ -92,6 +94,11 @@ func (s *search) run(effort int64, report func()) tape {
 		report()
 	}
 	return nil
+}
+
+// covered is the share of the way that lies behind the furthest foothold, out of a whole.
+func (s *search) covered(whole int64) int64 {
+	return max(0, whole-whole*int64(s.furthest.distance%unreached)/int64(s.length))
 }
 
 func (s *search) stalled() bool { return s.patience > 0 && s.spent-s.newGroundAt > s.patience }

@@ -191,10 +191,10 @@ func (j *solving) onWholeMap(s *search, route tape, m manner, whole *twin) (*sea
 }
 
 func (j *solving) run(s *search, effort int64) tape {
-	whole := s.furthest.distance%unreached + 1
+	const whole = 1000
 	route := s.run(effort, func() {
 		if j.progress != nil {
-			j.progress(j.spent+s.spent, max(0, 1-float64(s.furthest.distance%unreached)/float64(whole)))
+			j.progress(j.spent+s.spent, float64(s.covered(whole))/whole)
 		}
 	})
 	j.spent += s.spent

@@ -13,7 +13,7 @@ import (
 // town is a long street of pits, walls, hills and enemies, with every move. It starts in the middle. The
 // first key is at the left end, the second is behind the first door, and a timed gate guards the goal.
 func town() *level.Level {
-	const blocks, blockWidth = 16, 40
+	const blocks, blockWidth = 32, 40
 	block := strings.Fields(`
 		########################################
 		........................................
@@ -32,9 +32,9 @@ func town() *level.Level {
 		picture.WriteString(strings.Repeat(row, blocks) + " ")
 	}
 	at := func(block float64) float64 { return block*blockWidth + 3 }
-	r := room.Draw(picture.String()).WithHowlAndSlide().Spawn(at(8)*room.Tile, 10*room.Tile).
-		Add("key", tiles(at(0), 5, 1, 1), "channel=brass").Add("door", tiles(at(11), 1, 1, 9), "channel=brass").
-		Add("key", tiles(at(15), 5, 1, 1), "channel=iron").Add("door", tiles(at(5), 1, 1, 3), "channel=iron").
+	r := room.Draw(picture.String()).WithHowlAndSlide().Spawn(at(14)*room.Tile, 10*room.Tile).
+		Add("key", tiles(at(0), 5, 1, 1), "channel=brass").Add("door", tiles(at(20), 1, 1, 9), "channel=brass").
+		Add("key", tiles(at(31), 5, 1, 1), "channel=iron").Add("door", tiles(at(5), 1, 1, 3), "channel=iron").
 		Block(tiles(at(5), 4, 40, 1), physics.Solid).Block(tiles(at(6)-1, 1, 1, 3), physics.Solid).
 		Add("switch", tiles(at(4), 9, 1, 1), "channel=gate", "hold_ms=5000").Add("gate", tiles(at(5)+30, 1, 1, 3), "channel=gate").
 		Add("goal", tiles(at(5)+35, 2, 1, 2))

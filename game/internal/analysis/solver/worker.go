@@ -134,9 +134,8 @@ func (k *worker) follow(m move, length, spacing int) {
 			return
 		}
 		checkpoint = k.world.Checkpoint()
-		n.last = n.due || events.Has(player.Landed) || isHeld(p) && !isHeld(&earlier) || tick == length-1
-		peaked := earlier.Velocity().Y < 0 && p.Velocity().Y >= 0
-		if n.last || peaked || events.Has(bounces) || gainedMove(&was, &status) || (tick+1)%spacing == 0 {
+		n.last = n.due || cameDown(events, &earlier, p) || tick == length-1
+		if n.last || peaked(&earlier, p) || events.Has(bounces) || gainedMove(&was, &status) || (tick+1)%spacing == 0 {
 			if stale++; k.propose(n, p, &status, k.markOf(&n)) {
 				stale = 0
 			}
@@ -147,6 +146,12 @@ func (k *worker) follow(m move, length, spacing int) {
 		before, was = held, status
 	}
 }
+
+func cameDown(events player.Event, was, now *player.Player) bool {
+	return events.Has(player.Landed) || isHeld(now) && !isHeld(was)
+}
+
+func peaked(was, now *player.Player) bool { return was.Velocity().Y < 0 && now.Velocity().Y >= 0 }
 
 func gainedMove(was, now *player.Status) bool {
 	return now.WallTicks == 0 && was.WallTicks > 0 || now.DashReady && !was.DashReady

@@ -136,7 +136,7 @@ func TestYourBestRunsAheadAsAGhost(t *testing.T) {
 	r, _ := authoring(t)
 	r.finish(func() {})
 	r.wait(60)
-	r.tap(ebiten.KeyArrowRight, ebiten.KeyEnter) // Race your best
+	r.choose("Race your best")
 	r.wait(wipeUpdates + 50)
 	alone := newRig(t, nil, playing(r.session().World.Level))
 	alone.wait(int(r.session().World.Tick()))

@@ -10,12 +10,10 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/content/pack"
+	"github.com/coyote/coyote/game/internal/save/journey"
 	"github.com/coyote/coyote/game/internal/save/progress"
-	"github.com/coyote/coyote/game/internal/save/telemetry"
 	"github.com/coyote/coyote/game/internal/ui/hud"
-	"github.com/coyote/coyote/level"
 )
 
 type progressCommand struct {
@@ -35,6 +33,11 @@ type progressLine struct {
 	BestTicks         map[string]int `json:"bestTicks"`
 	// Outdated names the classes whose best was set before the level changed.
 	Outdated []string `json:"outdated"`
+
+	Secrets       int    `json:"secrets"`
+	SecretsTotal  int    `json:"secretsTotal"`
+	Medal         string `json:"medal"`
+	MedalAssisted bool   `json:"medalAssisted"`
 }
 
 func (c *progressCommand) Run(e *env) error {
@@ -48,14 +51,14 @@ func (c *progressCommand) Run(e *env) error {
 	}
 	e.passOnNotices(saves)
 	var lines []progressLine
-	entries := campaign.Levels()
-	for i, entry := range entries {
-		lv, err := catalog.InPack(campaign, entry).Load()
+	way := journey.New(campaign, saved)
+	for _, entry := range campaign.Levels() {
+		standing, err := way.Standing(entry)
 		if err != nil {
 			return err
 		}
-		line := progressIn(lv, saved.Level(entry.ID))
-		line.ID, line.Open = entry.ID, saved.Unlocked(entries, i)
+		line := progressIn(standing)
+		line.ID, line.Open = entry.ID, way.Open(entry)
 		lines = append(lines, line)
 	}
 	if !c.JSON {
@@ -69,15 +72,17 @@ func (c *progressCommand) Run(e *env) error {
 	return nil
 }
 
-func progressIn(lv *level.Level, done progress.Level) progressLine {
+func progressIn(s journey.Standing) progressLine {
+	done := s.Done
 	line := progressLine{
-		Name: lv.Name, Finished: done.Finished, Skipped: done.Skipped, Attempts: done.Attempts, Deaths: done.Deaths,
-		Collectibles: len(done.Collectibles), CollectiblesTotal: len(lv.Collectibles), BestTicks: map[string]int{}, Outdated: []string{},
+		Name: s.Name, Finished: done.Finished, Skipped: done.Skipped, Attempts: done.Attempts, Deaths: done.Deaths,
+		Collectibles: len(done.Collectibles), CollectiblesTotal: len(s.Stones), BestTicks: map[string]int{}, Outdated: []string{},
+		Secrets: s.SecretsFound, SecretsTotal: s.Secrets, Medal: s.Award.Medal.String(), MedalAssisted: s.Award.Assisted,
 	}
 	for _, class := range progress.Classes() {
-		if best, ok := done.Best(class, telemetry.HashOf(lv)); ok {
+		if best, ok := done.Best(class, s.Hash); ok {
 			line.BestTicks[class.String()] = best.Ticks
-		} else if best, ok := done.Outdated(class, telemetry.HashOf(lv)); ok {
+		} else if best, ok := done.Outdated(class, s.Hash); ok {
 			line.BestTicks[class.String()], line.Outdated = best.Ticks, append(line.Outdated, class.String())
 		}
 	}
@@ -86,9 +91,9 @@ func progressIn(lv *level.Level, done progress.Level) progressLine {
 
 func printProgress(e *env, lines []progressLine) error {
 	table := tabwriter.NewWriter(e.stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "ID\tNAME\tSTATE\tFOUND\tDEATHS\tBEST")
+	fmt.Fprintln(table, "ID\tNAME\tSTATE\tFOUND\tDEATHS\tBEST\tMEDAL")
 	for _, line := range lines {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%d/%d\t%d\t%s\n", line.ID, line.Name, line.state(), line.Collectibles, line.CollectiblesTotal, line.Deaths, line.bests())
+		fmt.Fprintf(table, "%s\t%s\t%s\t%d/%d\t%d\t%s\t%s\n", line.ID, line.Name, line.state(), line.Collectibles, line.CollectiblesTotal, line.Deaths, line.bests(), line.medal())
 	}
 	return table.Flush()
 }
@@ -103,6 +108,13 @@ func (l *progressLine) state() string {
 		return "open"
 	}
 	return "locked"
+}
+
+func (l *progressLine) medal() string {
+	if l.MedalAssisted {
+		return l.Medal + " (assisted)"
+	}
+	return cmp.Or(l.Medal, "-")
 }
 
 func (l *progressLine) bests() string {

@@ -62,6 +62,7 @@ type Pose struct {
 	Grounded, Sore, Dead bool // Sore is the blink of invulnerability
 
 	Scarf     [juice.ScarfPoints]juice.Vec
+	Cloth     *look.Scarf
 	HasScarf  bool
 	ScarfOut  bool // the dash is ready
 	HowlReady bool

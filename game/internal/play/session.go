@@ -95,6 +95,9 @@ func (s *Session) Apply(values *settings.Values) {
 	s.actor.scarf.Strength, s.actor.lean.Strength = s.Strength(settings.FollowThrough), s.Strength(settings.FollowThrough)
 }
 
+// ShowFound says of each sun-stone whether an earlier run found it, so that it looks so.
+func (s *Session) ShowFound(found []bool) { s.scene.FoundBefore = found }
+
 // Settings gives the settings in force. Callers only read them.
 func (s *Session) Settings() *settings.Values { return &s.values }
 

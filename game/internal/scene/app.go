@@ -10,8 +10,10 @@ import (
 	"github.com/coyote/coyote/game/internal/platform/sound"
 	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/render/draw"
+	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/render/stage"
+	"github.com/coyote/coyote/game/internal/save/journey"
 	"github.com/coyote/coyote/game/internal/save/progress"
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/save/telemetry"
@@ -46,6 +48,8 @@ type App struct {
 	Layout  draw.Layout
 	Focused bool
 	Updates int
+
+	journey *journey.Journey
 
 	values, touchValues settings.Values
 	revision            uint64
@@ -106,6 +110,14 @@ func (a *App) Values() *settings.Values {
 	return &a.values
 }
 
+// Journey is the player's way through the campaign.
+func (a *App) Journey() *journey.Journey {
+	if a.journey == nil || a.journey.Pack != a.Campaign {
+		a.journey = journey.New(a.Campaign, a.Progress)
+	}
+	return a.journey
+}
+
 // Controls gives the part of this update's input that moves the coyote.
 func (a *App) Controls() play.Controls {
 	return play.Controls{Held: a.Input.Held, Pressed: a.Input.Pressed, ShortHop: a.Input.ShortHopPressed}
@@ -153,6 +165,7 @@ func (a *App) Poll() {
 			a.Toast.Show("Profile reloaded")
 		}
 	}
+	a.Stage.Scarf = look.ScarfNamed(a.Progress.Scarf())
 	a.Toast.Update()
 }
 

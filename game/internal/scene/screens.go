@@ -16,6 +16,8 @@ type Screens struct {
 
 	Level func(*App, catalog.Source, *level.Level) Scene
 	Race  func(app *App, source catalog.Source, lv *level.Level, rival *replay.Replay) Scene
+	// RaceJackrabbit is for a level that has medals.
+	RaceJackrabbit func(*App, catalog.Source, *level.Level) Scene
 
 	Options, Fit func(*App) Scene
 	// Assist is over a level in play, or else nil.
@@ -56,6 +58,11 @@ func (a *App) PlayCampaign(entry pack.Level) Transition {
 // Race is PlayMap beside the ghost of a recorded run.
 func (a *App) Race(source catalog.Source, rival *replay.Replay) Transition {
 	return a.enter(source, func(lv *level.Level) Scene { return a.Screens.Race(a, source, lv, rival) })
+}
+
+// RaceJackrabbit is PlayMap beside the ghost that sets the level's gold medal.
+func (a *App) RaceJackrabbit(source catalog.Source) Transition {
+	return a.enter(source, func(lv *level.Level) Scene { return a.Screens.RaceJackrabbit(a, source, lv) })
 }
 
 func (a *App) enter(source catalog.Source, open func(*level.Level) Scene) Transition {

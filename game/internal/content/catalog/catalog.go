@@ -70,6 +70,14 @@ func (s Source) Chapter() pack.Chapter {
 	return s.Pack.ChapterOf(s.Level)
 }
 
+// Medals gives the level's medals. A map outside a pack has none, and nor has an earlier version of one in it.
+func (s Source) Medals() (pack.Medals, bool) {
+	if s.Pack == nil || s.Path != s.File {
+		return pack.Medals{}, false
+	}
+	return s.Pack.Medals(s.ID)
+}
+
 // Scenery gives the source of a built-in map that a screen shows, and that is no level.
 func Scenery(file string) Source { return Source{Path: file, open: assets.Maps().Open} }
 

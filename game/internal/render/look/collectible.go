@@ -28,7 +28,9 @@ func paintLyingStone(v View) {
 func paintStone(v View) {
 	i := v.Thing.Index
 	bob := 1.5 * math.Sin(v.Seconds*3+float64(i))
-	if !v.centredPicture() {
+	if found := v.Scene.FoundBefore; i < len(found) && found[i] {
+		v.Icon("collectible-found", 0, bob)
+	} else if !v.centredPicture() {
 		v.Sprite(assets.Sprite("collectible").At(v.tick()+i*7), 0, bob)
 	}
 	if v.style.carried {

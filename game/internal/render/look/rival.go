@@ -3,6 +3,7 @@ package look
 import (
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/player"
 )
 
@@ -19,21 +20,24 @@ func paintRival(v View) {
 	if v.ownPicture() {
 		return
 	}
-	feet, facing := vec(v.Thing.Box.Feet()), float64(v.Status.Facing)
 	moved := vec(v.Status.Box.Feet().Minus(v.Status.Before.Feet()))
 	tick := int(v.Status.PathTick)
-	switch v.Status.Pose {
-	case player.Idle:
+	if v.Status.Pose == player.Idle {
 		tick = v.tick()
-	case player.Jumping:
-		tick = int(-moved.Y) // the faster it rises, the flatter its ears
-	default:
 	}
-	frame := assets.Sprite(rivalSprites[v.Status.Pose]).At(tick)
-	if v.Status.Pose == player.Dashing {
+	Jackrabbit(v.Brush, vec(v.Thing.Box.Feet()), moved, v.Status.Pose, float64(v.Status.Facing), tick)
+}
+
+// Jackrabbit paints it at its feet, which have moved by so many px in the latest tick.
+func Jackrabbit(b paint.Brush, feet, moved juice.Vec, state player.State, facing float64, tick int) {
+	if state == player.Jumping {
+		tick = int(-moved.Y) // the faster it rises, the flatter its ears
+	}
+	frame := assets.Sprite(rivalSprites[state]).At(tick)
+	if state == player.Dashing {
 		for back := 2.0; back > 0; back-- {
-			v.Tinted(paint.Haze.Faded(0.6-0.2*back)).Scaled(frame, feet.X-2*back*moved.X, feet.Y-2*back*moved.Y, facing, 1)
+			b.Tinted(paint.Haze.Faded(0.6-0.2*back)).Scaled(frame, feet.X-2*back*moved.X, feet.Y-2*back*moved.Y, facing, 1)
 		}
 	}
-	v.Scaled(frame, feet.X, feet.Y, facing, 1)
+	b.Scaled(frame, feet.X, feet.Y, facing, 1)
 }

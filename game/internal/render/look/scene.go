@@ -15,6 +15,8 @@ import (
 type Scene struct {
 	// Life is the strength, from 0 to 1, of the small life that is only for show.
 	Life float64
+	// FoundBefore says of each sun-stone whether an earlier run found it. It may be nil.
+	FoundBefore []bool
 
 	world   *world.World
 	terrain *physics.Space // without what moves

@@ -6,6 +6,7 @@ import (
 
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/play"
+	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/level"
@@ -78,17 +79,17 @@ func paintBody(b paint.Brush, pose *play.Pose) {
 // paintScarf paints the scarf's loose end on the coyote's own pixel grid. With the dash spent it is
 // short, thin and dull.
 func paintScarf(b paint.Brush, pose *play.Pose, neck juice.Vec) {
-	lit, shade, widest := paint.Teal, paint.TealDark, 3.0
-	if !pose.ScarfOut {
-		lit, shade, widest = paint.Bone, paint.Stone, 2
-	}
 	// The chain is simulated a step apart from the drawn body, so it is pinned to the neck again here.
 	const dabsPerLink = 3
 	const dabs = (juice.ScarfPoints - 1) * dabsPerLink
-	for layer, color := range [...]paint.Color{paint.Ink, shade, lit} {
+	for layer := range 3 {
 		for dab := range dabs {
 			from, to, part := pose.Scarf[dab/dabsPerLink], pose.Scarf[dab/dabsPerLink+1], float64(dab%dabsPerLink+1)/dabsPerLink
-			size := widest
+			yarn, size := pose.Cloth.YarnAt(float64(dab)/dabs), 3.0
+			if !pose.ScarfOut {
+				yarn, size = look.Yarn{Lit: paint.Bone, Shade: paint.Stone}, 2
+			}
+			color := [...]paint.Color{paint.Ink, yarn.Shade, yarn.Lit}[layer]
 			if dab < dabsPerLink || dab >= dabs-dabsPerLink {
 				size = 2
 			}
@@ -111,6 +112,18 @@ func paintAim(b paint.Brush, aim juice.Vec) {
 		b.Fill(dot, paint.TealLit)
 	}
 	b.Turned(assets.Sprite("cursor").Frames[0], x*46, y*46, x, y)
+}
+
+// Dressed gives a plain pose a scarf that streams behind it, further the harder the wind, from 0 to 1.
+func Dressed(pose play.Pose, cloth *look.Scarf, wind, seconds float64) play.Pose {
+	const lengthPx = 22
+	pose.Cloth, pose.HasScarf, pose.ScarfOut = cloth, true, true
+	for i := range pose.Scarf {
+		along := float64(i) / (juice.ScarfPoints - 1)
+		flutter := (1 + 1.5*wind) * along * math.Sin(5*along-9*seconds)
+		pose.Scarf[i] = juice.Vec{X: -pose.Facing * lengthPx * along * (0.6 + 0.4*wind), Y: (1-wind)*9*along*along - 3*wind*along + flutter}
+	}
+	return pose
 }
 
 // Ghost paints a coyote that is not really there.

@@ -13,6 +13,9 @@ import (
 
 // Stage paints levels. One serves the whole game, and keeps the backdrops that it has decoded.
 type Stage struct {
+	// Scarf is the one that the coyote wears in a session.
+	Scarf *look.Scarf
+
 	backdrops map[string]map[string]backdropLayer // by theme and name
 	// The level's walks take an interface, and a brush kept here costs them no allocation.
 	walker walker
@@ -36,7 +39,9 @@ func (s *Stage) Session(view paint.Brush, session *play.Session, m play.Moment, 
 	if between != nil {
 		between(b)
 	}
-	paintAmongParticles(b, session.Pose(m), session.Particles.Live(), m.Alpha)
+	pose := session.Pose(m)
+	pose.Cloth = s.Scarf
+	paintAmongParticles(b, pose, session.Particles.Live(), m.Alpha)
 	s.Front(b, session.World, m, true)
 	m.Scene.PaintPulses(b, m.Instant)
 	m.Scene.PaintRings(b, m.Instant, session.Tuning())

@@ -6,13 +6,17 @@ import (
 	"github.com/coyote/coyote/game/internal/content/pack"
 )
 
-// Unlocked reports whether campaign[index] may be played. A main level opens when the main level
+// Unlocked reports whether the way has reached campaign[index]. A main level opens when the main level
 // before it is passed, an optional one when all of its chapter's main levels are, if it has any.
-// A level that has been passed stays open, even if a later campaign puts a new one before it.
+// A level that has been played, or that release 1 had opened, stays open wherever a later campaign
+// puts it. Nothing else here opens a secret one: see package journey.
 func (p *Progress) Unlocked(campaign []pack.Level, index int) bool {
 	entry := campaign[index]
-	if p.Level(entry.ID).Passed() {
+	if p.Level(entry.ID).Played() || p.openedByRelease1(campaign, index) {
 		return true
+	}
+	if entry.Secret {
+		return false
 	}
 	mainOfChapter := func(other pack.Level) bool { return other.Chapter == entry.Chapter && !other.Optional }
 	if entry.Optional && slices.ContainsFunc(campaign, mainOfChapter) {
@@ -26,15 +30,33 @@ func (p *Progress) Unlocked(campaign []pack.Level, index int) bool {
 	return true
 }
 
-// Continue gives the index of the level to go on with: the one last played if it is open and not yet
-// passed, else the first main level not passed, else the first level not finished, else 0.
+// Continue gives the index of the level to go on with: the one last played if it is not yet
+// passed, else the first main level not passed, else the first unlocked level not finished, else 0.
 func (p *Progress) Continue(campaign []pack.Level) int {
 	last := slices.IndexFunc(campaign, func(entry pack.Level) bool { return entry.ID == p.document.Value().LastPlayed })
-	if last >= 0 && !p.Level(campaign[last].ID).Passed() && p.Unlocked(campaign, last) {
+	if last >= 0 && !p.Level(campaign[last].ID).Passed() {
 		return last
 	}
 	if next := slices.IndexFunc(campaign, func(entry pack.Level) bool { return !entry.Optional && !p.Level(entry.ID).Passed() }); next >= 0 {
 		return next
 	}
-	return max(0, slices.IndexFunc(campaign, func(entry pack.Level) bool { return !p.Level(entry.ID).Finished }))
+	for i, entry := range campaign {
+		if !p.Level(entry.ID).Finished && p.Unlocked(campaign, i) {
+			return i
+		}
+	}
+	return 0
+}
+
+// EndingOpen reports whether the last main level has been passed, here or in release 1.
+func (p *Progress) EndingOpen(campaign []pack.Level) bool {
+	if p.finishedRelease1(campaign) {
+		return true
+	}
+	for _, entry := range slices.Backward(campaign) {
+		if !entry.Optional {
+			return p.Level(entry.ID).Passed()
+		}
+	}
+	return false
 }

@@ -16,7 +16,7 @@ func TestCampaign(t *testing.T) {
 		{finished: "a", lastPlayed: "a", open: "ab", next: "b"},
 		{finished: "a", skipped: "b", open: "abXc", next: "c"},
 		{finished: "ab", lastPlayed: "X", open: "abXc", next: "X"},
-		{lastPlayed: "d", open: "a", next: "a"},
+		{lastPlayed: "d", open: "ad", next: "d"},
 		{finished: "a", lastPlayed: "playground", open: "ab", next: "b"},
 		{finished: "acd", open: "abcdY", next: "b"}, // b was added after the save was made
 		{finished: "acd", skipped: "b", open: "abXcdY", next: "b"},

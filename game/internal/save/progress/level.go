@@ -9,6 +9,9 @@ type Level struct {
 	Attempts     int   `json:"attempts,omitempty"`
 	Deaths       int   `json:"deaths,omitempty"`
 	Collectibles []int `json:"collectibles,omitempty"` // Tiled object ids
+	Secrets      []int `json:"secrets,omitempty"`      // likewise
+	// PassedIn is the edition of the campaign in which the level was first passed. Release 1 wrote none.
+	PassedIn int `json:"passed_in,omitempty"`
 	// Records is keyed by class, then by the level's hash. Best and Outdated read it.
 	Records map[string]map[string]Record `json:"records,omitempty"`
 }
@@ -27,6 +30,22 @@ func (l Level) Passed() bool { return l.Finished || l.Skipped }
 
 // Found reports whether a collectible has ever been picked up.
 func (l Level) Found(objectID int) bool { return slices.Contains(l.Collectibles, objectID) }
+
+// Played reports whether the level has ever been begun or passed.
+func (l Level) Played() bool { return l.Attempts > 0 || l.Passed() }
+
+// FoundAmong says which of a map's collectibles count as found. Each that was found on another
+// version of the map, and is not on this one, stands for the first of these that was not.
+func (l Level) FoundAmong(objectIDs []int) []bool {
+	spare := len(slices.DeleteFunc(slices.Clone(l.Collectibles), func(id int) bool { return slices.Contains(objectIDs, id) }))
+	found := make([]bool, len(objectIDs))
+	for i, id := range objectIDs {
+		if found[i] = l.Found(id); !found[i] && spare > 0 {
+			found[i], spare = true, spare-1
+		}
+	}
+	return found
+}
 
 // Best gives the class's record on the level as it is with this hash.
 func (l Level) Best(class Class, levelHash string) (Record, bool) {

@@ -34,6 +34,25 @@ func (p *Progress) Collect(id string, objectID int) {
 	p.document.Change(change{level: id, found: true, objectID: objectID})
 }
 
+// Discover notes a secret, by its Tiled object id, as found for good.
+func (p *Progress) Discover(id string, objectID int) {
+	p.document.Change(change{level: id, secret: true, objectID: objectID})
+}
+
+// Scarf names the scarf that the player chose, if any.
+func (p *Progress) Scarf() string { return p.document.Value().Scarf }
+
+// Wear chooses a scarf.
+func (p *Progress) Wear(scarf string) { p.document.Change(change{scarf: scarf}) }
+
+// Seen reports whether a scene of the story has been shown.
+func (p *Progress) Seen(scene string) bool {
+	return slices.Contains(p.document.Value().ScenesSeen, scene)
+}
+
+// See notes a scene of the story as shown.
+func (p *Progress) See(scene string) { p.document.Change(change{scene: scene}) }
+
 // Skip opens the way past a level without finishing it.
 func (p *Progress) Skip(id string) { p.document.Change(change{level: id, skipped: true}) }
 

@@ -47,7 +47,7 @@ func NewLevelList(app *scene.App) scene.Scene {
 		if i == current {
 			chapter.Selected, focus = len(chapter.Cells), len(s.Page.List.Rows)-1
 		}
-		chapter.Cells = append(chapter.Cells, s.cardRow(entry, app.Progress.Unlocked(entries, i)))
+		chapter.Cells = append(chapter.Cells, s.cardRow(entry, app.Journey().Open(entry)))
 	}
 	playground := s.Link("Playground", "Every move and every object. To play a map of your own, drop its folder on the game.",
 		func() scene.Transition { return app.PlayBuiltIn(catalog.PlaygroundID) })

@@ -1,8 +1,11 @@
 package inplay
 
 import (
+	"slices"
+
 	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/play"
+	"github.com/coyote/coyote/game/internal/save/journey"
 	"github.com/coyote/coyote/game/internal/save/progress"
 	"github.com/coyote/coyote/game/internal/save/replaystore"
 	"github.com/coyote/coyote/game/internal/save/telemetry"
@@ -29,17 +32,32 @@ type attempt struct {
 	deaths    int
 	collected int
 
+	foundBefore []bool // each sun-stone, as the run began
+	newStones   int
+	secretIDs   []int
+
 	previous    progress.Record // the best before this run
 	hadPrevious bool
 	best        bool
 }
 
 func newAttempt(app *scene.App, source catalog.Source, session *play.Session, start *physics.Point) *attempt {
-	return &attempt{
+	r := &attempt{
 		app: app, key: source.Key(), session: session, whole: start == nil,
-		recorder: replay.NewRecorder(session.World, source.Origin(start), session.Settings()),
-		presses:  app.Telemetry.Begin(session.World, source),
+		recorder:  replay.NewRecorder(session.World, source.Origin(start), session.Settings()),
+		presses:   app.Telemetry.Begin(session.World, source),
+		secretIDs: journey.SecretIDs(session.World),
 	}
+	r.foundBefore = r.found()
+	if source.ID != "" { // the author of a map wants to see its stones as they are
+		session.ShowFound(r.foundBefore)
+	}
+	return r
+}
+
+// found says of each sun-stone whether any run has found it.
+func (r *attempt) found() []bool {
+	return r.app.Progress.Level(r.key).FoundAmong(journey.StoneIDs(r.session.World.Level))
 }
 
 func (r *attempt) tick(in player.Input, events player.Events) {
@@ -72,10 +90,16 @@ func (r *attempt) noteProgress(events player.Events) {
 	}
 	if count := w.CollectedCount(); count > r.collected {
 		r.collected = count
-		for i, collectible := range w.Level.Collectibles {
-			if w.HasCollected(i) && !r.app.Progress.Level(r.key).Found(collectible.ID) {
-				r.app.Progress.Collect(r.key, collectible.ID)
+		for i, found := range r.found() {
+			if w.HasCollected(i) && !found {
+				r.app.Progress.Collect(r.key, w.Level.Collectibles[i].ID)
+				r.newStones++
 			}
+		}
+	}
+	for i, id := range r.secretIDs {
+		if w.HasFound(i) && !slices.Contains(r.app.Progress.Level(r.key).Secrets, id) {
+			r.app.Progress.Discover(r.key, id)
 		}
 	}
 }

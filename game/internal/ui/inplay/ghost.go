@@ -1,23 +1,32 @@
 package inplay
 
 import (
+	"errors"
 	"math"
 	"strconv"
+	"strings"
 
+	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/play"
+	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/render/stage"
 	"github.com/coyote/coyote/game/internal/ui/hud"
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/game/world"
+	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
+	"github.com/coyote/coyote/settings"
 )
 
 const splitTicksShown = 150
 
 // ghost is a recorded run to race against. The zero ghost is nobody.
 type ghost struct {
-	run *replay.Replay
+	run        *replay.Replay
+	jackrabbit bool
 	// The latest section that the player entered, when, and how far behind the ghost.
 	section    string
 	at, behind physics.Ticks
@@ -34,9 +43,37 @@ func (g *ghost) compare(w *world.World, splits []physics.Ticks) {
 }
 
 func (g *ghost) paint(b paint.Brush, tick physics.Ticks, fraction float64) {
-	if g.run != nil {
-		stage.Ghost(b, play.RecordedPose(g.run, tick, fraction))
+	if g.run == nil {
+		return
 	}
+	pose := play.RecordedPose(g.run, tick, fraction)
+	if !g.jackrabbit {
+		stage.Ghost(b, pose)
+		return
+	}
+	place := g.run.At(tick)
+	if tick >= g.run.Ticks() {
+		place.State = player.Idle
+	}
+	moved := juice.Vec{X: place.VX / physics.TicksPerSecond, Y: place.VY / physics.TicksPerSecond}
+	look.Jackrabbit(b.Tinted(paint.Color{R: 0.9, G: 1, B: 1.3, A: 0.7}), pose.Feet, moved, place.State, pose.Facing, int(tick))
+}
+
+// jackrabbitRun plays the route of a level's gold medal.
+func jackrabbitRun(source catalog.Source, lv *level.Level) (*replay.Replay, error) {
+	times, _ := source.Medals()
+	route, err := replay.ReadScript(strings.NewReader(times.Route))
+	if err != nil {
+		return nil, err
+	}
+	w, standard := world.New(lv), settings.Defaults()
+	tuning, recorder := w.Tune(&standard), replay.NewRecorder(w, source.Origin(nil), &standard)
+	for in := range route.Inputs() {
+		if recorder.Tick(in, w.Step(in, &tuning), &standard); w.Finished() {
+			return recorder.Replay(), nil
+		}
+	}
+	return nil, errors.New("its route does not reach the goal")
 }
 
 func (g *ghost) paintSplit(b paint.Brush, picture paint.Rect, tick physics.Ticks) {

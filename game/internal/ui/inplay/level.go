@@ -60,6 +60,17 @@ func NewRace(app *scene.App, source catalog.Source, lv *level.Level, rival *repl
 	return l
 }
 
+// NewJackrabbitRace starts a level beside the ghost that sets its gold medal.
+func NewJackrabbitRace(app *scene.App, source catalog.Source, lv *level.Level) scene.Scene {
+	l := NewLevel(app, source, lv, nil)
+	run, err := jackrabbitRun(source, lv)
+	if err != nil {
+		app.Toast.Warn("The jackrabbit cannot run here: " + err.Error())
+	}
+	l.ghost = ghost{run: run, jackrabbit: true}
+	return l
+}
+
 func (l *Level) begin(lv *level.Level, start *physics.Point) {
 	l.session = play.New(lv, l.app.Values(), l.app)
 	if start != nil {

@@ -25,13 +25,14 @@ func NewApp(saves *store.Store, mixer *sound.Mixer) *scene.App {
 		Level: func(app *scene.App, source catalog.Source, lv *level.Level) scene.Scene {
 			return inplay.NewLevel(app, source, lv, nil)
 		},
-		Race:         inplay.NewRace,
-		Options:      options.NewOptions,
-		Assist:       options.NewAssist,
-		Fit:          options.NewFit,
-		ReplayList:   replays.NewList,
-		ReplayViewer: replays.NewViewer,
-		Lab:          opener.Open,
-		LabOn:        opener.OpenOn,
+		Race:           inplay.NewRace,
+		RaceJackrabbit: inplay.NewJackrabbitRace,
+		Options:        options.NewOptions,
+		Assist:         options.NewAssist,
+		Fit:            options.NewFit,
+		ReplayList:     replays.NewList,
+		ReplayViewer:   replays.NewViewer,
+		Lab:            opener.Open,
+		LabOn:          opener.OpenOn,
 	})
 }

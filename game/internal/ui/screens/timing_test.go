@@ -100,7 +100,9 @@ func TestTheResultsSayWhatTheDashAndAttackBuffersWouldHaveSaved(t *testing.T) {
 	twice(17, dash)         // and a dash in 21
 	hold(r, 300, right)
 	hold(r, 100)
-	mustShow(t, r, "results",
+	mustShow(t, r, "results")
+	r.Press("Timing")
+	mustShow(t, r, "timing",
 		"Dashes: 1 on time, 0 saved, 1 too early; 67 ms of dash buffer would have saved 1.",
 		"Pogos: 0 on time, 0 saved, 1 too early; 50 ms of attack buffer would have saved 1.")
 }

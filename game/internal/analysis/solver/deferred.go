@@ -66,14 +66,6 @@ func (s *deferred) release(line *queue, waited int64) (node, bool) {
 	return node{}, false
 }
 
-// haste shortens the waits of a search that is spending its effort faster than it covers the way.
-// On a long level, a route that is a little less careful is better than none.
-func (s *search) haste(effort int64) int64 {
-	const whole, allowance, doubling = 1000, 100, 40
-	behind := whole*s.spent/effort - allowance - s.covered(whole)/2
-	return 1 << max(0, min(5, behind/doubling))
-}
-
 // resumeDeferred moves a few flights to the frontier. An impatient search has nothing else to try.
 func (s *search) resumeDeferred(impatient bool, effort int64) {
 	const perBatch = 6

@@ -77,11 +77,11 @@ func (s *search) isNew(key digest, cost int32) bool {
 // run gives a route, or nil when the effort is spent or nothing is left to try.
 func (s *search) run(effort int64, report func()) tape {
 	for s.spent < effort && !s.stalled() {
-		jobs := s.plan()
+		jobs := s.plan(effort)
 		if s.deferred != nil {
 			s.resumeDeferred(len(jobs) == 0, effort)
 			if len(jobs) == 0 {
-				jobs = s.plan()
+				jobs = s.plan(effort)
 			}
 		}
 		if len(jobs) == 0 {
@@ -101,16 +101,24 @@ func (s *search) covered(whole int64) int64 {
 	return max(0, whole-whole*int64(s.furthest.distance%unreached)/int64(s.length))
 }
 
+// haste is above 1 for a search that is spending its effort faster than it covers the way.
+// On a long level, a route that is a little less quick or careful is better than none.
+func (s *search) haste(effort int64) int64 {
+	const whole, allowance, doubling = 1000, 100, 40
+	behind := whole*s.spent/effort - allowance - s.covered(whole)/2
+	return 1 << max(0, min(5, behind/doubling))
+}
+
 func (s *search) stalled() bool { return s.patience > 0 && s.spent-s.newGroundAt > s.patience }
 
-func (s *search) plan() []job {
+func (s *search) plan(effort int64) []job {
 	// The field has most turns while it leads somewhere, and half of them once it has stalled.
 	const stall = 300_000
 	novelEvery := 8
 	if s.spent-s.improvedAt > stall {
 		novelEvery = 2
 	}
-	if swept := s.sweep.take(); len(swept) > 0 {
+	if swept := s.sweep.take(s.haste(effort) > 1); len(swept) > 0 {
 		for i, n := range swept {
 			s.assign(i, n)
 		}

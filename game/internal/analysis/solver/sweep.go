@@ -60,8 +60,8 @@ func (s *sweep) add(n *node) {
 	}
 }
 
-// take gives the next batch, which is empty if the sweep has nothing to try.
-func (s *sweep) take() []node {
+// take gives the next batch, which is empty if the sweep has nothing to try. In haste, a band has one batch.
+func (s *sweep) take(haste bool) []node {
 	if s == nil {
 		return nil
 	}
@@ -79,6 +79,9 @@ func (s *sweep) take() []node {
 			}
 			s.taken, b.tried = append(s.taken, b.nodes[next]), b.tried+1
 			b.nodes = slices.Delete(b.nodes, next, next+1)
+		}
+		if haste {
+			b.tried = s.bandTurns
 		}
 		if b.listed = b.tried < s.bandTurns && len(b.nodes) > 0; b.listed {
 			again = append(again, e)

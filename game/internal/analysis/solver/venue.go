@@ -28,7 +28,7 @@ func newVenue(start *world.World, values *settings.Values, cores int) *venue {
 		if t.Traits.StruckBy.Has(player.Howl) {
 			v.listeners = append(v.listeners, t)
 		}
-		if t.Traits.Needs != "" && (t.Traits.Touched || t.Path.Moves()) {
+		if t.Traits.Needs != "" && !t.Traits.Harms && (t.Traits.Touched || t.Path.Moves()) {
 			v.signals = append(v.signals, t)
 		}
 		v.pressing = v.pressing || t.Traits.Lasts > 0 || t.Path.Duration() != physics.Never || t.Traits.StruckBy.Has(player.Howl) && t.Traits.Footing

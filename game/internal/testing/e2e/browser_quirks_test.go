@@ -149,8 +149,9 @@ func TestNoKeySticksAfterCmd(t *testing.T) {
 	b.wait(5)
 	b.typeKey("MetaLeft", "Meta", false)
 	b.wait(90)
-	if at, found := findScarf(b.picture()); !found || at.X < phone.X/2-80 {
-		t.Errorf("the coyote ran on to %v", at)
+	nearTheStart, picture := image.Rect(phone.X/2-100, 280, phone.X/2+30, 330), b.picture()
+	if keep(t, "after-cmd", picture); countColor(picture, nearTheStart, paint.Teal) == 0 {
+		t.Error("the coyote ran on")
 	}
 }
 

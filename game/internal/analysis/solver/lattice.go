@@ -13,7 +13,7 @@ const (
 	tile     = 16 * px
 	cellSize = 8 * px
 	// maxCells bounds the lattice of a huge map, and maxReach the energy that it tells apart.
-	maxCells = 400_000
+	maxCells = 1_600_000
 	maxReach = 44
 	// glide is the cells of level flight at the top of any arc.
 	glide = 3

@@ -18,6 +18,12 @@ const (
 	headingRate  = 3.5
 	headingDoubt = 0.45 // a heading below this is dithering, and moves nothing
 
+	// Speed above a run's adds to the look ahead, slowly enough that a dash barely moves it.
+	rushSpeed   = 190
+	rushSeconds = 0.5
+	rushReach   = 120
+	rushRate    = 2
+
 	deadZoneUp    = 72 // clears a full jump
 	deadZoneDown  = 4
 	recentreSpeed = 220
@@ -88,6 +94,7 @@ type Camera struct {
 	grounded      bool
 	heading       float64 // -1..1, the recent direction of travel
 	ahead         float64 // -1..1
+	rush          float64 // px
 	anchor        float64 // the height that the view is framed on
 	fallen        float64 // how far this fall has dragged the anchor
 	fallLead      float64
@@ -133,9 +140,11 @@ func (c *Camera) Position(alpha float64) Vec { return c.previous.lerp(c.pos, alp
 func (c *Camera) step(dt float64, t Target) {
 	lag := fullLag * share(c.Smoothing)
 	c.steer(dt, t.Velocity.X)
+	extra := math.Copysign(clamp((math.Abs(t.Velocity.X)-rushSpeed)*rushSeconds, 0, rushReach), t.Velocity.X)
+	c.rush = lerp(c.rush, extra, catchUp(rushRate, dt))
 	c.moveAnchor(dt, t)
 	goal := Vec{
-		t.Feet.X + c.ahead*aheadReach*share(c.LookAhead) - ViewWidth/2,
+		t.Feet.X + (c.ahead*aheadReach+c.rush)*share(c.LookAhead) - ViewWidth/2,
 		c.anchor + c.leadFall(dt, t, lag) + c.peer(dt, t) - restingFeet,
 	}
 	framed := c.followFrame(dt, t.Frame)

@@ -201,3 +201,19 @@ func TestAFrameHoldsTheViewAndLetsGoSmoothly(t *testing.T) {
 		}
 	}
 }
+
+func TestASlideSeesFurtherAheadThanARun(t *testing.T) {
+	seen := func(speed float64) float64 {
+		c := Camera{Max: Vec{1e5, 1000}, LookAhead: 1, Smoothing: 1}
+		target := Target{Feet: Vec{1000, 500}, Velocity: Vec{X: speed}, Grounded: true}
+		c.Snap(target)
+		for range 90 {
+			target.Feet.X += speed / 60
+			c.Update(1.0/60, target)
+		}
+		return c.Position(1).X + ViewWidth - target.Feet.X
+	}
+	if run, slide := seen(180), seen(420); slide < run+60 {
+		t.Errorf("a slide sees %.0f px ahead, and a run %.0f", slide, run)
+	}
+}

@@ -11,7 +11,7 @@ import (
 
 func TestLevelsListsAPackOfAnyShape(t *testing.T) {
 	for json, last := range map[bool]string{
-		true:  `{"id":"room-6-8","name":"Room 6-8","chapter":6,"optional":true}`,
+		true:  `{"id":"room-6-8","name":"Room 6-8","chapter":6,"optional":true,"features":[],"setPiece":false,"secret":false}`,
 		false: "room-6-8  Room 6-8  chapter 6, optional",
 	} {
 		var out strings.Builder

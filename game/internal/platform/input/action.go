@@ -38,7 +38,7 @@ var actionTable = [ActionCount]struct {
 	Jump:     {"jump", "Jump", "Jump", player.Jump, []ebiten.Key{ebiten.KeySpace, ebiten.KeyC}, PadSouth},
 	Dash:     {"dash", "Dash", "Dash", player.Dash, []ebiten.Key{ebiten.KeyX, ebiten.KeyShiftLeft, ebiten.KeyShiftRight}, PadWest},
 	Attack:   {"attack", "Attack", "Attack", player.Attack, []ebiten.Key{ebiten.KeyZ, ebiten.KeyJ}, PadEast},
-	Howl:     {"howl", "Howl", "Howl", player.Howl, []ebiten.Key{ebiten.KeyE, ebiten.KeyK}, PadRightShoulder},
+	Howl:     {"howl", "Howl", "Howl", player.Howl, []ebiten.Key{ebiten.KeyF, ebiten.KeyI}, PadRightShoulder},
 	ShortHop: {"short_hop", "Short hop", "Hop", 0, []ebiten.Key{ebiten.KeyV}, PadNorth},
 	Retry:    {"retry", "Retry", "Retry", player.Retry, []ebiten.Key{ebiten.KeyR}, PadBack},
 	Pause:    {"pause", "Pause", "Pause", 0, []ebiten.Key{ebiten.KeyEscape}, PadStart},

@@ -142,9 +142,9 @@ func TestSignsNameTheControlsInUse(t *testing.T) {
 }
 
 func TestBindingsStoredBeforeThereWasAHowlKeepTheirKeys(t *testing.T) {
-	b := BindingsFrom(map[string][]string{"jump": {"K", "E"}}, map[string][]string{"dash": {Button(PadRightShoulder).String()}})
+	b := BindingsFrom(map[string][]string{"jump": {"F", "I"}}, map[string][]string{"dash": {Button(PadRightShoulder).String()}})
 	keys, buttons := b.Names()
-	if !slices.Equal(keys["jump"], []string{"K", "E"}) || len(keys["howl"]) != 1 || b.Of(Dash, Pad)[0] != Button(PadRightShoulder) || len(buttons["howl"]) != 1 {
+	if !slices.Equal(keys["jump"], []string{"F", "I"}) || len(keys["howl"]) != 1 || b.Of(Dash, Pad)[0] != Button(PadRightShoulder) || len(buttons["howl"]) != 1 {
 		t.Errorf("the keys are %v, and the buttons %v", keys, buttons)
 	}
 }

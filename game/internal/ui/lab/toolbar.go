@@ -52,7 +52,7 @@ func (l *Lab) tools() [toolCount]tool {
 			key: ebiten.KeyTab, button: ebiten.StandardGamepadButtonFrontTopLeft, use: l.togglePanelFocus, on: &l.panel.open,
 		},
 		flipTool: {
-			label: "A B", help: "Flips between the two profiles.", key: ebiten.KeyQ, button: ebiten.StandardGamepadButtonFrontTopRight, use: l.swapProfiles,
+			label: "A B", help: "Flips between the two profiles.", key: ebiten.KeyQ, button: noButton, use: l.swapProfiles,
 		},
 		pauseTool: {
 			label: "Pause", help: "Stops time, or lets it go on from here.",

@@ -114,7 +114,8 @@ func TestEveryMapIsListedInOrder(t *testing.T) {
 	slices.Sort(listed)
 	files, _ := fs.Glob(Maps(), "*.tmx")
 	files = slices.DeleteFunc(files, func(file string) bool {
-		return file == "title.tmx" || file == "ending.tmx" || strings.HasPrefix(file, "assist") || strings.HasPrefix(file, "lab")
+		return file == "title.tmx" || file == "ending.tmx" || strings.HasPrefix(file, "assist") || strings.HasPrefix(file, "lab") ||
+			strings.HasPrefix(file, "story-")
 	})
 	if !slices.Equal(files, listed) {
 		t.Errorf("the maps are %v, and the list has %v", files, listed)

@@ -27,9 +27,13 @@ func TestWhateverDropsARunAsksFirst(t *testing.T) {
 		r.wait(1)
 	}
 	for name, leave := range map[string]func(*rig){
-		"quitting":      func(r *rig) { r.choose("Quit to title") },
-		"restarting":    func(r *rig) { r.choose("Restart level") },
-		"another level": func(r *rig) { r.choose("Levels", "Playground") },
+		"quitting":   func(r *rig) { r.choose("Quit to title") },
+		"restarting": func(r *rig) { r.choose("Restart level") },
+		"another level": func(r *rig) {
+			r.choose("Levels")
+			r.tap(ebiten.KeyEnter)
+			r.choose("Playground")
+		},
 		"skipping":      func(r *rig) { r.choose("Assist", "Skip this level") },
 		"calibration":   func(r *rig) { r.choose("Assist", "Fit it to me", "Run the calibration course") },
 		"a dropped map": func(r *rig) { drop(r, "a.tmx", string(floorMap("dropped", ""))) },

@@ -148,6 +148,7 @@ func TestTheTitleAndAnOpenListFollowTheOtherCopy(t *testing.T) {
 	if b.wait(1); len(b.menus().List().Rows) != before+2 {
 		t.Error("the list has not gained the heading and the run")
 	}
+	b.menus().SkipStory()
 	b.tap(ebiten.KeyEscape, ebiten.KeyEnter)
 	b.wait(60)
 	if second := b.app.Campaign.Levels()[1].ID; b.app.Progress.Level(second).Attempts != 1 {

@@ -49,6 +49,7 @@ func TestAPauseAtAnyMomentOfAWipePausesTheLevelThatFollows(t *testing.T) {
 	} {
 		for moment := range 2 * wipeUpdates {
 			r := newRig(t, nil, front.NewTitle)
+			r.menus().SkipStory()
 			r.flick(ebiten.KeyEnter)
 			r.wait(moment)
 			pause(r)

@@ -13,6 +13,9 @@ import (
 // Every level given here has been loaded with its art.
 type Screens struct {
 	Title, LevelList, Ending func(*App) Scene
+	// Story shows the scenes that come before a level of the campaign and have not been seen, if any, and then
+	// goes on. The zero level stands for the ending.
+	Story func(app *App, before pack.Level, then func() Transition) Transition
 
 	Level func(*App, catalog.Source, *level.Level) Scene
 	Race  func(app *App, source catalog.Source, lv *level.Level, rival *replay.Replay) Scene
@@ -23,8 +26,9 @@ type Screens struct {
 	// Assist is over a level in play, or else nil.
 	Assist func(app *App, over LevelInPlay) Scene
 
-	ReplayList   func(*App) Scene
-	ReplayViewer func(app *App, lv *level.Level, run *replay.Replay, leave func() Transition) Scene
+	ReplayList    func(*App) Scene
+	ReplayChoices func(*App, *replay.Replay) Scene
+	ReplayViewer  func(app *App, lv *level.Level, run *replay.Replay, leave func() Transition) Scene
 
 	// Lab opens the feel lab on its own map. LabOn takes another, and starts at a point unless that is nil.
 	Lab   func(*App) Scene
@@ -50,9 +54,14 @@ func (a *App) PlayBuiltIn(id string) Transition {
 	return a.PlayMap(source)
 }
 
-// PlayCampaign is PlayMap for a level of the campaign.
+// PlayCampaign is PlayMap for a level of the campaign, by way of the story.
 func (a *App) PlayCampaign(entry pack.Level) Transition {
-	return a.PlayMap(catalog.InPack(a.Campaign, entry))
+	return a.Screens.Story(a, entry, func() Transition { return a.PlayMap(catalog.InPack(a.Campaign, entry)) })
+}
+
+// EndCampaign gives the transition to the ending, by way of the story.
+func (a *App) EndCampaign() Transition {
+	return a.Screens.Story(a, pack.Level{}, func() Transition { return Go(a.Screens.Ending(a)) })
 }
 
 // Race is PlayMap beside the ghost of a recorded run.

@@ -23,10 +23,24 @@ func (s *Stage) Whole(b paint.Brush, lv *level.Level) {
 	still.Scene.PaintZones(b)
 }
 
+// CloseUp paints a level's backdrop in a view, and before it the bottom left of its art at twice the
+// size. It gives the brush in world px.
+func (s *Stage) CloseUp(view paint.Brush, lv *level.Level, seconds float64) paint.Brush {
+	bottom := lv.Terrain.Bounds().Bottom.Float()
+	s.Backdrop(view.Shifted(0, juice.ViewHeight-bottom), lv, seconds)
+	b := view.Zoomed(2).Shifted(0, juice.ViewHeight/2-bottom)
+	s.paintArt(b, lv, seconds)
+	return b
+}
+
 // Scenery paints a level's backdrop and art alone, with a brush in world px.
 func (s *Stage) Scenery(b paint.Brush, lv *level.Level, seconds float64) {
-	m := play.Moment{Instant: look.Instant{Seconds: seconds}}
 	s.Backdrop(b, lv, seconds)
+	s.paintArt(b, lv, seconds)
+}
+
+func (s *Stage) paintArt(b paint.Brush, lv *level.Level, seconds float64) {
+	m := play.Moment{Instant: look.Instant{Seconds: seconds}}
 	s.walker.begin(b, lv, nil)
 	lv.Art.Walk(level.Behind, viewOf(b, m, true), &s.walker)
 	lv.Art.Walk(level.Front, viewOf(b, m, true), &s.walker)

@@ -33,7 +33,7 @@ func (p *Progress) Unlocked(campaign []pack.Level, index int) bool {
 // Continue gives the index of the level to go on with: the one last played if it is not yet
 // passed, else the first main level not passed, else the first unlocked level not finished, else 0.
 func (p *Progress) Continue(campaign []pack.Level) int {
-	last := slices.IndexFunc(campaign, func(entry pack.Level) bool { return entry.ID == p.document.Value().LastPlayed })
+	last := slices.IndexFunc(campaign, func(entry pack.Level) bool { return entry.ID == p.LastPlayed() })
 	if last >= 0 && !p.Level(campaign[last].ID).Passed() {
 		return last
 	}

@@ -23,6 +23,9 @@ func (p *Progress) Level(id string) Level { return p.document.Value().Levels[id]
 // LevelIDs lists, in order of id, every level that has any progress.
 func (p *Progress) LevelIDs() []string { return slices.Sorted(maps.Keys(p.document.Value().Levels)) }
 
+// LastPlayed is the id of the level most lately begun, if any.
+func (p *Progress) LastPlayed() string { return p.document.Value().LastPlayed }
+
 // Attempt counts a start from the level's beginning.
 func (p *Progress) Attempt(id string) { p.document.Change(change{level: id, attempts: 1}) }
 

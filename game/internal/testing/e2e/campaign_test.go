@@ -21,7 +21,13 @@ func TestKeysTakeTheGameFromTheTitleThroughEveryMainLevelToTheEnding(t *testing.
 	g.AdvanceTicks(2)
 	title := g.picture()
 	keep(t, "title", title)
-	routes := map[string]int{}
+	routes, chapter := map[string]int{}, 0
+	skipStory := func(before string) {
+		g.AdvanceTicks(120)
+		keep(t, "story-"+before, g.picture())
+		g.tap(ebiten.KeyEnter)
+		g.AdvanceTicks(restOfWipe)
+	}
 	for _, entry := range assets.Levels() {
 		if entry.Chapter == 0 || entry.Optional {
 			continue
@@ -35,11 +41,16 @@ func TestKeysTakeTheGameFromTheTitleThroughEveryMainLevelToTheEnding(t *testing.
 		}
 		g.tap(ebiten.KeyEnter) // Play, or Continue
 		g.AdvanceTicks(restOfWipe)
+		if entry.Chapter != chapter {
+			chapter = entry.Chapter
+			skipStory(entry.ID)
+		}
 		g.play(route)
 		g.AdvanceTicks(cheer)
 		keep(t, "results-"+entry.ID, g.picture())
 	}
 	g.tap(ebiten.KeyEnter)
+	skipStory("ending")
 	g.AdvanceTicks(600)
 	ending := g.picture()
 	keep(t, "ending", ending)

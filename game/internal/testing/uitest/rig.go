@@ -26,6 +26,7 @@ import (
 	"github.com/coyote/coyote/game/internal/ui/inplay"
 	"github.com/coyote/coyote/game/internal/ui/menu"
 	"github.com/coyote/coyote/game/internal/ui/screens"
+	"github.com/coyote/coyote/game/internal/ui/story"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/settings"
 )
@@ -228,6 +229,13 @@ func (r *Rig) Use(screen Window) {
 	r.Layout = draw.Fit(screen.Width, screen.Height, false)
 	if screen.Touch {
 		r.Touch(1, 1)
+	}
+}
+
+// SkipStory notes every scene of the story as seen.
+func (r *Rig) SkipStory() {
+	for _, each := range story.Of(r.Campaign) {
+		r.Progress.See(each.ID)
 	}
 }
 

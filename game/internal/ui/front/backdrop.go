@@ -2,7 +2,6 @@ package front
 
 import (
 	"github.com/coyote/coyote/assets"
-	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/juice"
@@ -18,11 +17,7 @@ type backdrop struct {
 }
 
 func newBackdrop(app *scene.App, file, music string) backdrop {
-	lv, err := catalog.Scenery(file).LoadWithArt()
-	if err != nil {
-		panic(err) // it is built in, and tests show it
-	}
-	return backdrop{app, lv, music}
+	return backdrop{app, loadScenery(file), music}
 }
 
 func (v *backdrop) Music() string { return v.music }

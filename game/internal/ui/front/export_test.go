@@ -11,3 +11,10 @@ func EndingText(s scene.Scene) (text string) {
 	}
 	return text
 }
+
+// PlaceOnScreen gives where the level list shows a place.
+func PlaceOnScreen(s scene.Scene, place int) (x, y float64) {
+	list := s.(*levelList)
+	at := list.picture.Places[place].At
+	return list.origin().X + at.X, list.origin().Y + at.Y
+}

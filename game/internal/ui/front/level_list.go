@@ -1,204 +1,237 @@
 package front
 
 import (
-	"cmp"
-	"fmt"
+	"image"
 	"math"
-	"strings"
+	"slices"
 
-	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/content/pack"
+	"github.com/coyote/coyote/game/internal/platform/input"
 	"github.com/coyote/coyote/game/internal/render/paint"
-	"github.com/coyote/coyote/game/internal/save/progress"
-	"github.com/coyote/coyote/game/internal/save/telemetry"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/dialog"
 	"github.com/coyote/coyote/game/internal/ui/hud"
 	"github.com/coyote/coyote/game/internal/ui/menu"
-	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/game/internal/ui/mountain"
+	"github.com/coyote/coyote/juice"
 )
 
-// levelList reads one map in each update: all of them at once would stall a phone.
+const sidePanelPx = 236
+
+// levelList is the mountain, and a panel about the selected place. Keys and pads work one of the two at a time.
 type levelList struct {
 	*dialog.Dialog
-	unread []*card
+	picture  *mountain.Picture
+	coyote   mountain.Walker
+	selected int
+	card     card
+	prompt   prompt
+	// unread lists the places whose maps are still to be read, one in each update: all at once would stall a phone.
+	unread   []int
+	arrivals uint64 // of the progress that is shown
+
+	eye       juice.Vec // the point of the mountain in the middle of the view
+	following bool      // the eye keeps to the selection, until the player scrolls
+	pressedAt juice.Vec // on the mountain, which a shaky tap moves
+	chosen    scene.Transition
 }
 
-func (s *levelList) Update() scene.Transition {
-	if len(s.unread) > 0 {
-		s.unread[0].read(s.App)
-		s.unread = s.unread[1:]
-	}
-	return s.Dialog.Update()
-}
-
-// NewLevelList gives the list of the campaign's levels.
+// NewLevelList gives the mountain, with the coyote at the level last played.
 func NewLevelList(app *scene.App) scene.Scene {
-	s := &levelList{Dialog: dialog.New(app, "Levels", 624)}
-	s.FollowProgress(NewLevelList)
+	s := &levelList{Dialog: dialog.New(app, "", 0), picture: mountain.NewPicture(mountain.Lay(app.Campaign)), following: true}
+	s.Page.List.Inactive, s.Page.AtTop = true, true
 	entries := app.Campaign.Levels()
-	current, focus := app.Progress.Continue(entries), 0
-	var chapter *menu.Grid
-	for i, entry := range entries {
-		if i == 0 || entry.Chapter != entries[i-1].Chapter {
-			chapter = &menu.Grid{Columns: columnsFor(app.Campaign), MinCellWidth: 112}
-			s.Add(menu.Heading(app.Campaign.ChapterOf(entry).Name), chapter)
-		}
-		if i == current {
-			chapter.Selected, focus = len(chapter.Cells), len(s.Page.List.Rows)-1
-		}
-		chapter.Cells = append(chapter.Cells, s.cardRow(entry, app.Journey().Open(entry)))
+	s.selected = app.Progress.Continue(entries)
+	if last := slices.IndexFunc(entries, func(entry pack.Level) bool { return entry.ID == app.Progress.LastPlayed() }); last >= 0 {
+		s.selected = last
 	}
-	playground := s.Link("Playground", "Every move and every object. To play a map of your own, drop its folder on the game.",
-		func() scene.Transition { return app.PlayBuiltIn(catalog.PlaygroundID) })
-	playground.Centered = true
-	s.Add(playground)
-	s.Page.List.Focus(focus)
+	s.coyote = s.picture.WalkerAt(s.selected)
+	s.markAll()
+	s.eye = s.picture.Places[s.selected].At
+	s.scroll()
 	return s
 }
 
-// columnsFor spreads the longest chapter evenly over the fewest lines. Every chapter keeps to those columns.
-func columnsFor(campaign *pack.Pack) int {
-	const fewest, most = 3, 5
-	longest := fewest
-	for _, chapter := range campaign.Chapters {
-		longest = max(longest, len(chapter.Levels))
+func (s *levelList) markAll() {
+	app, entries := s.App, s.App.Campaign.Levels()
+	s.arrivals, s.unread = app.Progress.Arrivals(), nil
+	for i, entry := range entries {
+		open := app.Progress.Unlocked(entries, i)
+		s.picture.Mark(i, mountain.Mark{Open: open, Passed: app.Progress.Level(entry.ID).Passed()})
+		begun := slices.ContainsFunc(app.Campaign.ChapterOf(entry).Levels, func(other pack.Level) bool { return app.Progress.Level(other.ID).Played() })
+		if open || entry.Secret && begun {
+			s.unread = append(s.unread, i)
+		}
 	}
-	lines := (longest + most - 1) / most
-	return (longest + lines - 1) / lines
+	away := func(place int) int { return max(place-s.selected, s.selected-place) }
+	slices.SortStableFunc(s.unread, func(a, b int) int { return away(a) - away(b) })
+	atSummit := app.Progress.EndingOpen(entries)
+	s.picture.Mark(len(entries), mountain.Mark{Open: atSummit, Passed: atSummit})
+	s.choose(s.selected)
 }
 
-func chapterColor(chapter pack.Chapter) paint.Color {
-	colors := map[string]paint.Color{"canyon": paint.Rock, "mine": paint.Timber, "mesa": paint.Red, "shrine": paint.TealDark}
-	return cmp.Or(colors[chapter.Theme], paint.Sky)
+// readOn marks places until one has taken the reading of a map.
+func (s *levelList) readOn() {
+	for known := true; known && len(s.unread) > 0; s.unread = s.unread[1:] {
+		known = s.App.Journey().Surveyed(s.picture.Places[s.unread[0]].Level)
+		s.read(s.unread[0])
+	}
 }
 
-// card is a level as the level list shows it.
-type card struct {
-	row                *menu.Custom
-	name, time, deaths string
-	found              []bool // each collectible
-	entry              pack.Level
-	color              paint.Color
-	open, finished     bool
+func (s *levelList) read(index int) {
+	if place := s.picture.Places[index]; !place.Summit() {
+		s.picture.Mark(index, markOf(s.App.Journey(), place.Level))
+	}
 }
 
-func (s *levelList) cardRow(entry pack.Level, open bool) menu.Row {
-	c := &card{entry: entry, open: open, color: chapterColor(s.App.Campaign.ChapterOf(entry))}
-	c.row = &menu.Custom{Height: 41, Disabled: !open, Paint: c.paint, Press: func() { s.Choose(s.App.PlayCampaign(entry)) }}
+// choose selects a place, and sends the coyote there if the trail goes that far.
+func (s *levelList) choose(place int) {
+	s.selected, s.following = place, true
+	if s.read(place); s.picture.Marks[place].Open {
+		s.coyote.HeadFor(place)
+	}
+	s.fillPanel()
+}
+
+func (s *levelList) upright() bool {
+	return s.App.Layout.Interface.Bottom > s.App.Layout.Interface.Right
+}
+
+// areas gives the part of the screen that shows the mountain, and the panel's.
+func (s *levelList) areas() (view, panel paint.Rect) {
+	const margin = 4
+	view = paint.At(0, 0, math.Floor(s.App.Layout.Interface.Right), math.Floor(s.App.Layout.Interface.Bottom))
+	panel = paint.Inset(view, margin)
+	touch := s.App.Input.TouchSized
+	if !s.upright() {
+		panel.Left = panel.Right - sidePanelPx
+		view.Right = panel.Left
+		return view, panel
+	}
+	panel.Top = panel.Bottom - s.Page.Panel.Chrome(touch) - s.Page.List.Height(panel.Right-panel.Left-20, touch)
+	view.Bottom = panel.Top
+	return view, panel
+}
+
+// origin is where the mountain's own origin lies on the screen.
+func (s *levelList) origin() juice.Vec {
+	view, _ := s.areas()
+	return juice.Vec{X: math.Floor(view.Right / 2), Y: math.Round(view.Bottom/2 - s.eye.Y)}
+}
+
+func (s *levelList) Update() scene.Transition {
+	in, list := &s.App.Input, &s.Page.List
+	if s.arrivals != s.App.Progress.Arrivals() {
+		s.markAll()
+	}
+	s.readOn()
+	s.chosen = scene.Transition{}
+	s.arrangePanel()
+	view, panel := s.areas()
+	onMountain := list.Inactive
+	event := s.Page.Update(in, panel)
 	switch {
-	case open:
-		s.unread = append(s.unread, c)
-	case entry.Optional:
-		c.row.Help = "An optional, hard level. Finish or skip the rest of its chapter to open it."
-	default:
-		c.row.Help = "Finish or skip the level before this one to open it."
+	case onMountain && event != menu.Back:
+		event = max(event, s.steer())
+	case event == menu.Back && in.Back:
+		list.Inactive = true
+		s.App.PlayMenuSound(event)
+		event = menu.None
 	}
-	return c.row
+	if in.Pointer.Hovered {
+		list.Inactive = !in.Pointer.Over(panel)
+	}
+	event = max(event, s.point(view))
+	s.coyote.Update()
+	s.scroll()
+	if s.App.PlayMenuSound(event); event == menu.Back {
+		return scene.Pop()
+	}
+	return s.chosen
 }
 
-func (c *card) read(app *scene.App) {
-	entry, row := c.entry, c.row
-	done := app.Progress.Level(entry.ID)
-	source := catalog.InPack(app.Campaign, entry)
-	lv, err := source.Load()
-	if err != nil {
-		row.Help = err.Error()
-		return
+// steer works the mountain by keys or a pad.
+func (s *levelList) steer() menu.Event {
+	switch in := &s.App.Input; {
+	case in.Back:
+		return menu.Back
+	case in.Confirm:
+		s.Page.List.Inactive = false
+		s.focusFirstButton()
+		return menu.Confirmed
+	case in.Step != (image.Point{}):
+		next := s.picture.Neighbour(s.selected, in.Step.X, in.Step.Y)
+		if next == s.selected {
+			return menu.None
+		}
+		s.choose(next)
+		return menu.Moved
 	}
-	c.name, c.finished = lv.Name, done.Finished
-	for _, collectible := range lv.Collectibles {
-		c.found = append(c.found, done.Found(collectible.ID))
-	}
-	if done.Attempts > 0 || done.Finished {
-		c.deaths = fmt.Sprint(done.Deaths)
-	}
-	c.time, row.Help = records(done, lv, progress.Classify(*app.Values()))
-	if c.time == "" && done.Skipped {
-		c.time = "Skipped"
-	}
-	if entry.Optional {
-		row.Help = "Optional, and hard. " + row.Help
-	}
+	return menu.None
 }
 
-// records gives the time to show on a card, which is that of the class being played where there is
-// one, and a line with the best of every class.
-func records(done progress.Level, lv *level.Level, playing progress.Class) (shown, line string) {
-	var parts []string
-	for _, class := range progress.Classes() {
-		best, ok := done.Best(class, telemetry.HashOf(lv))
-		note := ""
-		if !ok {
-			best, ok = done.Outdated(class, telemetry.HashOf(lv))
-			note = " (before the level changed)"
-		}
-		if !ok {
-			continue
-		}
-		parts = append(parts, fmt.Sprintf("%s %s%s", class, hud.TimeText(best.Ticks), note))
-		if shown == "" || class == playing {
-			shown = hud.TimeText(best.Ticks)
-		}
+// point works the mountain by mouse or touch: a tap selects a place, and a second one plays it.
+func (s *levelList) point(view paint.Rect) menu.Event {
+	const notchPx = 40
+	pointer := s.App.Input.Pointer
+	if pointer.Down && paint.Contains(view, float64(pointer.Origin.X), float64(pointer.Origin.Y)) && pointer.Drag.Y != 0 {
+		s.eye.Y, s.following = s.eye.Y-float64(pointer.Drag.Y), false
 	}
+	if pointer.WheelNotches != 0 && pointer.Over(view) {
+		s.eye.Y, s.following = s.eye.Y+pointer.WheelNotches*notchPx, false
+	}
+	if pointer.Pressed {
+		s.pressedAt = juice.Vec{X: float64(pointer.At.X) - s.origin().X, Y: float64(pointer.At.Y) - s.origin().Y}
+	}
+	if !pointer.Tapped(view) {
+		return menu.None
+	}
+	place, found := s.picture.Near(s.pressedAt)
 	switch {
-	case len(parts) > 0:
-		return shown, "Best: " + strings.Join(parts, " • ")
-	case done.Skipped:
-		return "", "Skipped. It will be here whenever you want it."
-	default:
-		return "", "Not finished yet."
+	case !found:
+		return menu.None
+	case place != s.selected:
+		s.choose(place)
+		s.Page.List.Inactive, s.following = true, false // it stays under the finger, for the second tap
+		return menu.Moved
+	case !s.picture.Marks[place].Open:
+		return menu.Refused
 	}
+	s.play()
+	return menu.Confirmed
 }
 
-func (c *card) paint(b paint.Brush, area paint.Rect, _ bool) {
-	c.paintRidge(b, paint.Inset(area, 2))
-	if !c.open {
-		middle := math.Floor((area.Left + area.Right) / 2)
-		if b.Icon("icon-lock", middle, area.Top+18); c.entry.Optional {
-			b.Icon("icon-star", area.Right-11, area.Top+20)
-		}
-		return
+func (s *levelList) scroll() {
+	view, _ := s.areas()
+	if s.following {
+		s.eye.Y += (s.picture.Places[s.selected].At.Y - 24 - s.eye.Y) * 0.12
 	}
-	left, right := area.Left+6, area.Right-6
-	b.Text(c.name, left, area.Top+2, paint.Cream)
-	for i, found := range c.found {
-		if x := left + 5 + float64(i)*12; found {
-			b.Icon("icon-collectible", x, area.Top+20)
-		} else {
-			b.Shifted(x, area.Top+20).Disc(4, paint.Stone)
-			b.Shifted(x, area.Top+20).Disc(3, paint.Ink)
-		}
-	}
-	if c.finished {
-		b.Icon("icon-check", right-5, area.Top+20)
-	}
-	if c.entry.Optional {
-		b.Icon("icon-star", right-18, area.Top+20)
-	}
-	b.Text(c.time, left, area.Top+26, paint.SandLit)
-	if c.deaths != "" {
-		x := right - paint.Width(c.deaths)
-		b.Icon("icon-skull", x-8, area.Top+32)
-		b.Text(c.deaths, x, area.Top+26, paint.SandLit)
-	}
+	bounds, half := s.picture.Bounds(), view.Bottom/2
+	s.eye.Y = min(bounds.Bottom-half, max(bounds.Top+half, s.eye.Y))
 }
 
-// paintRidge paints a skyline in the chapter's colour, which runs on from card to card.
-func (c *card) paintRidge(b paint.Brush, area paint.Rect) {
-	const stepPx = 3
-	color := c.color.Faded(0.4)
-	if !c.open {
-		b.Fill(area, paint.Ink.Faded(0.5))
-		color = color.Faded(0.5)
+// promptTop is just outside the panel.
+func (s *levelList) promptTop() float64 {
+	if s.upright() {
+		return s.Page.Area().Top - promptPx - 2
 	}
-	for layer := 1.0; layer <= 2; layer++ {
-		for x := area.Left; x < area.Right; x += stepPx {
-			along := x*layer + 200*float64(c.entry.Chapter)
-			// Clamping the waves gives flat tops and floors, like mesas.
-			wave := max(-0.7, min(0.7, math.Sin(along/37)+0.6*math.Sin(along/13)))
-			height := math.Round((21 + 11*wave) / layer)
-			b.Fill(paint.Rect{Left: x, Top: area.Bottom - height, Right: min(x+stepPx, area.Right), Bottom: area.Bottom}, color)
-		}
+	return s.Page.Area().Bottom + 2
+}
+
+func (s *levelList) PaintInterface(b paint.Brush) {
+	s.arrangePanel()
+	view, panel := s.areas()
+	origin := s.origin()
+	s.picture.Paint(b.Shifted(origin.X, origin.Y), mountain.Frame{
+		Coyote: &s.coyote, Scarf: s.App.Stage.Scarf, Selected: s.selected, EyeY: s.eye.Y, Updates: s.App.Updates,
+	})
+	plate := paint.At(view.Left+4, view.Top+4, paint.Width(s.card.stonesInAll)+28, 20)
+	b.NineSlice("button", plate)
+	hud.PaintStone(b, true, plate.Left+11, plate.Top+9)
+	b.Text(s.card.stonesInAll, plate.Left+21, plate.Top+3, paint.Cream)
+	if device := s.App.Input.Device; s.Page.List.Inactive && device != input.Touch && device != input.Mouse {
+		paintPrompt(b, s.prompt.text(s.App, "{confirm} Choose"), s.Page.Area().Right, s.promptTop())
 	}
+	s.Page.Layout(panel, s.App.Input.TouchSized)
+	s.Page.Draw(b)
 }

@@ -13,9 +13,14 @@ func (l *Level) next() (to func() scene.Transition, ok bool) {
 		return func() scene.Transition { return l.app.PlayMap(next) }, ok
 	}
 	if next, ok := l.source.Pack.MainLevelAfter(l.source.Level); ok {
-		return func() scene.Transition { return l.app.PlayMap(catalog.InPack(l.source.Pack, next)) }, !l.source.Optional
+		return func() scene.Transition {
+			if l.source.Pack == l.app.Campaign {
+				return l.app.PlayCampaign(next)
+			}
+			return l.app.PlayMap(catalog.InPack(l.source.Pack, next))
+		}, !l.source.Optional
 	}
-	return func() scene.Transition { return scene.Go(l.app.Screens.Ending(l.app)) }, !l.source.Optional
+	return l.app.EndCampaign, !l.source.Optional
 }
 
 // Skipper gives the way past the level, or nil if it leads nowhere.

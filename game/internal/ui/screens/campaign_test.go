@@ -7,12 +7,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/testing/packtest"
 	"github.com/coyote/coyote/game/internal/testing/uitest"
 	"github.com/coyote/coyote/game/internal/ui/inplay"
-	"github.com/coyote/coyote/game/internal/ui/menu"
 )
 
 func TestACampaignOfAnyShapeIsPlayedFromTheTitleToTheEnding(t *testing.T) {
@@ -32,6 +32,7 @@ func TestACampaignOfAnyShapeIsPlayedFromTheTitleToTheEnding(t *testing.T) {
 				keepLevelList(r, name)
 			}
 			r.Keys(ebiten.KeyEnter) // Play, or Continue
+			watchStory(r)
 			l := r.Top().(*inplay.Level)
 			if theme := r.Campaign.ChapterOf(entry).Theme; l.Music() != theme {
 				t.Errorf("%s: the music of %s is %q, want %q", name, entry.ID, l.Music(), theme)
@@ -42,19 +43,19 @@ func TestACampaignOfAnyShapeIsPlayedFromTheTitleToTheEnding(t *testing.T) {
 				t.Fatalf("%s: %s did not come next; it is %s", name, entry.ID, l.Session().World.Level.Name)
 			}
 		}
-		if r.Keys(ebiten.KeyEnter); played != shape.main || fmt.Sprintf("%T", r.Top()) != "*front.ending" {
+		r.Keys(ebiten.KeyEnter)
+		if watchStory(r); played != shape.main || fmt.Sprintf("%T", r.Top()) != "*front.ending" {
 			t.Errorf("%s: %d levels led to %T", name, played, r.Top())
 		}
-		r.Open(r.Screens.LevelList(r.App))
-		cards := 0
-		for _, row := range r.List().Rows {
-			if chapter, ok := row.(*menu.Grid); ok {
-				cards += len(slices.DeleteFunc(slices.Clone(chapter.Cells), func(card menu.Row) bool { return card.(*menu.Custom).Disabled }))
-			}
+		if open := slices.DeleteFunc(r.Campaign.Levels(), func(entry pack.Level) bool { return !r.Journey().Open(entry) }); len(open) != len(r.Campaign.Levels()) {
+			t.Errorf("%s: %d of %d levels are open at the end", name, len(open), len(r.Campaign.Levels()))
 		}
-		if cards != len(r.Campaign.Levels()) {
-			t.Errorf("%s: %d of %d levels are open at the end", name, cards, len(r.Campaign.Levels()))
-		}
+	}
+}
+
+func watchStory(r *uitest.Rig) {
+	for fmt.Sprintf("%T", r.Top()) == "*front.reel" {
+		r.Update(1)
 	}
 }
 

@@ -21,6 +21,7 @@ func NewApp(saves *store.Store, mixer *sound.Mixer) *scene.App {
 	return scene.NewApp(saves, mixer, scene.Screens{
 		Title:     front.NewTitle,
 		LevelList: front.NewLevelList,
+		Story:     front.Story,
 		Ending:    front.NewEnding,
 		Level: func(app *scene.App, source catalog.Source, lv *level.Level) scene.Scene {
 			return inplay.NewLevel(app, source, lv, nil)
@@ -31,6 +32,7 @@ func NewApp(saves *store.Store, mixer *sound.Mixer) *scene.App {
 		Assist:         options.NewAssist,
 		Fit:            options.NewFit,
 		ReplayList:     replays.NewList,
+		ReplayChoices:  replays.NewChoices,
 		ReplayViewer:   replays.NewViewer,
 		Lab:            opener.Open,
 		LabOn:          opener.OpenOn,

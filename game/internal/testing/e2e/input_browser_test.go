@@ -47,6 +47,9 @@ func TestAPhoneInChromiumStartsWithLargeButtonsAndHonoursACancelledTouch(t *test
 		t.Fatalf("Play was %d px tall, and after a cancelled touch on it and a tap elsewhere %d", before, after)
 	}
 	thumbs{b}.swipe(play)
+	b.wait(40)
+	keep(t, "chromium-phone-opening", b.picture())
+	thumbs{b}.swipe(nowhere) // skips it
 	if started := b.saved("canyon-1", func(l progress.Level) bool { return l.Attempts > 0 }); started.Attempts != 1 {
 		t.Errorf("a tap on Play gave %+v", started)
 	}

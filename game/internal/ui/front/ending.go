@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/game/internal/save/journey"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/hud"
 )
@@ -63,32 +63,27 @@ func whatIsLeft(app *scene.App) string {
 	left := len(slices.DeleteFunc(hard, func(entry pack.Level) bool { return app.Progress.Level(entry.ID).Finished }))
 	switch left {
 	case 0:
-		return "You have finished every hard level, too."
+		return "You have finished every hard and secret level, too."
 	case 1:
-		return "One hard level still waits, under Levels."
+		return "One hard or secret level still waits, under Levels."
 	}
-	return fmt.Sprintf("%d hard levels still wait, under Levels.", left)
+	return fmt.Sprintf("%d hard or secret levels still wait, under Levels.", left)
 }
 
 func climbSummary(app *scene.App) string {
-	var finished, falls, found, hidden int
-	entries := app.Campaign.Levels()
+	var finished, falls, hidden, golds int
+	entries, way := app.Campaign.Levels(), app.Journey()
 	for _, entry := range entries {
-		done := app.Progress.Level(entry.ID)
-		if falls += done.Deaths; done.Finished {
+		standing, _ := way.Standing(entry) // a map that cannot be read hides no stones
+		if falls, hidden = falls+standing.Done.Deaths, hidden+max(len(standing.Stones), len(standing.Done.Collectibles)); standing.Done.Finished {
 			finished++
 		}
-		source := catalog.InPack(app.Campaign, entry)
-		if lv, err := source.Load(); err == nil {
-			hidden += len(lv.Collectibles)
-			for _, collectible := range lv.Collectibles {
-				if done.Found(collectible.ID) {
-					found++
-				}
-			}
+		if standing.Award.Medal == journey.Gold {
+			golds++
 		}
 	}
-	return fmt.Sprintf("Levels finished: %d of %d\nSun-stones found: %d of %d\nTimes you got back up: %d", finished, len(entries), found, hidden, falls)
+	return fmt.Sprintf("Levels finished: %d of %d\nSun-stones found: %d of %d\nJackrabbits outrun: %d\nTimes you got back up: %d",
+		finished, len(entries), way.Stones(), hidden, golds, falls)
 }
 
 func (e *ending) Update() scene.Transition {

@@ -218,13 +218,29 @@ func (s *levelList) promptTop() float64 {
 	return s.Page.Area().Bottom + 2
 }
 
-func (s *levelList) PaintInterface(b paint.Brush) {
-	s.arrangePanel()
-	view, panel := s.areas()
+// overMountain is a dialog that the level list has opened.
+type overMountain struct {
+	*dialog.Dialog
+	list *levelList
+}
+
+func (o overMountain) PaintInterface(b paint.Brush) {
+	o.list.paintMountain(b)
+	o.Dialog.PaintInterface(b)
+}
+
+func (s *levelList) paintMountain(b paint.Brush) {
 	origin := s.origin()
 	s.picture.Paint(b.Shifted(origin.X, origin.Y), mountain.Frame{
 		Coyote: &s.coyote, Scarf: s.App.Stage.Scarf, Selected: s.selected, EyeY: s.eye.Y, Updates: s.App.Updates,
 	})
+}
+
+func (s *levelList) PaintInterface(b paint.Brush) {
+	s.arrangePanel()
+	view, panel := s.areas()
+	s.Page.Layout(panel, s.App.Input.TouchSized)
+	s.paintMountain(b)
 	plate := paint.At(view.Left+4, view.Top+4, paint.Width(s.card.stonesInAll)+28, 20)
 	b.NineSlice("button", plate)
 	hud.PaintStone(b, true, plate.Left+11, plate.Top+9)
@@ -232,6 +248,5 @@ func (s *levelList) PaintInterface(b paint.Brush) {
 	if device := s.App.Input.Device; s.Page.List.Inactive && device != input.Touch && device != input.Mouse {
 		paintPrompt(b, s.prompt.text(s.App, "{confirm} Choose"), s.Page.Area().Right, s.promptTop())
 	}
-	s.Page.Layout(panel, s.App.Input.TouchSized)
 	s.Page.Draw(b)
 }

@@ -39,7 +39,7 @@ func recordsOf(s journey.Standing) []record {
 }
 
 // newRecords lists a level's records, each of which leads to its replay.
-func newRecords(app *scene.App, standing journey.Standing) scene.Scene {
+func newRecords(app *scene.App, standing journey.Standing) *dialog.Dialog {
 	s := dialog.New(app, standing.Name, 340)
 	for _, r := range recordsOf(standing) {
 		label := "Best " + r.class.String()

@@ -113,7 +113,7 @@ func (r *reel) PaintInterface(b paint.Brush) {
 }
 
 // newStoryList offers again the scenes that have been shown, and the opening in any case.
-func newStoryList(app *scene.App) scene.Scene {
+func newStoryList(app *scene.App) *dialog.Dialog {
 	s := dialog.New(app, "The story so far", 340)
 	for i, each := range story.Of(app.Campaign) {
 		if i == 0 || app.Progress.Seen(each.ID) {

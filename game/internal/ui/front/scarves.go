@@ -17,9 +17,9 @@ import (
 )
 
 // newScarves shows the coyote in every scarf, and lets it wear those that its sun-stones have opened.
-func newScarves(app *scene.App) scene.Scene {
-	s := dialog.New(app, "Scarves", 470)
-	s.FollowProgress(newScarves)
+func (s *levelList) newScarves(app *scene.App) scene.Scene {
+	d := dialog.New(app, "Scarves", 470)
+	d.FollowProgress(s.newScarves)
 	rack, stones := &menu.Grid{Columns: 4, MinCellWidth: 100}, app.Journey().Stones()
 	for i := range look.Scarves {
 		scarf := &look.Scarves[i]
@@ -45,8 +45,8 @@ func newScarves(app *scene.App) scene.Scene {
 			rack.Selected = i
 		}
 	}
-	s.Add(rack)
-	return s
+	d.Add(rack)
+	return overMountain{d, s}
 }
 
 func paintModel(b paint.Brush, app *scene.App, scarf *look.Scarf, running bool) {

@@ -1,10 +1,12 @@
 package inplay_test
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -88,5 +90,18 @@ func TestTheJackrabbitIsRacedFromTheResultsPastAStoneThatLooksFound(t *testing.T
 	r.Update(45)
 	if r.Keep("race"); !shows(r, "rival-run") || !shows(r, "collectible-found") || shows(r, "collectible") {
 		t.Errorf("the race lacks the jackrabbit, or a stone that looks found: %s", r.Toast.Text())
+	}
+}
+
+func TestASecretIsKeptAsSoonAsItIsFound(t *testing.T) {
+	r := inRoom(t)
+	room := r.Campaign.Files.(fstest.MapFS)["room-1-1.tmx"]
+	room.Data = bytes.Replace(room.Data, []byte("</objectgroup>"), []byte(`<object id="8" type="secret" x="300" y="288" width="16" height="32"/>
+		<object id="9" type="secret" x="30" y="288" width="16" height="32"/></objectgroup>`), 1)
+	entry := r.Campaign.Levels()[0]
+	r.Apply(r.PlayMap(catalog.InPack(r.Campaign, entry)))
+	r.Update(3)
+	if standing, _ := r.Journey().Standing(entry); !slices.Equal(standing.Done.Secrets, []int{9}) || standing.SecretsFound != 1 || standing.Secrets != 2 {
+		t.Errorf("it stands at %+v", standing)
 	}
 }

@@ -100,10 +100,10 @@ func cart(b paint.Brush, now instant, _ *look.Scarf) {
 	}
 }
 
-// water reaches as many tiles to the right as its size, and down out of sight.
+// water reaches as many tiles to the right as its size, and down to the set's lowest row.
 func water(b paint.Brush, now instant, _ *look.Scarf) {
 	surface := assets.Sprite("water-surface").At(now.tick())
-	b.Fill(paint.At(0, 0, now.size*tilePx, 4*tilePx), paint.Blue.Faded(0.6))
+	b.Fill(paint.At(0, 0, now.size*tilePx, 11*tilePx-now.feet.Y), paint.Blue.Faded(0.6))
 	b.Tile(surface, paint.At(0, -float64(surface.Anchor.Y), now.size*tilePx, float64(surface.Rect.Dy())))
 }
 
@@ -122,11 +122,11 @@ func gloom(b paint.Brush, now instant, _ *look.Scarf) { b.Fill(b.Area(), paint.I
 // paintMark paints a bubble over a head.
 func paintMark(b paint.Brush, now instant) {
 	const popSeconds = 0.1
-	b = b.Shifted(math.Round(9*now.facing), -40+math.Round(4*max(0, 1-now.into/popSeconds)))
-	b.Disc(8, paint.Ink)
-	b.Fill(paint.At(-2-2*now.facing, 5, 4, 5), paint.Ink)
-	b.Disc(7, paint.Cream)
-	b.Fill(paint.At(-1-2*now.facing, 5, 2, 4), paint.Cream)
+	b = b.Shifted(math.Round(9*now.facing), -43+math.Round(4*max(0, 1-now.into/popSeconds)))
+	b.Disc(10, paint.Ink)
+	b.Fill(paint.At(-2-2*now.facing, 7, 4, 5), paint.Ink)
+	b.Disc(9, paint.Cream)
+	b.Fill(paint.At(-1-2*now.facing, 7, 2, 4), paint.Cream)
 	if now.mark == fond {
 		b.Icon("heart-full", 0, 0)
 	} else {

@@ -190,6 +190,8 @@ linters:
             - github.com/coyote/coyote/game/internal/ui/hud
             - github.com/coyote/coyote/game/internal/ui/menu
             - github.com/coyote/coyote/game/internal/ui/timingchart
+            - github.com/coyote/coyote/game/internal/ui/mountain
+            - github.com/coyote/coyote/game/internal/ui/story
           deny:
             - { pkg: github.com/coyote/coyote/game/internal, desc: groups of screens reach each other through scene.Screens }
         testing:

@@ -21,8 +21,9 @@ func puff(seconds, x, y float64) *actor {
 	return enter(burst("poof"), seconds, x, y).waits(seconds + 0.4)
 }
 
-func howl(seconds, x, y, reach float64) *actor {
-	return enter(ring, seconds, x, y).waits(seconds+0.7).sized(0.5, reach)
+// howl spreads from the mouth of a coyote that stands on row 8.
+func howl(seconds, x, reach float64) *actor {
+	return enter(ring, seconds, x, 6.6).waits(seconds+0.7).sized(0.5, reach)
 }
 
 // opening: the jackrabbit springs off the coyote's head, and takes the moon on the song's third second.
@@ -82,7 +83,7 @@ func firstEcho() []*actor {
 			leaps(3.7, 16.5, 6, 1.8).facing(left).marked(startled).waits(4.2).runs(4.7, 22),
 		enter(coyote, 0, -1, 8).runs(0.8, 6).goes("skid", 1.1, 7.3, 8).heard(sound.Skid).waits(1.8).does("howl", 2.7).heard(sound.Howl).
 			waits(3.6).waits(4.5).marked(puzzled).does("cheer", sceneSeconds),
-		howl(1.85, 7.6, 6.6, 8), enter(ring, 2.8, 19, 4.5).waits(3.6).sized(0.5, 9).heard(sound.HowlReturn),
+		howl(1.85, 7.6, 8), enter(ring, 2.8, 19, 4.5).waits(3.6).sized(0.5, 9).heard(sound.HowlReturn),
 	}
 }
 
@@ -144,6 +145,6 @@ func moonrise() []*actor {
 		enter(thief, 0, 10, 8).runs(0.5, 13).waits(0.7).becomes(jackrabbit).hops(1.1, 0.8).facing(left).waits(1.7).waits(2.8).marked(puzzled).
 			waits(4.4).hops(4.75, 0.8).hops(5.1, 0.8).waits(sceneSeconds).marked(fond),
 		enter(coyote, 0.6, -1, 9).runs(1.2, 4).goes("run", 1.5, 6, 8).runs(2, 9.5).waits(2.6).does("howl", 4.6).heard(sound.Howl).does("cheer", sceneSeconds),
-		howl(2.7, 9.8, 6.6, 5), howl(3.3, 9.8, 6.6, 7), howl(3.9, 9.8, 6.6, 9),
+		howl(2.7, 9.8, 5), howl(3.3, 9.8, 7), howl(3.9, 9.8, 9),
 	}
 }

@@ -5,11 +5,13 @@ import (
 	"math"
 	"slices"
 
+	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/save/journey"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/hud"
+	"github.com/coyote/coyote/game/internal/ui/story"
 )
 
 const (
@@ -94,6 +96,13 @@ func (e *ending) Update() scene.Transition {
 	return scene.Transition{}
 }
 
+// PaintPicture adds the moon, clear of the words, and the jackrabbit that has given it back.
+func (e *ending) PaintPicture(view paint.Brush, alpha float64) {
+	e.backdrop.PaintPicture(view, alpha)
+	story.PaintMoon(view.Shifted(416, 56), 4)
+	view.Scaled(assets.Sprite("rival-bare-idle").At(e.app.Updates), 484, 232, -1, 1)
+}
+
 func (e *ending) PaintInterface(b paint.Brush) {
 	const leading, fadePx = paint.LineHeight + 2, 30
 	screen, picture := e.app.Layout.Interface, e.app.Layout.Picture
@@ -101,7 +110,7 @@ func (e *ending) PaintInterface(b paint.Brush) {
 	if screen.Bottom > screen.Right {
 		column = paint.At(math.Floor((screen.Right-creditsWidth)/2), picture.Bottom, creditsWidth, screen.Bottom-picture.Bottom-24)
 	}
-	// A veil keeps the words legible where they cross the moon.
+	// A veil keeps the words legible over the snow.
 	for margin := 0.0; margin < 32; margin += 8 {
 		b.Fill(paint.Rect{Left: column.Left - margin, Top: column.Top, Right: column.Right + margin, Bottom: screen.Bottom}, paint.Ink.Faded(0.22))
 	}

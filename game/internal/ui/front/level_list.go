@@ -139,7 +139,7 @@ func (s *levelList) Update() scene.Transition {
 		event = menu.None
 	}
 	if in.Pointer.Hovered {
-		list.Inactive = !in.Pointer.Over(panel)
+		list.Inactive = !in.Pointer.Over(s.Page.Area())
 	}
 	event = max(event, s.point(view))
 	s.coyote.Update()

@@ -85,6 +85,22 @@ func TestATapSelectsAPlaceAndASecondPlaysIt(t *testing.T) {
 	}
 }
 
+func TestTheWheelScrollsToAPlaceThatClicksThenPlay(t *testing.T) {
+	r := onMountain(t, 30)
+	r.Raw.Mouse = input.RawMouse{At: input.Vec{X: 100, Y: 100}, WheelNotches: 1}
+	r.Update(30)
+	x, y := front.PlaceOnScreen(r.Top(), 1)
+	for range 2 {
+		r.Raw.Mouse = input.RawMouse{At: input.Vec{X: x, Y: y}, Down: true, Pressed: true}
+		r.Update(1)
+		r.Raw.Mouse.Down, r.Raw.Mouse.Pressed = false, false
+		r.Update(30)
+	}
+	if playing(r) != "room-1-2" {
+		t.Errorf("clicks at %g, %g led to %s", x, y, playing(r))
+	}
+}
+
 func TestTheMountainLeadsToTheJackrabbitAndTheEnding(t *testing.T) {
 	r := onMountain(t, 36)
 	r.Keys(enter)
@@ -95,6 +111,8 @@ func TestTheMountainLeadsToTheJackrabbitAndTheEnding(t *testing.T) {
 	if r.Keys(up, enter, enter); playing(r) != "*front.ending" {
 		t.Errorf("the summit led to %s", playing(r))
 	}
+	r.Update(600)
+	r.Keep("ending")
 }
 
 func TestOnlyAScarfThatStonesHaveOpenedIsWornAndKept(t *testing.T) {

@@ -97,11 +97,9 @@ func (p *Picture) Paint(b paint.Brush, f Frame) {
 	p.paintJackrabbit(b, f.Updates)
 	pose, wind := f.Coyote.pose(f.Updates)
 	stage.Coyote(b, stage.Dressed(pose, f.Scarf, wind, seconds))
-	at, lift := p.Places[f.Selected].At, 14.0
-	if p.Marks[f.Selected].Open {
-		lift = 42
+	if at := p.Places[f.Selected].At; at != pose.Feet {
+		b.Shifted(at.X, at.Y-16).Zoomed(2).Turned(assets.Sprite("cursor").At(f.Updates), 0, 0, 0, 1)
 	}
-	b.Turned(assets.Sprite("cursor").At(f.Updates), at.X, at.Y-lift, 0, 1)
 }
 
 func (p *Picture) paintProps(b paint.Brush, index, updates int) {
@@ -121,8 +119,8 @@ func (p *Picture) paintProps(b paint.Brush, index, updates int) {
 	}
 	if index == 0 {
 		for n := -5; n <= 5; n++ {
-			if x := 70*float64(n) + math.Round(30*chance(n, 0, 13)); math.Abs(x) > lowestReachPx+50 && props[n&1] != "" {
-				b.Icon(props[n&1], x, math.Round(22*chance(n, 0, 14)))
+			if x := 70*float64(n) + math.Round(30*chance(n, 0, 13)); math.Abs(x) > lowestReachPx+50 {
+				b.Icon(props[0], x, math.Round(22*chance(n, 0, 14)))
 			}
 		}
 	}

@@ -112,7 +112,7 @@ func (t *Trail) pave(mains, sides [][]int) {
 		for n, place := range mains[i] {
 			x := 0.0
 			if count := float64(len(mains[i])); count > 1 {
-				x = math.Round(way * ledge.reach * 0.2 * count * (2*float64(n)/(count-1) - 1))
+				x = math.Round(way * ledge.reach * 0.58 * (2*float64(n)/(count-1) - 1))
 			}
 			last = t.along(last, ledge, x)
 			t.put(place, i, last)

@@ -43,7 +43,7 @@ func coyote(b paint.Brush, now instant, scarf *look.Scarf) {
 
 // thief is the jackrabbit with the moon on its back.
 func thief(b paint.Brush, now instant, _ *look.Scarf) {
-	paintGlow(b.Shifted(-10*now.facing, -16))
+	paintGlow(b.Shifted(-10*now.facing, -16), 1)
 	b.Scaled(now.frame("rival-"), 0, 0, now.facing, 1)
 }
 
@@ -51,14 +51,17 @@ func jackrabbit(b paint.Brush, now instant, _ *look.Scarf) {
 	b.Scaled(now.frame("rival-bare-"), 0, 0, now.facing, 1)
 }
 
-func moon(b paint.Brush, now instant, _ *look.Scarf) {
-	paintGlow(b.Zoomed(now.size))
-	if now.size <= 1.2 {
-		b.Zoomed(now.size).Icon("moon", 0, 0)
+func moon(b paint.Brush, now instant, _ *look.Scarf) { PaintMoon(b, now.size) }
+
+// PaintMoon paints it about the brush's origin. At size 1 it fits on the jackrabbit's back.
+func PaintMoon(b paint.Brush, size float64) {
+	paintGlow(b, size)
+	if size <= 1.2 {
+		b.Zoomed(size).Icon("moon", 0, 0)
 		return
 	}
 	// A large moon is drawn afresh, so that its pixels stay the size of the rest.
-	radius := math.Round(8 * now.size)
+	radius := math.Round(8 * size)
 	b.Disc(radius, paint.Haze)
 	b.Shifted(-1, -1).Disc(radius-2, paint.Cream)
 	for _, crater := range [...][3]float64{{-0.35, -0.25, 0.24}, {0.25, 0.3, 0.28}, {0.3, -0.45, 0.12}, {-0.35, 0.45, 0.12}} {
@@ -66,9 +69,9 @@ func moon(b paint.Brush, now instant, _ *look.Scarf) {
 	}
 }
 
-func paintGlow(b paint.Brush) {
+func paintGlow(b paint.Brush, size float64) {
 	for radius := 11.0; radius <= 19; radius += 4 {
-		b.Disc(radius, paint.Haze.Faded(0.07))
+		b.Disc(math.Round(radius*size), paint.Haze.Faded(0.07))
 	}
 }
 

@@ -2,11 +2,14 @@ package main
 
 import (
 	"bytes"
+	"compress/zlib"
+	"encoding/base64"
 	"encoding/xml"
 	"errors"
 	"image"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -34,10 +37,26 @@ func TestMapsThatNobodyHasEditedMatchTheirSketches(t *testing.T) {
 			t.Error(err)
 			continue
 		}
-		if committed, _ := os.ReadFile(filepath.Join(assetsDir, "maps", id+".tmx")); untouched(committed) && !bytes.Equal(made, committed) {
+		if committed, _ := os.ReadFile(filepath.Join(assetsDir, "maps", id+".tmx")); untouched(committed) && !bytes.Equal(unpacked(t, made), unpacked(t, committed)) {
 			t.Errorf("%s.tmx is behind its sketch: go run ./assets/internal/levelgen -assets assets %[1]s", id)
 		}
 	}
+}
+
+// unpacked is a map without its stamp and its compression, which differs between versions of Go.
+func unpacked(t *testing.T, tmx []byte) []byte {
+	tmx, _, _ = bytes.Cut(tmx, []byte(stampStart))
+	return regexp.MustCompile(`"zlib">[^<]*`).ReplaceAllFunc(tmx, func(data []byte) []byte {
+		var cells bytes.Buffer
+		inflater, err := zlib.NewReader(base64.NewDecoder(base64.StdEncoding, bytes.NewReader(data[len(`"zlib">`):])))
+		if err == nil {
+			_, err = cells.ReadFrom(inflater)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		return cells.Bytes()
+	})
 }
 
 func TestAnEditedMapIsReplacedOnlyByForce(t *testing.T) {

@@ -3,6 +3,9 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"compress/zlib"
+	"encoding/base64"
+	"encoding/binary"
 	"fmt"
 	"html"
 	"maps"
@@ -75,7 +78,12 @@ func (l *level) writeLayer(out *bytes.Buffer, id int, layer tileLayer) {
 	if layer.decor {
 		out.WriteString(` class="decor"`)
 	}
-	fmt.Fprintf(out, " width=\"%d\" height=\"%d\">\n  <data encoding=\"csv\">", l.bounds.Dx(), l.bounds.Dy())
+	fmt.Fprintf(out, " width=\"%d\" height=\"%d\">\n", l.bounds.Dx(), l.bounds.Dy())
+	if l.bounds.Dx()*l.bounds.Dy() > mostPlainCells {
+		fmt.Fprintf(out, "  <data encoding=\"base64\" compression=\"zlib\">%s</data>\n </layer>\n", l.packed(layer))
+		return
+	}
+	out.WriteString(`  <data encoding="csv">`)
 	for p := range cellsOf(l.bounds) {
 		if p.X == 0 {
 			out.WriteByte('\n')
@@ -84,6 +92,22 @@ func (l *level) writeLayer(out *bytes.Buffer, id int, layer tileLayer) {
 	}
 	out.Truncate(out.Len() - len(","))
 	out.WriteString("\n</data>\n </layer>\n")
+}
+
+// mostPlainCells is the size above which a map's layers are compressed. As text they would add a megabyte to the game.
+const mostPlainCells = 16_000
+
+func (l *level) packed(layer tileLayer) string {
+	var cells []byte
+	for p := range cellsOf(l.bounds) {
+		cells = binary.LittleEndian.AppendUint32(cells, layer.tiles[p])
+	}
+	var packed bytes.Buffer
+	// The level is valid and a buffer takes every write, so none of this can fail.
+	deflater, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression)
+	_, _ = deflater.Write(cells)
+	_ = deflater.Close()
+	return base64.StdEncoding.EncodeToString(packed.Bytes())
 }
 
 func writeObject(out *bytes.Buffer, id int, o object) {

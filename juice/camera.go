@@ -23,6 +23,11 @@ const (
 	rushSeconds = 0.5
 	rushReach   = 120
 	rushRate    = 2
+	// Ground that falls away fast is looked down.
+	descentSpeed   = 100
+	descentSeconds = 0.4
+	descentReach   = 110
+	descentRate    = 4
 
 	deadZoneUp    = 72 // clears a full jump
 	deadZoneDown  = 4
@@ -95,6 +100,7 @@ type Camera struct {
 	heading       float64 // -1..1, the recent direction of travel
 	ahead         float64 // -1..1
 	rush          float64 // px
+	descent       float64 // px
 	anchor        float64 // the height that the view is framed on
 	fallen        float64 // how far this fall has dragged the anchor
 	fallLead      float64
@@ -121,6 +127,13 @@ func (c *Camera) Update(dt float64, t Target) {
 	from, to := c.feet, t.Feet
 	grounded := t.Grounded
 	count, each := substeps(dt)
+	if elapsed := float64(count) * each; elapsed > 0 {
+		var sinking float64
+		if grounded && c.grounded {
+			sinking = clamp(((to.Y-from.Y)/elapsed-descentSpeed)*descentSeconds, 0, descentReach)
+		}
+		c.descent = lerp(c.descent, sinking, catchUp(descentRate, elapsed))
+	}
 	drop := t.Drop
 	if drop <= 0 {
 		drop = math.Inf(1)
@@ -145,7 +158,7 @@ func (c *Camera) step(dt float64, t Target) {
 	c.moveAnchor(dt, t)
 	goal := Vec{
 		t.Feet.X + (c.ahead*aheadReach+c.rush)*share(c.LookAhead) - ViewWidth/2,
-		c.anchor + c.leadFall(dt, t, lag) + c.peer(dt, t) - restingFeet,
+		c.anchor + max(c.leadFall(dt, t, lag), c.descent) + c.peer(dt, t) - restingFeet,
 	}
 	framed := c.followFrame(dt, t.Frame)
 	pos := c.insideMap(goal.lerp(c.frame.hold(goal), framed))

@@ -217,3 +217,16 @@ func TestASlideSeesFurtherAheadThanARun(t *testing.T) {
 		t.Errorf("a slide sees %.0f px ahead, and a run %.0f", slide, run)
 	}
 }
+
+func TestASlideDownhillSeesTheFootOfTheSlope(t *testing.T) {
+	c := Camera{Max: Vec{1e5, 1e5}, LookAhead: 1, Smoothing: 1}
+	target := Target{Feet: Vec{1000, 500}, Velocity: Vec{X: 420}, Grounded: true}
+	c.Snap(target)
+	for range 40 {
+		target.Feet.X, target.Feet.Y = target.Feet.X+7, target.Feet.Y+7
+		c.Update(1.0/60, target)
+	}
+	if below := c.Position(1).Y + ViewHeight - target.Feet.Y; below < 160 {
+		t.Errorf("it sees %.0f px below its feet", below)
+	}
+}

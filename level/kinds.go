@@ -188,7 +188,7 @@ var kinds = []Kind{
 	},
 	{
 		Class: "rival", Rules: 2, Shapes: pointOrTile, Color: "#e8e8f4", point: pointBox{12, 22, true, true}, cosmetic: true,
-		Help: "The jackrabbit. It runs an input script under the same rules with standard settings, and touches nothing.",
+		Help: "The jackrabbit. It runs an input script under the same rules with standard settings, touches nothing, and fades when the script ends.",
 		Properties: []Property{
 			{Name: routeProperty, Type: "file", Help: "The script, of up to ten minutes. `coyote solve` writes one."},
 			{Name: "start", Type: "string", Default: "always", Choices: []string{"always", "channel"}, Help: "`channel`: it waits until its channel comes on."},

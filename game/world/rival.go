@@ -13,6 +13,9 @@ type rival struct {
 	poses []pose // from before its first tick
 }
 
+// leavingTicks is how long after its route it is gone. One with no route stays.
+const leavingTicks = physics.TicksPerSecond
+
 type pose struct {
 	feet       physics.Point
 	state      player.State
@@ -41,7 +44,7 @@ func (l *layout) runRivals() {
 				r.notePose(w, w.Step(in, &tuning))
 			}
 			// A route may end in the air or at a run.
-			for range 2 * physics.TicksPerSecond {
+			for range leavingTicks {
 				r.notePose(w, w.Step(player.Input{}, &tuning))
 			}
 		}
@@ -64,8 +67,12 @@ func (r *rival) status(w *World) Status {
 	if now.teleported {
 		before = now
 	}
-	return Status{
+	status := Status{
 		Box: bodyOn(now.feet), Before: bodyOn(before.feet), Facing: int(now.facing), On: true,
 		PathTick: max(0, tick), Waiting: r.trip.waits(w, w.state.clock), Pose: now.state,
 	}
+	if left := physics.Ticks(len(r.poses)) - 1 - status.PathTick; len(r.Route) > 0 && left < leavingTicks {
+		status.On, status.Left, status.Span = left > 0, max(0, left), leavingTicks
+	}
+	return status
 }

@@ -110,6 +110,11 @@ func TestARivalRunsItsRouteAsAPlayerWouldAndTouchesNothing(t *testing.T) {
 			t.Fatalf("the rival is %+v, and a player %+v", got, want)
 		}
 	}
+	for tick, in := range holding(0, 70) {
+		if w.Step(in, &tuning); w.Status(thing(w, "rival", 0)).On != (tick < 59) {
+			t.Fatalf("%d ticks after its route it is %+v", tick+1, w.Status(thing(w, "rival", 0)))
+		}
+	}
 }
 
 func TestTheExitThatWasTakenIsKnown(t *testing.T) {

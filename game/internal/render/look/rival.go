@@ -17,7 +17,10 @@ var rivalSprites = [...]string{
 }
 
 func paintRival(v View) {
-	if v.ownPicture() {
+	if v.Status.Span > 0 {
+		v.Brush = v.Tinted(paint.White.Faded(float64(v.Status.Left) / float64(v.Status.Span)))
+	}
+	if !v.Status.On || v.ownPicture() {
 		return
 	}
 	moved := vec(v.Status.Box.Feet().Minus(v.Status.Before.Feet()))

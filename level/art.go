@@ -65,6 +65,8 @@ const (
 	Front
 	// AsExported is the visible tile and image layers alone, just as Tiled exports them.
 	AsExported
+	// Colliding is the layers of Behind that collide.
+	Colliding
 )
 
 // View is what a picture shows.

@@ -20,7 +20,7 @@ type artLayer struct {
 func (a *Art) Walk(plane Plane, view View, painter Painter) {
 	layers := a.layers
 	switch plane {
-	case Behind:
+	case Behind, Colliding:
 		layers = layers[:a.firstFront]
 	case Front:
 		layers = layers[a.firstFront:]
@@ -29,6 +29,7 @@ func (a *Art) Walk(plane Plane, view View, painter Painter) {
 		l := &layers[i]
 		shift := a.parallaxShift(l.layer, view)
 		switch {
+		case plane == Colliding && !l.collides:
 		case l.Kind == tiled.TileLayer:
 			a.walkTiles(l.layer, view, shift, plane == AsExported, painter)
 		case l.picture != nil:

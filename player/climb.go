@@ -17,7 +17,7 @@ func (s *step) climbs() bool {
 		s.climbing = y > 0 && !s.ground.Solid && feet < ladder.Bottom && (s.climbing || s.in.x() == 0)
 	case !s.climbing:
 		// A jump with up held goes its whole way before the ladder is taken again.
-		rising := s.velocity.Y < -s.tuning.climbSpeed
+		rising := s.velocity.Y < -s.tuning.climbSpeed && !s.swimming
 		s.climbing = !s.launched && (!rising || s.in.Pressed.Has(Up|Down)) && (y < 0 || feet < ladder.Bottom && !s.slide.downKept)
 	}
 	return s.climbing
@@ -27,7 +27,7 @@ func (s *step) climb() {
 	ladder, _ := s.features.Ladder(s.body.Box)
 	speed, y := s.tuning.climbSpeed, s.in.y()
 	s.velocity = physics.Velocity{X: s.in.x().times(speed), Y: y.times(speed)}
-	s.lent, s.drift = physics.Velocity{}, physics.Velocity{}
+	s.lent, s.drift, s.swimming, s.wantsToLeap = physics.Velocity{}, physics.Velocity{}, false, false
 	if y != 0 {
 		// Whoever jumped at it sideways is drawn onto it, and not carried past.
 		middle, half := s.body.Center().X, min(Width, ladder.Right-ladder.Left)/2

@@ -62,6 +62,14 @@ func (s *step) landSliding() {
 	if s.slide.down == 0 || s.dash.active {
 		return
 	}
+	// Lent speed joins the slide, but for what the new ground will lend again.
+	carry, _ := s.surface()
+	if id := s.ground.Mover; id != 0 {
+		carry += s.space.Mover(id).Path.Velocity(s.space.PathTick(id, s.space.Tick())).X
+	}
+	if carry*physics.Sign(s.lent.X) > 0 {
+		s.lent.X = approach(s.lent.X, 0, physics.Abs(carry))
+	}
 	s.velocity.X, s.lent.X = s.velocity.X+s.lent.X, 0
 	if s.slides() {
 		speed, side := physics.Abs(s.velocity.X), direction(physics.Sign(s.velocity.X))

@@ -112,10 +112,10 @@ func (s *step) finish() {
 		s.moveDashing()
 	case s.plain && !s.tuning.slide:
 		s.runOrFly()
-	case s.swims():
-		s.swim()
 	case s.climbs():
 		s.climb()
+	case s.swims():
+		s.swim()
 	case s.slides():
 		s.moveSliding()
 	default:

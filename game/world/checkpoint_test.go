@@ -101,3 +101,16 @@ func TestARescueMendsABridgeThatFellForGood(t *testing.T) {
 	r.first("rescue")
 	r.holds("the bridge back", r.on("crumble"))
 }
+
+func TestThornsThatMoveOrBlinkRescueTheInvincibleToo(t *testing.T) {
+	pit := func() *room.Room {
+		return hall().Block(room.Box(0, 320, 160, 200), solid).Block(room.Box(160, 384, 96, 99), solid).Block(room.Box(256, 320, 200, 200), solid).Spawn(40, 320)
+	}
+	for _, r := range []*room.Room{
+		pit().Add("hazard", room.Box(160, 376, 96, 8), "on_ms=500", "off_ms=500"),
+		pit().AddMoving("hazard", room.Box(160, 368, 16, 16), room.Shuttle(80, 0, 60, 0)),
+	} {
+		got := play(t, r, "60 right; 400", "invincible=true")
+		got.happens("rescue", got.first("rescue")).is("y", got.last().y, 320)
+	}
+}

@@ -12,7 +12,7 @@ type door struct {
 
 func init() {
 	kinds["door"] = kind{turn: blockTurn, place: func(l *layout, t *Thing) behaviour {
-		t.Traits.Needs, t.Traits.Touched, t.Area = keySignal(t), true, t.Area.Grow(player.Width)
+		t.Traits.Needs, t.Traits.Touched, t.Area = keySignal(t), true, t.Area.Grow(2*player.Width)
 		return &door{l.newObstacle(t), l.channel(t)}
 	}}
 }
@@ -20,9 +20,9 @@ func init() {
 // meet opens it for a player who would run into it on the next tick, so that it costs no speed.
 func (d *door) meet(w *World) {
 	p := &w.state.player
-	stride := max(-player.Width, min(player.Width, p.Velocity().X.PerTick()))
-	ahead, around := p.Box().Shift(stride, 0), p.Box().Grow(1)
-	touched := around.Overlaps(d.Box) || ahead.Overlaps(d.Box) && d.nothingBetween(w, p.Box())
+	moved := w.move.To.Feet().Minus(w.move.From.Feet()) // a lift's carry is part of it
+	own := physics.Point{X: p.Velocity().X.PerTick()}
+	touched := p.Box().Grow(1).Overlaps(d.Box) || d.isNext(w, p.Box(), own) || d.isNext(w, p.Box(), moved)
 	if !touched || !d.stands(w) {
 		return
 	}
@@ -35,8 +35,11 @@ func (d *door) meet(w *World) {
 	}
 }
 
-func (d *door) nothingBetween(w *World, body physics.Box) bool {
-	return w.space.Free(body.Union(body.Shift(max(0, d.Box.Left-body.Right)+min(0, d.Box.Right-body.Left), 0)))
+// isNext reports whether a stride would take a body into the door, with nothing in between.
+func (d *door) isNext(w *World, body physics.Box, stride physics.Point) bool {
+	gapX, gapY := max(0, d.Box.Left-body.Right)+min(0, d.Box.Right-body.Left), max(0, d.Box.Top-body.Bottom)+min(0, d.Box.Bottom-body.Top)
+	reach := body.Union(body.Shift(stride.X+physics.Sign(stride.X), stride.Y+physics.Sign(stride.Y)))
+	return reach.Overlaps(d.Box) && w.space.Free(body.Shift(gapX, gapY))
 }
 
 // open also opens the pieces that continue it, or the key would be spent on half a door.

@@ -39,7 +39,7 @@ func (h *hazard) cycle(tick physics.Ticks) (there bool, left physics.Ticks) {
 // hits takes the move relative to the hazard, so that neither can pass through the other.
 func (h *hazard) hits(w *World, move physics.Sweep) bool {
 	now := w.space.Tick()
-	if there, _ := h.cycle(now); !there || w.tuning.Invincible() {
+	if there, _ := h.cycle(now); !there {
 		return false
 	}
 	move = hurtboxes(move)
@@ -55,7 +55,10 @@ func (h *hazard) hits(w *World, move physics.Sweep) bool {
 
 func (h *hazard) meet(w *World) {
 	h.trip.touch(w, true)
-	if h.hits(w, w.move) {
+	if w.tuning.Invincible() {
+		// Once touched, one that comes back is among the thorns all along its way.
+		w.amongThorns = w.amongThorns || w.state.thornTicks > 0 && !h.trip.once || h.hits(w, w.move)
+	} else if h.hits(w, w.move) {
 		w.events.Set |= w.state.player.Kill().Set
 		w.raise("death", h.Thing, w.state.player.Box().Feet())
 	}
@@ -79,7 +82,9 @@ func (h *hazard) target(w *World, arc player.Arc) bool {
 	return hit
 }
 
-func (h *hazard) interrupts(w *World, move physics.Sweep, _ bool) bool { return h.hits(w, move) }
+func (h *hazard) interrupts(w *World, move physics.Sweep, _ bool) bool {
+	return !w.tuning.Invincible() && h.hits(w, move)
+}
 
 func (h *hazard) status(w *World) Status {
 	status := h.trip.status(w)

@@ -59,7 +59,7 @@ func (w *World) keepSafe(pit bool) {
 		w.rescue(w.footholdNow())
 	case pit:
 		w.rescue(w.safeNear(s.foothold))
-	case w.space.HitsHazard(hurtboxes(w.move)):
+	case w.amongThorns || w.space.HitsHazard(hurtboxes(w.move)):
 		if s.thornTicks++; s.thornTicks >= thornPatience {
 			w.rescue(w.safeNear(foothold{feet: s.refuge}))
 		}

@@ -21,6 +21,7 @@ type pose struct {
 	state      player.State
 	facing     int8
 	teleported bool
+	ring       physics.Box
 }
 
 func init() {
@@ -53,7 +54,10 @@ func (l *layout) runRivals() {
 
 func (r *rival) notePose(w *World, events player.Events) {
 	p := w.Player()
-	now := pose{p.Box().Feet(), p.State(), int8(p.Facing()), events.Has(Respawned)}
+	now := pose{p.Box().Feet(), p.State(), int8(p.Facing()), events.Has(Respawned), physics.Box{}}
+	for center, radius := range w.Rings() {
+		now.ring = physics.BoxOnFeet(center, 0, 0).Grow(radius)
+	}
 	if w.Finished() {
 		now.state = player.Idle
 	}
@@ -69,7 +73,7 @@ func (r *rival) status(w *World) Status {
 	}
 	status := Status{
 		Box: bodyOn(now.feet), Before: bodyOn(before.feet), Facing: int(now.facing), On: true,
-		PathTick: max(0, tick), Waiting: r.trip.waits(w, w.state.clock), Pose: now.state,
+		PathTick: max(0, tick), Waiting: r.trip.waits(w, w.state.clock), Pose: now.state, Ring: now.ring,
 	}
 	if left := physics.Ticks(len(r.poses)) - 1 - status.PathTick; len(r.Route) > 0 && left < leavingTicks {
 		status.On, status.Left, status.Span = left > 0, max(0, left), leavingTicks

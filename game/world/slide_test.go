@@ -1,6 +1,7 @@
 package world_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/coyote/coyote/game/internal/testing/room"
@@ -128,4 +129,12 @@ func TestGripChangesStoppingAndMudTheTopSpeed(t *testing.T) {
 	ice, rock, mud := on("0.2"), on("1"), on("2")
 	ice.near("the stop", ice.last().x-ice.at(60).x, 6*(rock.last().x-rock.at(60).x), 3).is("speed", ice.at(60).vx, 180)
 	mud.is("speed", mud.at(60).vx, 90)
+}
+
+func TestHoppingInASlideOnABeltOrALiftGainsNothing(t *testing.T) {
+	ground := room.Box(0, 600, 1600, 16)
+	for _, r := range []*room.Room{flat().Add("solid", ground, "belt=100"), flat().Platform(ground, solid, room.Shuttle(900, 0, 100, 0))} {
+		play(t, r.Spawn(40, 600), "20 right"+strings.Repeat("; 1 right down jump; 24 right down", 8)).
+			always("no faster than a run on it", func(f frame) bool { return f.vx <= 280 })
+	}
 }

@@ -18,7 +18,7 @@ type lever struct {
 }
 
 func init() {
-	kinds["switch"] = kind{turn: switchTurn, hooks: hooks{atCheckpoint: storeLevers}, place: func(l *layout, t *Thing) behaviour {
+	kinds["switch"] = kind{turn: switchTurn, hooks: hooks{atCheckpoint: storeLevers, atRespawn: steadyLevers}, place: func(l *layout, t *Thing) behaviour {
 		t.Traits = Traits{Gives: switchSignal(t), StruckBy: player.Attack | player.Dash, Touched: t.Flag("touch")}
 		t.Area = t.Area.Grow(1) // so that one set flush in a floor or a wall works too
 		s := &lever{t, l.newTrip(t), l.channel(t), l.claimFact(0), t.Ticks("hold_ms"), t.Flag("toggle"), claim(&l.counts.timers), claim(&l.counts.timers)}
@@ -100,6 +100,15 @@ func storeLevers(w *World, all []behaviour) {
 	for _, each := range all {
 		if s := each.(*lever); s.hold > 0 {
 			w.state.stored[s.onUntil] = 0
+		}
+	}
+}
+
+// steadyLevers keeps a respawn inside a switch from flipping what the checkpoint stored.
+func steadyLevers(w *World, all []behaviour) {
+	for _, each := range all {
+		if s := each.(*lever); s.toggles && w.state.checkpoint >= 0 {
+			w.state.timers[s.touched] = 1
 		}
 	}
 }

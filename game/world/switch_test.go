@@ -160,3 +160,17 @@ func TestAnEditedMapGoesOnWithItsKeysDoorsSwitchesAndChases(t *testing.T) {
 	walled := world.New(version(func(r *room.Room) *room.Room { return r.Block(room.Box(950, 0, 99, floor), solid) }).Level())
 	edited.holds("the checkpoint, where there is no room", walled.CarryOver(old.world) && walled.Player().Box().Feet() == old.world.RespawnPoint())
 }
+
+func TestALiftThatCarriesOrPushesThePlayerIntoADoorOpensIt(t *testing.T) {
+	for _, speed := range []float64{30, 100, 200, 600} {
+		keyed := func() *room.Room { return hall().Add("key", atSpawn) }
+		play(t, keyed().Add("door", barrier).Platform(room.Box(760, 560, 16, 80), solid, room.Shuttle(300, 0, speed, 0)), "260").never("death").first("door")
+		raised := keyed().Spawn(808, floor-8).Add("door", room.Box(700, 500, 200, 16)).Platform(room.Box(790, floor-8, 40, 8), solid, room.Shuttle(0, -300, speed, 9000))
+		play(t, raised, "260").never("death").first("door")
+	}
+}
+
+func TestARespawnInsideAToggleLeavesItAsStored(t *testing.T) {
+	r := play(t, hall().Add("switch", room.Box(850, 600, 60, 40), "touch=true", "toggle=true").Add("checkpoint", room.Box(880, 608, 16, 32)), "28 right; 1 retry; 9")
+	r.happens("switch", r.first("switch")).holds("still on", r.on("switch"))
+}

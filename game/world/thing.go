@@ -53,6 +53,7 @@ type Status struct {
 	Waiting  bool
 	Follows  bool         // the player has it in tow
 	Pose     player.State // of a rival
+	Ring     physics.Box  // around a rival's latest howl, which only its own world hears
 }
 
 // Things lists the level's things in the order in which they act. Callers only read it.

@@ -101,7 +101,7 @@ func (tr *trip) store(w *World) {
 		*stored = notStarted
 	case *stored != notStarted:
 		resume := tr.heldBack(max(0, tr.pathTick(w, w.space.Tick())-tr.lead), bodyOn(w.state.respawnAt))
-		if *stored = -resume; resume <= 0 && tr.byTouch {
+		if *stored = -resume; resume <= 0 && tr.byTouch && tr.thing.Traits.Footing {
 			*stored = notStarted
 		}
 	}

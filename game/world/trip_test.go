@@ -121,3 +121,9 @@ func TestTheExitThatWasTakenIsKnown(t *testing.T) {
 	r := play(t, hall().Add("goal", room.Box(700, 600, 16, 40)).Add("goal", besideSpawn, "next=cave"), "20 right")
 	r.holds("the second", r.world.Exit().Text("next") == "cave")
 }
+
+func TestARoofThatATouchStartedIsHeldBackAfterARespawn(t *testing.T) {
+	roof := road().AddMoving("hazard", room.Box(100, 200, 200, 16), room.Shuttle(0, 104, 200, 0), "start=touch", "once=true").Add("checkpoint", room.Box(110, 288, 16, 32))
+	r := play(t, roof, "30 right; 300")
+	r.holds("its whole lead to leave in", r.ticksOf("death")[1]-r.first("respawn") >= 120)
+}

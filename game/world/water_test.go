@@ -102,3 +102,8 @@ func TestALadderHasCoyoteTimeAndTheBuffer(t *testing.T) {
 		play(t, hanging, pressAt(due-w.ticks-1, "right up", "jump", 30), set).never("jump")
 	}
 }
+
+func TestALadderIsTakenFromWater(t *testing.T) {
+	r := play(t, pool().Add("ladder", room.Box(800, 300, 16, 130)), "250 up")
+	r.is("y", r.last().y, 300)
+}

@@ -25,10 +25,11 @@ type World struct {
 	space *physics.Space
 
 	// These belong to the step in progress.
-	tuning *player.Tuning
-	move   physics.Sweep
-	events player.Events
-	raised []Event
+	tuning      *player.Tuning
+	move        physics.Sweep
+	events      player.Events
+	raised      []Event
+	amongThorns bool // of a hazard that is a thing
 
 	window physics.Box
 	near   []int32 // the things whose areas overlap window
@@ -121,6 +122,7 @@ func (w *World) Step(in player.Input, tuning *player.Tuning) player.Events {
 // the same tick.
 func (w *World) meetThings() {
 	s := &w.state
+	w.amongThorns = false
 	w.noteFoothold()
 	w.run(afterMove)
 	if w.Level.Abilities.Howl {

@@ -7,7 +7,7 @@ import (
 	"github.com/coyote/coyote/player"
 )
 
-func init() { looks["rival"] = look{paint: paintRival} }
+func init() { looks["rival"] = look{under: paintRivalsHowl, paint: paintRival} }
 
 var rivalSprites = [...]string{
 	player.Idle: "rival-idle", player.Running: "rival-run", player.Skidding: "rival-slide", player.Jumping: "rival-rise",
@@ -43,4 +43,22 @@ func Jackrabbit(b paint.Brush, feet, moved juice.Vec, state player.State, facing
 		}
 	}
 	b.Scaled(frame, feet.X, feet.Y, facing, 1)
+}
+
+// paintRivalsHowl shows its ring, and a pale picture of the echo blocks that it has woken for itself.
+func paintRivalsHowl(v View) {
+	const fadePx = 320
+	if ring := v.Status.Ring; ring.Right > ring.Left {
+		radius := (ring.Right - ring.Left).Float() / 2
+		Ring(v.Brush, vec(ring.Center()), radius, 0.8*max(0.2, 1-radius/fadePx), paint.Cream)
+	}
+	body := v.Status.Box
+	if !v.Status.On || v.Status.Waiting {
+		return
+	}
+	for _, m := range v.Scene.byClass["echo"] {
+		if box := m.Thing.Box; !m.style.invert && box.Top >= body.Bottom && box.Overlaps(body.Grow(player.Height)) {
+			v.Tinted(paint.White.Faded(0.7)).NineSlice("echo", paint.RectOf(box))
+		}
+	}
 }

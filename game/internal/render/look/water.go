@@ -11,7 +11,7 @@ import (
 )
 
 func init() {
-	looks["water"] = look{paint: paintDepths, over: paintWater, effects: map[string]Effect{
+	looks["water"] = look{under: paintDepths, over: paintWater, effects: map[string]Effect{
 		"splash": {Sound: sound.Splash, Rumble: 0.2, Show: func(particles *juice.Particles, event world.Event) { particles.Splash(vec(event.At)) }},
 		"start":  moverStart,
 	}}
@@ -21,6 +21,7 @@ func init() {
 func paintDepths(v View) {
 	const bandPx = 14
 	area, moved := v.rect(), v.shift(v.Fraction)
+	v.Brush = v.Shifted(moved.X, moved.Y)
 	v.Fill(area, paint.Color{R: 0.16, G: 0.38, B: 0.72, A: 0.8})
 	// It darkens in steps, unless it is the lower piece of a deeper pool.
 	x, _ := v.center()
@@ -74,4 +75,20 @@ func (s *Scene) wet(x, y float64) bool {
 		}
 	}
 	return false
+}
+
+// WaterIn gives the part of an area that lies around all the water in it, if there is any.
+func (s *Scene) WaterIn(area paint.Rect) (around paint.Rect, found bool) {
+	for _, m := range s.byClass["water"] {
+		status := s.world.Status(m.Thing)
+		wet := paint.Intersect(area, paint.RectOf(status.Box.Union(status.Before)))
+		if wet.Left >= wet.Right || wet.Top >= wet.Bottom {
+			continue
+		}
+		if found {
+			wet = paint.Rect{Left: min(wet.Left, around.Left), Top: min(wet.Top, around.Top), Right: max(wet.Right, around.Right), Bottom: max(wet.Bottom, around.Bottom)}
+		}
+		around, found = wet, true
+	}
+	return around, found
 }

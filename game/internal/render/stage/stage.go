@@ -64,7 +64,14 @@ func (s *Stage) Behind(b paint.Brush, w *world.World, m play.Moment, parallax bo
 		m.Life.Paint(s.walker.Brush, s.walker.rain)
 	}
 	m.Scene = s.sceneOf(w, m)
-	s.paintThings(b, w, m, look.Under, look.Main)
+	s.paintThings(b, w, m, look.Under, look.Under)
+	// Water lies over the scenery, and under the rock and the thorns.
+	if wet, found := m.Scene.WaterIn(b.Area()); found && w.Level.Art != nil {
+		s.walker.begin(b.Clipped(wet), w.Level, m.Life)
+		w.Level.Art.Walk(level.Colliding, viewOf(b.Clipped(wet), m, false), &s.walker)
+		w.Level.Art.WalkBare(wet, &s.walker)
+	}
+	s.paintThings(b, w, m, look.Main, look.Main)
 	m.Scene.PaintBehindCoyote(b, m.Instant, m.Alpha)
 }
 

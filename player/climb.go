@@ -66,7 +66,7 @@ func (s *step) feelHold() {
 	s.sinceWallJump, s.sinceApex = longAgo, longAgo
 	if s.coyoteArmed = s.climbing; s.swimming {
 		depth, _, _ := s.depth()
-		s.coyoteArmed = depth <= leapDepth
+		s.coyoteArmed = depth <= leapDepth || s.dived // or a press that waited for the water would sink with the player
 	}
 	if s.coyoteArmed && !s.ground.Standing {
 		s.sinceGround, s.lastMover = 0, 0

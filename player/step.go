@@ -18,6 +18,7 @@ type step struct {
 	wallSliding bool
 	foreseen    bool // it will be taken back, so it must break nothing
 	skidded     bool
+	dived       bool // it came into water through the surface in this tick
 	crushed     bool
 	from        physics.Box // where the body began the tick
 }

@@ -20,6 +20,7 @@ func (s *step) depth() (depth physics.Px, flow physics.Velocity, wet bool) {
 // swims reports whether the water has the player, which it does not while they shoot out of it.
 func (s *step) swims() bool {
 	depth, _, wet := s.depth()
+	s.dived = wet && !s.swimming && depth <= Height
 	s.swimming = wet && (s.swimming || depth > leapDepth || s.velocity.Y >= -s.tuning.swimSpeed)
 	s.wantsToLeap = s.wantsToLeap && s.swimming
 	return s.swimming

@@ -107,3 +107,10 @@ func TestALadderIsTakenFromWater(t *testing.T) {
 	r := play(t, pool().Add("ladder", room.Box(800, 300, 16, 130)), "250 up")
 	r.is("y", r.last().y, 300)
 }
+
+func TestATapJustBeforeADiveLeapsFromTheSurface(t *testing.T) {
+	splash := play(t, pool().Spawn(808, 200), "90").first("splash")
+	for early := -1; early <= 2; early++ {
+		play(t, pool().Spawn(808, 200), pressAt(splash-early, "", "jump", 1)+"; 9").never("air_jump").first("jump")
+	}
+}

@@ -4,6 +4,8 @@
 package audit
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -53,8 +55,11 @@ func Level(entry pack.Level, fullLength bool, lv *level.Level, routes fs.FS) *Re
 		script, err := route.Read(routes)
 		run := route.Play(lv, script)
 		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			r.fault("%s is missing", route.File())
+			continue
 		case err != nil:
-			r.fault("%v", err)
+			r.fault("%s: %v", route.File(), err)
 			continue
 		case !run.Done:
 			r.fault("%s does not reach the goal alive with all that it is for", route.File())
@@ -148,6 +153,6 @@ func (r *Report) setMedals() {
 	wholeSeconds := func(ticks physics.Ticks) physics.Ticks { return (ticks + second - 1) / second * second }
 	m := &r.Medals
 	m.Version, m.GoldTicks = 1, r.Runs[Fast].Ticks
-	m.SilverTicks = wholeSeconds(max(r.Runs[Careful].Ticks, m.GoldTicks*6/5))
+	m.SilverTicks = wholeSeconds(max(cmp.Or(r.Runs[Careful].Ticks, m.GoldTicks*3/2), m.GoldTicks*6/5))
 	m.BronzeTicks = 2 * m.SilverTicks
 }

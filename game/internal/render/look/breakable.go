@@ -3,6 +3,7 @@ package look
 import (
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/platform/sound"
+	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/juice"
 )
@@ -18,5 +19,8 @@ func init() {
 func paintBreakable(v View) {
 	if v.Status.On && !v.ownPicture() {
 		paintBlocks(v.Brush, assets.Sprite("breakable").Frames, v.rect())
+		// The rim shows how much one blow removes.
+		v.Outline(v.rect(), paint.Ink)
+		v.Outline(paint.Inset(v.rect(), 1), paint.Cream.Faded(0.55))
 	}
 }

@@ -42,6 +42,8 @@ func (s *step) foresee(ticks physics.Ticks, wanted outcome) outcome {
 			return bounces
 		case s.around.Interrupts(move, future.Vulnerable(s.tuning)):
 			return interrupted
+		case future.swimming && !future.coyoteArmed && ahead > 0: // there is no leap from where it goes under
+			return interrupted
 		case wanted == lands && (future.ground.Standing || future.swimming || future.climbing):
 			return lands
 		}

@@ -21,6 +21,7 @@ const (
 type branch struct {
 	events      []player.Event
 	top         physics.Px // of the rise that is under way, or of the first bounce
+	underWater  bool       // after the first tick
 	firstFooted int        // the first tick to end on the ground, or -1
 }
 
@@ -32,6 +33,7 @@ func branchFrom(w *world.World, tuning *player.Tuning, steering player.Buttons, 
 			in = player.Input{Held: steering | player.Jump, Pressed: player.Jump}
 		}
 		b.events = append(b.events, w.Step(in, tuning).Set)
+		b.underWater = b.underWater || tick == 0 && w.Player().State() == player.Swimming && w.Player().Status(tuning).AirTicks > 0
 		if b.top = min(b.top, w.Player().Box().Bottom); b.firstFooted < 0 && w.Player().Ground().Standing {
 			b.firstFooted = tick
 		}
@@ -59,7 +61,7 @@ func (r *Report) tryExtraPresses(route replay.Script) {
 		pressed := branchFrom(w, &tuning, steering, true, buffer+2)
 		w.Restore(&before)
 
-		free := p.State() != player.Stunned && p.State() != player.Swimming && sinceBounce >= coyote && !status.JumpBuffered
+		free := p.State() != player.Stunned && p.State() != player.Swimming && !plain.underWater && sinceBounce >= coyote && !status.JumpBuffered
 		due := p.Ground().Standing || status.CoyoteOpen || plain.firstFooted >= 0 && plain.firstFooted < buffer ||
 			p.State() != player.Dashing && (status.AirJumps > 0 || status.WallTicks == 0 || status.WallCoyoteOpen)
 		if free && due && pressed.first(jumps|bounces|endsPress) < 0 {

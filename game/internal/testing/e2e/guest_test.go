@@ -107,7 +107,7 @@ func (g *guest) tap(keys ...ebiten.Key) {
 func (g *guest) play(inputs replay.Script) {
 	keys := map[player.Buttons]ebiten.Key{
 		player.Left: ebiten.KeyArrowLeft, player.Right: ebiten.KeyArrowRight, player.Up: ebiten.KeyArrowUp, player.Down: ebiten.KeyArrowDown,
-		player.Jump: ebiten.KeySpace, player.Dash: ebiten.KeyX, player.Attack: ebiten.KeyZ, player.Retry: ebiten.KeyR,
+		player.Jump: ebiten.KeySpace, player.Dash: ebiten.KeyX, player.Attack: ebiten.KeyZ, player.Howl: ebiten.KeyF, player.Retry: ebiten.KeyR,
 	}
 	var held player.Buttons
 	for _, run := range append(inputs[:len(inputs):len(inputs)], replay.Hold{}) {

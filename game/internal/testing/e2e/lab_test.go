@@ -73,9 +73,10 @@ func labByPad(g *guest) labHands {
 		right     = ebiten.StandardGamepadButtonLeftRight
 		ok, panel = ebiten.StandardGamepadButtonRightBottom, ebiten.StandardGamepadButtonFrontTopLeft
 	)
-	// What has no button is on the Tools page. Each way there starts where the one before it ended.
+	// What has no button is on the Tools page or in the menu. Each way there starts where the one before it ended.
 	presses := map[labTool][]ebiten.StandardGamepadButton{
-		labFlip: {ebiten.StandardGamepadButtonFrontTopRight}, labLoad: {ebiten.StandardGamepadButtonRightStick},
+		labFlip:   {panel, ebiten.StandardGamepadButtonCenterRight, up, up, ok, panel},
+		labLoad:   {ebiten.StandardGamepadButtonRightStick},
 		labRewind: {ebiten.StandardGamepadButtonFrontBottomLeft}, labStep: {ebiten.StandardGamepadButtonFrontBottomRight},
 		labSave:  {panel, up, right, right, ok, down, down, down, down, down, right, right, ok, panel},
 		labBoxes: {panel, down, down, ok, panel},

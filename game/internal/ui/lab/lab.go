@@ -205,8 +205,8 @@ func (l *Lab) openMenu() {
 		s.Link("Resume", "Nothing that you change here reaches the campaign.", scene.Pop),
 		l.mapRow(),
 		s.Link("Sliders and tools", "Gives the keys to the panel.", back(func() { l.panel.open, l.panel.focused = true, true })),
-		s.Link("Flip A and B", "Goes on with the other profile.", back(l.swapProfiles)),
 		s.Link(exportLabel, exportHelp, back(l.export)),
+		s.Link("Flip A and B", "Goes on with the other profile.", back(l.swapProfiles)),
 		s.Link("Quit to title", "Profiles A and B are kept until you close the game.", func() scene.Transition { return scene.Go(l.app.Screens.Title(l.app)) }),
 	)
 	l.next = scene.Push(overLab{s, l})

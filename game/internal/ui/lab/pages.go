@@ -30,7 +30,7 @@ var pageTable = [pageCount]struct{ name, help string }{
 	{"Leniency", "What is forgiven: late, early and nearly."},
 	{"Run", "Speed and grip."},
 	{"Jump", "The rise, the peak and the fall."},
-	{"Moves", "Walls, the dash and the assists."},
+	{"Moves", "Walls, dash, howl, slide, water and assists."},
 	{"Combat", "The swing, and being hurt."},
 	{"Juice", "Effects. None of them changes how you move."},
 	{"Tools", "The demonstration, slow motion and every tool."},
@@ -48,7 +48,7 @@ func pageOf(key settings.Key) page {
 		return runPage
 	case key < settings.WallSlideSpeed:
 		return jumpPage
-	case key < settings.AttackRecoveryMs, group == settings.Assists:
+	case key < settings.AttackRecoveryMs, key >= settings.DashKeepsCoyote, group == settings.Assists:
 		return movesPage
 	}
 	return combatPage

@@ -30,8 +30,8 @@ func Maps() fs.FS {
 	return maps
 }
 
-// Levels lists the built-in levels: the campaign in order of play, then the calibration course and
-// the playground. The other maps are pictures for screens.
+// Levels lists the built-in levels: the campaign in order of play, then the calibration course, the
+// playground and the shaft of edge jumps. The other maps are pictures for screens.
 func Levels() []Level {
 	var manifest struct {
 		Chapters []struct{ Levels []json.RawMessage }
@@ -57,5 +57,6 @@ func Levels() []Level {
 	}
 	add("calibration.tmx", 0, false)
 	add("playground.tmx", 0, false)
+	add("edge-shaft.tmx", 0, false)
 	return levels
 }

@@ -68,7 +68,7 @@ func TestBadlyDrawnCheckpointsGiveSafeRespawnsAndAWarning(t *testing.T) {
 }
 
 func TestAnInvinciblePlayerIsRescuedOnce(t *testing.T) {
-	for script, mapName := range map[string]string{"invincible-pit": "../../assets/maps/earlier/1/canyon-1.tmx", "invincible-wind": "shrine-2"} {
+	for script, mapName := range map[string]string{"invincible-pit": "../../assets/maps/earlier/1/canyon-1.tmx", "invincible-wind": "../../assets/maps/earlier/1/shrine-2.tmx"} {
 		if rescues := faultTrace(t, mapName, script, "--set", "invincible=true").with("rescue"); len(rescues) != 1 {
 			t.Errorf("%s: the rescues are %+v", script, rescues)
 		}

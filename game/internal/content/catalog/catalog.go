@@ -44,7 +44,7 @@ func BuiltIns() (sources []Source) {
 	for _, entry := range pack.Campaign().Levels() {
 		sources = append(sources, InPack(pack.Campaign(), entry))
 	}
-	for _, id := range []string{CalibrationID, PlaygroundID} {
+	for _, id := range []string{CalibrationID, PlaygroundID, edgeShaftID} {
 		source := Scenery(id + ".tmx")
 		source.ID, source.File = id, source.Path
 		sources = append(sources, source)
@@ -149,4 +149,5 @@ func (s Source) Next(w *world.World) (Source, bool) {
 const (
 	CalibrationID = "calibration"
 	PlaygroundID  = "playground"
+	edgeShaftID   = "edge-shaft"
 )

@@ -63,7 +63,7 @@ func (k *worker) judge(n *node) int64 {
 	if n.wounds > from.wounds {
 		return hurtWait
 	}
-	return turnWait*int64(from.turns) + k.waitFor(from, k.tapeBetween(from.tick, *n))
+	return turnWait*int64(from.turns) + k.waitFor(from, k.tapeBetween(from.tick, *n)) + k.howlWait(n)
 }
 
 // waitFor measures the flight that some buttons complete, going on from a visit.

@@ -22,7 +22,7 @@ func (t *Recording) addHowls(tuning *player.Tuning) {
 	p, open := t.world.Player(), len(t.Presses)
 	var latest Press
 	for tick := range t.tape {
-		in := t.tape.input(tick)
+		in := inputOf(t.held(tick-1), t.tape[tick])
 		if in.Pressed.Has(player.Howl) {
 			latest = Press{Tick: tick + 1, Event: player.Howled, At: p.Box().Feet(), Section: t.world.Section(), button: player.Howl}
 		}
@@ -31,7 +31,7 @@ func (t *Recording) addHowls(tuning *player.Tuning) {
 		}
 		for ; open < len(t.Presses); open++ {
 			howl := &t.Presses[open]
-			if over := open+1 < len(t.Presses) || tick >= howl.Tick+span; !t.world.Finished() && (!over || !p.Ground().Lasting) {
+			if over := open+1 < len(t.Presses) || tick >= howl.Tick+span; tick < len(t.tape)-1 && (!over || !p.Ground().Lasting) {
 				break
 			}
 			howl.end = foothold{tick: tick, feet: p.Box().Feet()}
@@ -60,7 +60,7 @@ func (t *Recording) howlSucceeds(howl *Press, shift int, tuning *player.Tuning) 
 	start := (pressed + min(0, shift)) / snapshotEvery * snapshotEvery
 	t.world.Restore(&t.states[start/snapshotEvery])
 	for tick := start; tick <= howl.end.tick; tick++ {
-		if t.world.Step(inputOf(buttons(tick-1), buttons(tick)), tuning).Has(fatal) {
+		if t.spent++; t.world.Step(inputOf(buttons(tick-1), buttons(tick)), tuning).Has(fatal) {
 			return false
 		}
 	}

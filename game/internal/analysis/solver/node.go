@@ -29,7 +29,10 @@ type node struct {
 	due      bool  // a flight ends here, and has not been accepted
 	overdue  bool  // it is to be judged although it leads nowhere new
 	widened  bool
-	airMoves bool // this second visit is for dashes, swings and air jumps
+	howled   int32 // the tick of the first howl that has not been judged, or 0
+	voiced   uint8 // the ticks for which the howl has been back since
+	answered int32 // that tick, if such a howl has done its work here
+	airMoves bool  // this second visit is for dashes, swings and air jumps
 }
 
 // held gives the buttons on the node's last tick.

@@ -85,6 +85,9 @@ func (t *trimmer) demandOf(route tape) int64 {
 	recording := newRecording(t.start.Fork())
 	recording.record(route, 0, &t.tuning)
 	demand := recording.demand(0, &t.tuning)
+	if t.course.lattice.moves.Howl {
+		demand += recording.howlDemand(0, &t.tuning)
+	}
 	t.spent += recording.spent
 	return demand
 }

@@ -22,7 +22,7 @@ func (s *deferred) toWiden(now int64) (node, bool) {
 	var best *entry
 	for i, e := range s.waiting {
 		n := &s.nodes[e.item]
-		if n.wait >= worthWidening && n.wait < hurtWait && !n.widened && n.distance < s.least && (best == nil || e.before(*best)) {
+		if n.wait >= worthWidening && n.wait < hurtWait && !n.widened && n.answered == 0 && n.distance < s.least && (best == nil || e.before(*best)) {
 			best = &s.waiting[i]
 		}
 	}
@@ -65,7 +65,7 @@ func (k *worker) widen(flight *node) {
 	}
 	if found {
 		end, _ := k.fly(best)
-		end.wait = int32(k.waitFor(k.visit, best))
+		end.wait = int32(k.waitFor(k.visit, best) + k.howlWait(&end))
 		k.toDefer = &end
 	}
 }

@@ -156,3 +156,22 @@ func TestMeasuresCarefulRoutesThroughTheNewThings(t *testing.T) {
 		})
 	}
 }
+
+func TestACarefulRouteLeavesRoomAroundEachHowl(t *testing.T) {
+	lv, values := echoBridge(11).Level(), preset(t, settings.Standard)
+	result, err := Solve(lv, values, Options{Careful: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	recording, howls := record(t, lv, values, result.Route), 0
+	for i, outcomes := range recording.Try(values) {
+		if press := recording.Presses[i]; press.Event == player.Howled {
+			if howls++; outcomes.Window().Ticks < wideEnoughHowl {
+				t.Errorf("the howl on tick %d has a window of %d ticks", press.Tick, outcomes.Window().Ticks)
+			}
+		}
+	}
+	if howls == 0 {
+		t.Error("it crossed with no howl")
+	}
+}

@@ -89,6 +89,7 @@ func (k *worker) expand(j *job) {
 	}
 	around := k.vicinityOf(k.world.Player().Box())
 	can := k.optionsOf(from.held(), around, from.repeat)
+	can.howl = can.howl && !from.catchingBreath()
 	k.moves = k.moves[:0]
 	if !from.airMoves {
 		k.moves = can.appendPlain(k.moves)
@@ -163,7 +164,7 @@ func (k *worker) child(m move) node {
 	from := k.visit
 	n := node{
 		parent: k.index, move: m, tick: from.tick, cost: from.cost + k.prices.move, wounds: from.wounds,
-		turns: min(from.turns, 100) + 1, takeoff: from.takeoff, flight: from.flight,
+		turns: min(from.turns, 100) + 1, takeoff: from.takeoff, flight: from.flight, howled: from.howled, voiced: from.voiced,
 	}
 	if from.standing || from.takeoff == from.tick {
 		n.turns = 0
@@ -201,6 +202,7 @@ func (k *worker) advance(n *node, events player.Event) {
 	if n.flight == 0 && events.Has(jumps|player.Dashed|player.Pogoed) {
 		n.flight = k.index + 1
 	}
+	k.followHowl(n, events)
 }
 
 func (k *worker) hasArrived() bool { return k.course.done(k.world) }
@@ -214,6 +216,9 @@ func (k *worker) arrive(n node) {
 // propose reports whether the state is new.
 func (k *worker) propose(n node, p *player.Player, status *player.Status, m mark) bool {
 	f := k.describe(n, p, status, m)
+	if n.howled != 0 {
+		f.fine, f.coarse = f.fine.with(int64(n.voiced)+1), f.coarse.with(bitsOf(n.catchingBreath())+1)
+	}
 	if n.flight != 0 || n.due {
 		// A flight that will be deferred must not hide another that passes the same way.
 		f.fine = f.fine.with(int64(n.flight), int64(k.visit.flight), int64(k.index)*bitsOf(n.due))

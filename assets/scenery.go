@@ -40,6 +40,7 @@ func backdropMotion(theme, name string) BackdropLayer {
 		"clouds": {ParallaxX: 0.03, ParallaxY: 0.01, DriftPxPerSecond: -2},
 		"far":    {ParallaxX: 0.06, ParallaxY: 0.015},
 		"mid":    {ParallaxX: 0.15, ParallaxY: 0.035},
+		"mist":   {ParallaxX: 0.2, ParallaxY: 0.05, DriftPxPerSecond: -5},
 		"near":   {ParallaxX: 0.3, ParallaxY: 0.08},
 	}[name]
 	switch {
@@ -53,7 +54,7 @@ func backdropMotion(theme, name string) BackdropLayer {
 	return layer
 }
 
-// Backdrop returns the layers of the theme canyon, mine, gorge, mesa or shrine, back to front, and
+// Backdrop returns the layers of the theme canyon, mine, gorge, mesa, town or shrine, back to front, and
 // nil for any other. The first is an opaque sky that fills the view. Every call decodes the pictures.
 func Backdrop(theme string) []BackdropLayer {
 	var layers []BackdropLayer
@@ -62,6 +63,7 @@ func Backdrop(theme string) []BackdropLayer {
 		"mine":   "sky far mid near",
 		"gorge":  "sky summit clouds far mid near",
 		"mesa":   "sky summit clouds far mid near",
+		"town":   "sky summit far mid mist near",
 		"shrine": "sky far clouds mid near",
 	}[theme]) {
 		layer, _ := BackdropPart(theme, name)

@@ -104,7 +104,7 @@ func TestSoak(t *testing.T) {
 	t.Setenv("HOME", t.TempDir()) // exports go there
 	t.Setenv("USERPROFILE", t.TempDir())
 	m := monkey{newRig(t, nil, front.NewTitle), rand.New(rand.NewPCG(*soakSeed, 0))}
-	for _, theme := range []string{"canyon", "mine", "gorge", "mesa", "shrine"} {
+	for _, theme := range []string{"canyon", "mine", "gorge", "mesa", "town", "shrine"} {
 		m.app.Stage.Sky(m.brush(&m.quads), theme, juice.Vec{}, 0) // backdrops are decoded once, and kept
 	}
 	seen, updates := map[string]bool{}, int(soakFor.Seconds()*60)

@@ -126,7 +126,7 @@ func (p *properties) checkUnread() {
 }
 
 // Themes lists the values that a map's theme may take.
-func Themes() []string { return []string{"canyon", "mine", "gorge", "mesa", "shrine"} }
+func Themes() []string { return []string{"canyon", "mine", "gorge", "mesa", "town", "shrine"} }
 
 // Songs lists the songs that a map's music may name.
 func Songs() []string {

@@ -80,7 +80,7 @@ func TestNewWritesAStarterWithNoProblemsInAnyTheme(t *testing.T) {
 		t.Error("a file that was there has changed")
 	}
 	starter := textOf(t, "Zoé's/level.tmx")
-	for _, theme := range []string{"canyon", "mine", "gorge", "mesa", "shrine"} {
+	for _, theme := range []string{"canyon", "mine", "gorge", "mesa", "town", "shrine"} {
 		putFile(t, "Zoé's/level.tmx", strings.ReplaceAll(starter, "canyon", theme))
 		mustMention(t, mapCommand(t, 0, "", "check", "Zoé's/level.tmx"), "no problems")
 	}

@@ -19,7 +19,9 @@ func gid(p layout.Piece, dx, dy int) uint32 { return uint32(p.ID(dx, dy) + 1) }
 type level struct {
 	*sketch
 	*grid
-	sheet *layout.Sheet
+	sheet, buildings *layout.Sheet
+	// built is what the rock in a cell is made of, and lined its back wall.
+	built, lined map[image.Point]layout.Material
 
 	walled, mirrored, bare, secret map[image.Point]bool
 
@@ -31,7 +33,8 @@ type level struct {
 
 func compose(s *sketch) *level {
 	l := &level{
-		sketch: s, grid: joinPanels(s), sheet: layout.New(),
+		sketch: s, grid: joinPanels(s), sheet: layout.New(), buildings: layout.Buildings(firstBuildingID),
+		built: map[image.Point]layout.Material{}, lined: map[image.Point]layout.Material{},
 		walled: map[image.Point]bool{}, mirrored: map[image.Point]bool{}, bare: map[image.Point]bool{}, secret: map[image.Point]bool{},
 		backWall: tiles{}, plants: tiles{}, terrain: tiles{}, inlays: tiles{}, covers: tiles{},
 	}
@@ -48,6 +51,7 @@ func compose(s *sketch) *level {
 	l.scatterPlants()
 	l.uncoverSecrets(hidden)
 	l.layBackWall()
+	l.layLinings()
 	return l
 }
 
@@ -63,8 +67,12 @@ func (l *level) obey(p *panel, st statement) {
 	areas := l.locate(p, &st)
 	flags := map[string]map[image.Point]bool{"wall": l.walled, "mirror": l.mirrored, "bare": l.bare}[st.word]
 	prop, isProp := l.sheet.Prop(st.word)
+	if !isProp {
+		prop, isProp = l.buildings.Prop(st.word)
+	}
+	_, isMaterial := materials()[st.word]
 	class, isObject := objectClasses()[st.word]
-	if flags == nil && !isProp && !isObject {
+	if flags == nil && !isProp && !isObject && !isMaterial {
 		l.fail(st.line, "%q is no object, prop or instruction; docs/author/scenery.md lists them", st.word)
 		return
 	}
@@ -75,6 +83,8 @@ func (l *level) obey(p *panel, st statement) {
 		switch {
 		case isObject:
 			l.placeObject(class, st, area)
+		case isMaterial:
+			l.build(st.word, area)
 		case isProp:
 			l.checkSupport(st.line, prop, area.Min)
 			l.placeProp(prop, area, slices.Contains(st.args, "flip"))

@@ -30,7 +30,9 @@ func (l *level) placeProp(prop layout.Piece, area image.Rectangle, flip bool) {
 	}
 	l.bare[area.Min] = true
 	layer := l.inlays
-	if prop.Mount != layout.Inlaid {
+	// What is fixed to the face of a solid wall is drawn over it.
+	onSolid := prop.Mount == layout.Centred && l.at(area.Min) == rock && prop.ID(0, 0) >= firstBuildingID
+	if prop.Mount != layout.Inlaid && !onSolid {
 		layer = l.layerFor(stamp)
 	}
 	maps.Copy(layer, stamp)
@@ -118,6 +120,7 @@ func (l *level) scatterPlants() {
 			continue
 		}
 		switch {
+		case l.lined[p] != layout.Earth, l.isBuilt(step(p, 0, 1)), l.isBuilt(step(p, 0, -1)):
 		case l.at(step(p, 0, 1)) == rock:
 			l.plant(p, floor)
 		case l.at(step(p, 0, -1)) == rock:

@@ -46,6 +46,8 @@ func (l *level) layTerrain() {
 
 func (l *level) layCell(p image.Point) {
 	switch {
+	case l.at(p) == rock && l.isBuilt(p):
+		l.terrain[p] = l.builtTile(p)
 	case l.at(p) == rock:
 		l.terrain[p] = l.rockTile(p)
 	case l.at(p) == ledge:
@@ -96,7 +98,7 @@ func (l *level) rockTile(p image.Point) uint32 {
 
 func (l *level) enclosedTile(p image.Point) uint32 {
 	deep := fullCorners(p, func(q image.Point) bool {
-		return l.at(q) == rock && !l.isSlope(step(q, 0, -1)) && neighbours(q, l.isGround) == layout.Surrounded
+		return l.at(q) == rock && !l.isSlope(step(q, 0, -1)) && neighbours(q, l.isGround) == layout.Surrounded && neighbours(q, l.isBuilt) == 0
 	})
 	if deep != layout.Corners {
 		return l.woven(layout.Fade, deep, p)
@@ -133,6 +135,9 @@ func (l *level) slopeTile(p image.Point) uint32 {
 		l.failAt(p, "gentle slopes come in twos: << or >>")
 	case !l.isGround(uphill):
 		l.failAt(p, "a slope's high side must meet rock or another slope")
+	}
+	if l.isBuilt(p) {
+		return l.builtTile(p)
 	}
 	if l.mirrored[p] {
 		return l.woven(layout.Slope, index^1, p) | flippedAcross
@@ -186,7 +191,7 @@ func (l *level) layBackWall() {
 		if l.at(p) == rock && neighbours(p, func(q image.Point) bool { return l.at(q) != rock }) == 0 {
 			continue
 		}
-		open := fullCorners(p, func(q image.Point) bool { return !l.walled[l.clamp(q)] })
+		open := fullCorners(p, func(q image.Point) bool { return !l.walled[l.clamp(q)] || l.lining(q) != layout.Earth })
 		if open != layout.Corners {
 			l.backWall[p] = l.woven(layout.Wall, layout.Corners&^open, p)
 		}

@@ -54,6 +54,9 @@ func (l *level) tmx() []byte {
 	}
 	writeProperties(&out, " ", header)
 	fmt.Fprintf(&out, " <tileset firstgid=\"1\" source=\"tilesets/%s.tsx\"/>\n", l.header["theme"])
+	if l.usesBuildings() {
+		fmt.Fprintf(&out, " <tileset firstgid=\"%d\" source=\"tilesets/%s.tsx\"/>\n", firstBuildingID+1, layout.BuildingsName)
+	}
 	l.writeLandmarkTilesets(&out)
 	for i, layer := range layers {
 		if i == min(1, len(l.backWall)) {

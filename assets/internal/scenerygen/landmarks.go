@@ -18,14 +18,18 @@ func flows(name string) bool { return name == "waterfall" || name == "broken-dam
 func (t *theme) landmark(l layout.Landmark, frame int) *canvas {
 	e := t.easel(l.W*tilePx, l.H*tilePx)
 	e.flowPx = frame * flowPeriodPx / flowFrames
-	map[string]func(){
+	draw := map[string]func(){
 		"great-arch": e.greatArch, "ribcage": e.ribcage, "hoodoos": e.hoodoos, "cliff-dwelling": e.cliffDwelling, "balanced-rock": e.balancedRock,
 		"windpump": e.windpump, "wagon": e.wagon, "petroglyphs": e.petroglyphs, "saguaro": e.saguaro,
 		"headframe": e.headframe, "winding-wheel": e.windingWheel, "boiler": e.boiler, "trestle": e.trestle, "stamp-mill": e.stampMill,
 		"geode": e.geode, "fossil-beast": e.fossilBeast, "tipple": e.tipple,
 		"waterfall": e.waterfall, "rope-bridge": e.ropeBridge, "howling-head": e.howlingHead, "log-jam": e.logJam, "natural-bridge": e.naturalBridge,
 		"organ-pipes": e.organPipes, "drowned-mill": e.drownedMill, "broken-dam": e.brokenDam, "struck-tree": e.struckTree,
-	}[l.Name]()
+	}[l.Name]
+	if draw == nil {
+		draw = func() { e.model(oval(e.w/2, e.h, e.w/2-2, e.h-2), e.farStone, 0) }
+	}
+	draw()
 	return e.canvas
 }
 

@@ -67,6 +67,11 @@ func generate(dir string) (output, error) {
 			out.pictures["backdrops/"+t.name+"-"+name+".png"] = layer.trimmed()
 		}
 		t.addLandmarks(out)
+		if t.name == "town" {
+			if err := t.addBuildings(out); err != nil {
+				return out, err
+			}
+		}
 	}
 	return out, nil
 }

@@ -101,7 +101,7 @@ func branch(c *canvas, from, along image.Point, widthPx, seed int, colour ink) [
 	return tips
 }
 
-// drawTree is dead in the canyon and the mine, and in leaf higher up.
+// drawTree is in leaf on the mesa and at the shrine, and dead elsewhere.
 func (t *theme) drawTree(c *canvas) {
 	p := t.inks
 	shape := newCanvas(c.w, c.h)
@@ -150,6 +150,7 @@ func (t *theme) drawBush(c *canvas) {
 		"mine":   {p["g"], p.mix("g", "q", 45), p.mix("q", "G", 40)},
 		"gorge":  {p.mix("g", "i", 45), p.mix("G", "a", 35), p.mix("l", "s", 50)},
 		"mesa":   {p["b"], p.mix("B", "G", 30), p.mix("f", "L", 35)},
+		"town":   {p.mix("b", "i", 45), p.mix("B", "a", 55), p.mix("f", "A", 60)},
 		"shrine": {p.mix("g", "i", 40), p.mix("G", "q", 50), p.mix("s", "S", 50)},
 	}[t.name]
 	// Each ball is x, y and radius, in hundredths of the prop's size.

@@ -24,10 +24,13 @@ func describe(name string, sheet *layout.Sheet, art *canvas) []byte {
 		}
 	}
 	out.WriteString(strings.Join(entries, ""))
-	out.WriteString(" <wangsets>\n")
-	writeTerrain(&out, sheet, "Rock", "mixed", layout.BrushRock, layout.Deep)
-	writeTerrain(&out, sheet, "Back wall", "corner", layout.Wall)
-	out.WriteString(" </wangsets>\n</tileset>\n")
+	if name != layout.BuildingsName {
+		out.WriteString(" <wangsets>\n")
+		writeTerrain(&out, sheet, "Rock", "mixed", layout.BrushRock, layout.Deep)
+		writeTerrain(&out, sheet, "Back wall", "corner", layout.Wall)
+		out.WriteString(" </wangsets>\n")
+	}
+	out.WriteString("</tileset>\n")
 	return out.Bytes()
 }
 
@@ -70,7 +73,7 @@ func tileEntry(theme string, sheet *layout.Sheet, p layout.Piece, variant, id in
 func role(theme, prop string) string {
 	value := ""
 	switch kind := strings.TrimRight(prop, "1234"); {
-	case slices.Contains(lights(), prop):
+	case slices.Contains(lights(), prop), prop == "lit-window", prop == "lamp-post", prop == "chandelier":
 		value = "lamp"
 	case theme == "mine": // what grows there is stiff
 	case kind == "tuft" || kind == "flower" || kind == "shrub":

@@ -90,14 +90,18 @@ type Piece struct {
 	Index      int
 	Name       string
 	Mount      Mount
+	Part       Part // of the buildings' tileset only
 	X, Y, W, H int
+
+	firstID int
 }
 
 // ID is the id of one of the piece's tiles; dx and dy wrap.
-func (p Piece) ID(dx, dy int) int { return (p.Y+dy%p.H)*Columns + p.X + dx%p.W }
+func (p Piece) ID(dx, dy int) int { return p.firstID + (p.Y+dy%p.H)*Columns + p.X + dx%p.W }
 
 // Holds reports whether a tile id is one of the piece's.
 func (p Piece) Holds(id int) bool {
+	id -= p.firstID
 	return image.Pt(id%Columns, id/Columns).In(image.Rect(p.X, p.Y, p.X+p.W, p.Y+p.H))
 }
 
@@ -108,7 +112,7 @@ type Incline struct{ LeftPx, RightPx int }
 func Slopes() []Incline { return []Incline{{0, 16}, {16, 0}, {0, 8}, {8, 0}, {8, 16}, {16, 8}} }
 
 // Themes lists the tilesets in chapter order.
-func Themes() []string { return []string{"canyon", "mine", "gorge", "mesa", "shrine"} }
+func Themes() []string { return []string{"canyon", "mine", "gorge", "mesa", "town", "shrine"} }
 
 // Reduce clears each corner of a mask that lacks one of its two sides, leaving 47 cases.
 func Reduce(mask int) int {
@@ -125,7 +129,7 @@ type Sheet struct {
 	Pieces []Piece
 	Rows   int
 
-	nextX, nextY int
+	firstID, nextX, nextY int
 }
 
 // New lays the sheet out.
@@ -180,35 +184,36 @@ func New() *Sheet {
 }
 
 func (s *Sheet) addProps() {
-	prop := func(mount Mount, w, h int, names ...string) {
-		for _, name := range names {
-			s.add(Piece{Kind: Prop, Name: name, Mount: mount, W: w, H: h})
-		}
-	}
 	numbered := func(mount Mount, name string, count int) {
 		for n := range count {
-			prop(mount, 1, 1, fmt.Sprint(name, n+1))
+			s.props(mount, 1, 1, fmt.Sprint(name, n+1))
 		}
 	}
 	numbered(Standing, "tuft", 4)
 	numbered(Standing, "flower", 2)
 	numbered(Standing, "stone", 2)
 	numbered(Hanging, "root", 3)
-	prop(Standing, 1, 1, "bones", "pot", "cairn")
-	prop(Standing, 2, 1, "shrub")
-	prop(Row, 3, 1, "beam", "rail", "fence", "bunting")
-	prop(Inlaid, 3, 1, "fossil")
-	prop(Standing, 7, 6, "tree")
-	prop(Standing, 7, 6, "arch")
-	prop(Standing, 5, 4, "frame")
-	prop(Standing, 5, 3, "ribs")
-	prop(Standing, 3, 2, "skull", "boulder")
-	prop(Column, 1, 3, "post", "rope", "pillar")
-	prop(Centred, 5, 5, "lantern", "torch")
-	prop(Inlaid, 3, 2, "flames") // later frames of the lantern and the torch
-	prop(Standing, 2, 2, "cart", "wheel")
-	prop(Hanging, 1, 3, "banner", "vine")
-	prop(Standing, 3, 2, "bush")
+	s.props(Standing, 1, 1, "bones", "pot", "cairn")
+	s.props(Standing, 2, 1, "shrub")
+	s.props(Row, 3, 1, "beam", "rail", "fence", "bunting")
+	s.props(Inlaid, 3, 1, "fossil")
+	s.props(Standing, 7, 6, "tree")
+	s.props(Standing, 7, 6, "arch")
+	s.props(Standing, 5, 4, "frame")
+	s.props(Standing, 5, 3, "ribs")
+	s.props(Standing, 3, 2, "skull", "boulder")
+	s.props(Column, 1, 3, "post", "rope", "pillar")
+	s.props(Centred, 5, 5, "lantern", "torch")
+	s.props(Inlaid, 3, 2, "flames") // later frames of the lantern and the torch
+	s.props(Standing, 2, 2, "cart", "wheel")
+	s.props(Hanging, 1, 3, "banner", "vine")
+	s.props(Standing, 3, 2, "bush")
+}
+
+func (s *Sheet) props(mount Mount, w, h int, names ...string) {
+	for _, name := range names {
+		s.add(Piece{Kind: Prop, Name: name, Mount: mount, W: w, H: h})
+	}
 }
 
 func (s *Sheet) weave(kind Kind, index int) {
@@ -219,7 +224,7 @@ func (s *Sheet) add(p Piece) {
 	if s.nextX+p.W > Columns {
 		s.nextX, s.nextY = 0, s.Rows
 	}
-	p.X, p.Y = s.nextX, s.nextY
+	p.X, p.Y, p.firstID = s.nextX, s.nextY, s.firstID
 	s.nextX += p.W
 	s.Rows = max(s.Rows, p.Y+p.H)
 	s.Pieces = append(s.Pieces, p)

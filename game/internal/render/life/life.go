@@ -39,6 +39,7 @@ var habitats = map[string]habitat{
 	"mine":   {bats: 0.14, drips: 0.3},
 	"gorge":  {bats: 0.1, lizards: 0.1, drips: 0.8},
 	"mesa":   {lizards: 0.35},
+	"town":   {bats: 0.18},
 }
 
 // New settles a level. Where things live follows from its terrain and theme alone.

@@ -76,6 +76,8 @@ func (s *Stage) sky(b paint.Brush, theme string, w weather, scroll juice.Vec, se
 			if w.lightning {
 				paintLightning(b, w.light, seconds)
 			}
+		case name == "mist":
+			paintLayer(lit.Tinted(paint.White.Faded(w.light)), layer, b.Area(), scroll, seconds)
 		case name == "summit":
 			paintOnce(lit, layer, scroll, 0)
 		case name == "clouds" && theme == "gorge":

@@ -44,7 +44,11 @@ var lightings = map[string]lighting{
 		skies: [3]string{"overcast", "sky", "storm"}, middleSky: 0.5, layers: []string{"clouds", "lightning", "summit", "far", "mid", "near"},
 		far: grade{paint.White, tint(0.76, 0.78, 0.84), tint(0.56, 0.54, 0.66)}, near: grade{paint.White, tint(0.95, 0.96, 1), tint(0.86, 0.87, 0.98)},
 	},
-	"mesa":   {skies: [3]string{"sky", "sky", "sky"}, middleSky: 0.5, layers: []string{"summit", "clouds", "far", "mid", "near"}},
+	"mesa": {skies: [3]string{"sky", "sky", "sky"}, middleSky: 0.5, layers: []string{"summit", "clouds", "far", "mid", "near"}},
+	"town": {
+		skies: [3]string{"dusk", "sky", "deep"}, middleSky: 0.45, layers: []string{"summit", "far", "mid", "mist", "near"},
+		far: grade{tint(1, 0.9, 0.9), tint(0.9, 0.92, 0.96), tint(0.68, 0.74, 0.8)}, near: grade{tint(1, 0.96, 0.96), tint(0.94, 0.96, 1), tint(0.86, 0.91, 1)},
+	},
 	"shrine": {skies: [3]string{"sky", "sky", "sky"}, middleSky: 0.5, layers: []string{"far", "clouds", "mid", "near"}},
 }
 

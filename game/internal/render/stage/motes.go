@@ -19,6 +19,8 @@ func paintMotes(b paint.Brush, theme string, seconds, strength float64) {
 		color, drift = paint.Flame, juice.Vec{X: 2, Y: -5}
 	case "mesa":
 		color, drift = paint.SandLit, juice.Vec{X: -16, Y: 3}
+	case "town":
+		color, drift = paint.Haze, juice.Vec{X: -4, Y: -3}
 	case "shrine":
 		color, drift = paint.Haze, juice.Vec{X: -22, Y: 9}
 	default:

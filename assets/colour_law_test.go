@@ -107,7 +107,8 @@ func TestSceneryKeepsClearOfTheReservedColours(t *testing.T) {
 // lawful lists the sprites in play that wear each ramp. Every other one in play is neutral.
 var lawful = map[ramp]string{
 	harms: `cactus-top cactus-middle cactus-base cactus-small beetle vulture shard saw-small saw saw-large boulder-small boulder
-		boulder-large flood-edge flood-body flame flame-within rock spikes-edge spikes-body hazard-tips hazard-warning`,
+		boulder-large flood-edge flood-body flame flame-within rock spikes-edge spikes-body hazard-tips hazard-warning
+		boss-fly boss-warn boss-swoop boss-hurt boss-plume boss-arrow`,
 	helps: `goal checkpoint-off checkpoint-on spring spring-fire refill refill-gone glow badge switch switch-toggle switch-pip
 		switch-plate pulse gate-housing key door-lock start-arrow breakable echo echo-ghost echo-inverted ladder belt`,
 	rewards: `goal collectible bubble star`,
@@ -170,7 +171,7 @@ func points(atlas image.Image, f Frame, ink color.NRGBA) (count int) {
 
 func TestWhatHarmsIsSpikyAndWhatHelpsIsRound(t *testing.T) {
 	ink, atlas := loadPalette(t)["ink"], Atlas()
-	for name := range strings.FieldsSeq("cactus-top cactus-small beetle vulture saw-small saw saw-large boulder-small boulder boulder-large") {
+	for name := range strings.FieldsSeq("cactus-top cactus-small beetle vulture boss-fly boss-warn boss-swoop saw-small saw saw-large boulder-small boulder boulder-large") {
 		if got := points(atlas, Sprite(name).Frames[0], ink); got < 4 {
 			t.Errorf("%s has %d points, want at least 4", name, got)
 		}

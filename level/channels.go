@@ -14,7 +14,7 @@ func (b *builder) wireChannels() {
 	type end struct{ class, channel string }
 	present, wanted := map[end]bool{}, map[end]bool{}
 	for _, t := range b.wired {
-		present[end{t.kind.Class, t.channel}] = true
+		present[end{t.actsAs(), t.channel}] = true
 		wanted[end{t.opener(), t.channel}] = true
 	}
 	for _, t := range b.wired {
@@ -27,10 +27,18 @@ func (b *builder) wireChannels() {
 			b.placeBlock(t.placedObject, "", t.look)
 		case t.kind.opener != "":
 			b.addThing(t.placedObject, t.kind, t.look)
-		case (class == "switch" || class == "key") && t.channel != "" && !wanted[end{class, t.channel}]:
+		case (t.actsAs() == "switch" || class == "key") && t.channel != "" && !wanted[end{t.actsAs(), t.channel}]:
 			b.warnf(t.place(), "nothing answers to this %s's channel %.40q, so it has no effect; match their names", class, t.channel)
 		}
 	}
+}
+
+// actsAs is the class that the thing stands for on its channel. A boss turns its own on, as a switch does.
+func (t wiredThing) actsAs() string {
+	if t.kind.Class == "boss" && !t.started {
+		return "switch"
+	}
+	return t.kind.Class
 }
 
 // opener is the class that the thing waits for, if any.

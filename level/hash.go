@@ -96,8 +96,8 @@ func (h *hasher) addLater(o *Object, kind *Kind) {
 	var stated []string
 	for _, property := range kind.Properties {
 		if value, ok := o.Properties[property.Name]; ok && !property.cosmetic && max(kind.Rules, property.Rules) > 1 {
-			if property.Name == "channel" {
-				value = o.Channel()
+			if property.Name == "channel" || property.Name == "after" {
+				value = fold(value)
 			}
 			stated = append(stated, property.Name, value)
 		}

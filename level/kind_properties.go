@@ -7,6 +7,7 @@ var (
 	turnsRound      = &condition{func(o *Object) bool { return o.Path.Moves() && !o.Flag("once") }, "give it a path, and do not set once"}
 	movesOnce       = &condition{func(o *Object) bool { return o.Path.Moves() && o.Flag("once") }, "give it a path, and set once"}
 	startsByChannel = &condition{func(o *Object) bool { return o.Text("start") == "channel" }, "set start to channel"}
+	rests           = &condition{func(o *Object) bool { return o.Ticks("rest_ms") > 0 }, "raise rest_ms"}
 	comesAndGoes    = &condition{func(o *Object) bool { return o.Ticks("on_ms") > 0 && o.Ticks("off_ms") > 0 }, "give it both on_ms and off_ms"}
 
 	movesOrComesAndGoes = &condition{func(o *Object) bool { return moves.holds(o) || comesAndGoes.holds(o) }, "give it a path, or both on_ms and off_ms"}
@@ -36,6 +37,10 @@ func speed(usual string) Property {
 
 func duration(name, usual, help string) Property {
 	return Property{Name: name, Type: "int", Unit: "ms", Default: usual, Max: maxWaitMs, Help: help}
+}
+
+func length(name, usual, help string) Property {
+	return Property{Name: name, Type: "float", Unit: "px", Default: usual, Max: 2000, Help: help}
 }
 
 func toggle(name, help string) Property {

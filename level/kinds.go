@@ -197,6 +197,23 @@ var kinds = []Kind{
 		},
 	},
 	{
+		Class: "boss", Rules: 2, Shapes: pointOrTile, Color: "#ff2079", point: pointBox{44, 26, false, true},
+		Help: "The old vulture. It warns, swoops along its path, rests at the end and flies back, over and over. It hurts and a swing only bounces off it, " +
+			"except while it rests: then one swing drives it off, and turns its channel on for good. A fight is several, each `after` the one before.",
+		Properties: []Property{
+			channel("That comes on when it is struck.").needing(rests),
+			{Name: "after", Type: "string", Help: "It is away until this channel comes on."},
+			speed("240").needing(moves),
+			{Name: pathProperty, Type: "object", Help: "A polyline (there and back) or a polygon (a lap)."},
+			duration("warn_ms", "900", "How long it rears and shows its path."),
+			duration("rest_ms", "1500", "How long it is open to a swing; with 0 it cannot be driven off."),
+			length("sight", "160", "It wakes when the player is this near to anywhere that it flies."),
+			length("stalk", "0", "While it warns it moves up to this far to either side, to end its swoop on the player."),
+			{Name: "gust", Type: "float", Unit: "px/s", Default: "0", Max: maxSpeed, Help: "While it warns, its wings blow the player away from it, as far off as `sight`."},
+			toggle("final", "When it is struck it falls, and lies beaten.").looksOnly().needing(rests),
+		},
+	},
+	{
 		Class: "camera", Rules: 2, Shapes: rectangle, Color: "#ffffff", SizePx: image.Pt(640, 368), cosmetic: true,
 		Help: "Frames the view while the player is inside.",
 	},

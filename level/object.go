@@ -56,6 +56,9 @@ func (o *Object) Ticks(name string) physics.Ticks { return physics.ToTicks(o.Num
 // Channel gives the channel property as it is matched.
 func (o *Object) Channel() string { return fold(o.Text("channel")) }
 
+// After gives the channel that a boss waits for, as it is matched.
+func (o *Object) After() string { return fold(o.Text("after")) }
+
 // Add puts an object into a level that is being made in code.
 func (lv *Level) Add(o Object) {
 	lv.Objects = append(lv.Objects, o)

@@ -60,6 +60,9 @@ func (b *builder) readProperties(o placedObject, kind *Kind, object *Object) {
 	if kind.opener == "" && kind.property("channel") != nil {
 		b.wired = append(b.wired, wiredThing{o, kind, nil, object.Channel(), startsByChannel.holds(object)})
 	}
+	if after := object.After(); after != "" {
+		b.wired = append(b.wired, wiredThing{o, kind, nil, after, true})
+	}
 	b.checkProperties(o, kind, object)
 	props.checkUnread()
 	if object.Path.Moves() || props.overLimit || kind.Rules == 1 && kind.role != terrainRole && kind.property("speed") != nil {

@@ -10,16 +10,18 @@ type channel struct {
 	longest  physics.Ticks // of its switches' holds
 }
 
-func (l *layout) channel(t *Thing) *channel {
-	name := t.Channel()
+func (l *layout) channel(t *Thing) *channel { return l.channelNamed(t.Channel()) }
+
+func (l *layout) channelNamed(name string) *channel {
 	if l.channels[name] == nil {
 		l.channels[name] = &channel{}
 	}
 	return l.channels[name]
 }
 
-func switchSignal(t *Thing) string { return "switch " + t.Channel() }
-func keySignal(t *Thing) string    { return "key " + t.Channel() }
+func switchSignal(t *Thing) string      { return switchSignalOf(t.Channel()) }
+func switchSignalOf(name string) string { return "switch " + name }
+func keySignal(t *Thing) string         { return "key " + t.Channel() }
 
 // onUntil is the first tick on which it is off.
 func (c *channel) onUntil(facts []physics.Ticks) (until physics.Ticks) {

@@ -35,12 +35,19 @@ func (e *enemy) at(w *World, clock physics.Ticks) physics.Box {
 }
 
 func (e *enemy) meet(w *World) {
-	p := &w.state.player
-	if !w.events.Has(player.Hurt) && p.Vulnerable(w.tuning) && e.bites(w, w.move) {
-		wound := p.Wound(e.at(w, w.space.Tick()).Center(), w.tuning)
-		w.events.Set, w.events.Contact = w.events.Set|wound.Set, wound.Contact
-		w.raise("hurt", e.Thing, wound.Contact)
+	if w.canBeWounded() && e.bites(w, w.move) {
+		w.wound(e.Thing, e.at(w, w.space.Tick()))
 	}
+}
+
+func (w *World) canBeWounded() bool {
+	return !w.events.Has(player.Hurt) && w.state.player.Vulnerable(w.tuning)
+}
+
+func (w *World) wound(by *Thing, at physics.Box) {
+	wound := w.state.player.Wound(at.Center(), w.tuning)
+	w.events.Set, w.events.Contact = w.events.Set|wound.Set, wound.Contact
+	w.raise("hurt", by, wound.Contact)
 }
 
 func (e *enemy) bites(w *World, move physics.Sweep) bool {

@@ -18,6 +18,7 @@ type layout struct {
 	firstFacts  []physics.Ticks
 	hashedFacts int
 	has         struct{ wind, water, ladders, surfaces bool }
+	gusts       []*boss
 	springs     []*Thing
 
 	things     []Thing

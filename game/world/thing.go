@@ -35,6 +35,8 @@ type Traits struct {
 	// StruckBy is the moves that set it off, of Attack, Dash and Howl. Touched says that a touch does.
 	StruckBy player.Buttons
 	Touched  bool
+	// StruckAtEnd says that it can be set off only at the end of its path, and once it has what it Needs.
+	StruckAtEnd bool
 	// Lasts is how long it gives for, or 0 if for good. Toggles says that a second strike takes it back.
 	Lasts   physics.Ticks
 	Toggles bool
@@ -54,6 +56,9 @@ type Status struct {
 	Follows  bool         // the player has it in tow
 	Pose     player.State // of a rival
 	Ring     physics.Box  // around a rival's latest howl, which only its own world hears
+	// Act is what a boss is doing, and has done for ActTick of ActSpan ticks.
+	Act              Act
+	ActTick, ActSpan physics.Ticks
 }
 
 // Things lists the level's things in the order in which they act. Callers only read it.

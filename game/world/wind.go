@@ -13,6 +13,9 @@ func init() {
 
 // Wind is the velocity of the air that touches a box.
 func (w *World) Wind(box physics.Box) (total physics.Velocity) {
+	for _, b := range w.gusts {
+		total.X = combine(total.X, b.gustOn(w, box))
+	}
 	if !w.has.wind {
 		return total
 	}

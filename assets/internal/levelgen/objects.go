@@ -52,6 +52,7 @@ func objectClasses() map[string]objectClass {
 		"spring":      {box: standing(16, 8)},
 		"collectible": {box: centre},
 		"vulture":     {box: centre},
+		"boss":        {box: centre},
 		"refill":      {box: centre},
 		"key":         {box: centre},
 		"section":     {box: whole, required: "name"},

@@ -48,7 +48,7 @@ func (c *lattice) arrange(shut func(fixture int) bool) arrangement {
 // addFixture reports whether the thing is one.
 func (c *lattice) addFixture(t *world.Thing, first *world.Status) bool {
 	traits := &t.Traits
-	if traits.Needs == "" || !traits.Footing && !traits.Holds && !traits.Harms || len(c.fixtures) == math.MaxUint16 {
+	if traits.Needs == "" || traits.Gives != "" || !traits.Footing && !traits.Holds && !traits.Harms || len(c.fixtures) == math.MaxUint16 {
 		return false
 	}
 	if c.wires == nil {
@@ -113,15 +113,22 @@ func (c *lattice) allOpen() *arrangement {
 	return &a
 }
 
-// giversIn lists the things that give what a fixture needs.
+// giversIn lists the things that give what a fixture or another giver needs.
 func (c *lattice) giversIn(w *world.World) (givers []*world.Thing) {
 	for i := range w.Things() {
 		t := &w.Things()[i]
-		if slices.ContainsFunc(c.fixtures, func(f fixture) bool { return f.Traits.Needs == t.Traits.Gives }) {
+		if slices.ContainsFunc(c.fixtures, func(f fixture) bool { return f.Traits.Needs == t.Traits.Gives }) || callsGiver(w, t) {
 			givers = append(givers, t)
 		}
 	}
 	return givers
+}
+
+// callsGiver reports whether a thing gives what another giver needs before it can be set off.
+func callsGiver(w *world.World, t *world.Thing) bool {
+	return t.Traits.Gives != "" && slices.ContainsFunc(w.Things(), func(other world.Thing) bool {
+		return other.Traits.Gives != "" && other.Traits.Needs == t.Traits.Gives
+	})
 }
 
 // zone is a set of cells.
@@ -145,7 +152,12 @@ func (c *lattice) zoneTouching(margin physics.Px, boxes ...physics.Box) zone {
 // zoneSettingOff is where some moves, or a touch, can set a thing off.
 func (c *lattice) zoneSettingOff(t *world.Thing, moves player.Buttons, margin physics.Px) zone {
 	z, by := c.newZone(), t.Traits.StruckBy&moves
-	along(&t.Path, t.Box, func(box physics.Box) {
+	path, from := &t.Path, t.Box
+	if corners := path.Points(); t.Traits.StruckAtEnd && path.Moves() {
+		end := corners[len(corners)-1]
+		path, from = &physics.Path{}, from.Shift(end.X, end.Y)
+	}
+	along(path, from, func(box physics.Box) {
 		switch {
 		case by.Has(player.Howl):
 			c.each(touching(box).Grow(c.howlRange+margin), func(index int, feet physics.Point) {

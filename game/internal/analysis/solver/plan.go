@@ -146,7 +146,7 @@ func (p *planner) offerChange(w waypoint, c change, cost int32) {
 func (p *planner) offerStrikes(w waypoint, at *situation) bool {
 	for i := range p.givers {
 		g := &p.givers[i]
-		if !g.zone.has(int(w.cell)) || at.given[i] && !g.Traits.Toggles {
+		if !g.zone.has(int(w.cell)) || at.given[i] && !g.Traits.Toggles || g.Traits.Needs != "" && p.provider(at, g.Traits.Needs) < 0 {
 			continue
 		}
 		struck := w

@@ -60,7 +60,7 @@ func newSituations(c *lattice, start *world.World) *situations {
 		g := giver{Thing: t, zone: c.zoneSettingOff(t, c.strikes(), sure), touch: c.zoneSettingOff(t, 0, sure), carried: c.first.Status(t).On}
 		status := start.Status(t)
 		s.givers = append(s.givers, g)
-		now.given, now.spent = append(now.given, status.On != g.carried), append(now.spent, g.carried && !status.On && !status.Follows)
+		now.given, now.spent = append(now.given, status.On != g.carried), append(now.spent, g.carried && !t.Traits.Target && !status.On && !status.Follows)
 	}
 	for _, f := range c.fixtures {
 		status := start.Status(f.Thing)

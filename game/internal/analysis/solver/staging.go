@@ -37,7 +37,7 @@ func (co *course) follow(s *situations, way []waypoint) {
 		case setOff:
 			giver := &s.givers[w.change.which]
 			g.end(targetOf(giver.Thing), giver.zone, w)
-			g.begin(at, nil)
+			g.begin(at, s.milestone(giver))
 			g.takenIn[w.change.which] = len(co.stages) - 1
 			g.blame(before, at, int(w.change.which))
 		case unlock:
@@ -54,6 +54,15 @@ func (co *course) follow(s *situations, way []waypoint) {
 		before = at
 	}
 	g.end(target{"the goal", co.goals}, s.zoneTouching(sure, co.goals...), end)
+}
+
+// milestone makes a stop of a giver that nothing later can do without, though it may open no way itself.
+func (s *situations) milestone(g *giver) *stop {
+	calls := slices.ContainsFunc(s.givers, func(other giver) bool { return other.Traits.Needs == g.Traits.Gives })
+	if g.Traits.Target || calls && g.Traits.Lasts == 0 && !g.Traits.Toggles {
+		return &stop{g.Thing, g.carried}
+	}
+	return nil
 }
 
 func (g *staging) begin(at *situation, after *stop) {

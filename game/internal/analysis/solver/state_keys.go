@@ -111,8 +111,8 @@ func (k *worker) noteSignals(s *vicinity, body physics.Box) {
 	}
 	for _, t := range k.signals {
 		status := k.world.Status(t)
-		s.region = s.region.with(1 + bitsOf(status.On, status.Follows, status.Waiting))
-		if t.Path.Moves() && t.Traits.StruckBy.Has(k.lattice.strikes()) && !status.On {
+		s.region = s.region.with(1 + bitsOf(status.On, status.Follows, status.Waiting) + 8*int64(status.Act))
+		if t.Path.Moves() && !t.Traits.StruckAtEnd && t.Traits.StruckBy.Has(k.lattice.strikes()) && !status.On {
 			// Waiting for it to come within reach is worth as much as going somewhere new.
 			s.region = s.region.with(int64(min(gap(body, status.Box), 2*k.lattice.howlRange) / (3 * tile)))
 		}

@@ -99,6 +99,11 @@ func lessons() []lesson {
 			AddMoving("platform", tiles(7, 22.5, 2, 0.5), room.Shuttle(0, -320, 60, 0), "start=channel", "channel=a")},
 		{"cart", "platform", chasm(1600, none).AddMoving("platform", tiles(6, 6, 3, 1), room.Shuttle(1550, 0, 130, 0), "start=touch", "once=true").
 			Block(tiles(40, 5, 1, 1), physics.Hazard).Block(tiles(70, 5, 1, 1), physics.Hazard)},
+		{"three bouts with a boss", "attack", room.Draw(strings.Repeat("#", 40)+strings.Repeat(" "+strings.Repeat(".", 40), 10)+" "+strings.Repeat("#", 40)).
+			Grant(swing).Spawn(400, 176).Add("goal", tiles(38, 8, 1, 3)).Add("gate", tiles(35, 1, 1, 10), "channel=c").
+			AddMoving("boss", tiles(25, 2, 3, 2), room.Shuttle(-320, 112, 240, 0), "channel=a").
+			AddMoving("boss", tiles(15, 2, 3, 2), room.Shuttle(0, 112, 240, 0), "after=a", "channel=b", "stalk=96").
+			Add("boss", tiles(6, 6, 3, 2), "after=b", "channel=c", "gust=100")},
 		{"flames", "", hall(40, 2, none).Add("hazard", tiles(10, 1, 4, 3), "on_ms=2000", "off_ms=600").
 			Add("hazard", tiles(16, 1, 4, 3), "on_ms=900", "off_ms=600", "phase_ms=300")},
 		{"saws", "", hall(40, 2, none).AddMoving("hazard", tiles(10, 1, 3, 3), room.Shuttle(0, -48, 90, 900)).

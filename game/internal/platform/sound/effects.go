@@ -58,6 +58,10 @@ const (
 	HazardWarning
 	BirdsScatter
 	Medal
+	BossCry
+	BossSwoop
+	BossSpent
+	BossStruck
 	effectCount
 )
 
@@ -194,6 +198,13 @@ func effectSounds() [effectCount]effectSound {
 		HazardWarning: effectOf(-15.5, 0.5, 0.25, rattle(7)...),
 		BirdsScatter: effectOf(-16.5, 2, 0.6, append(wingbeats(7),
 			after(0.03, sweep(sine, 2500, 3500, 0.06, 0.35)), after(0.13, sweep(sine, 3600, 2700, 0.07, 0.3)), after(0.32, sweep(sine, 2900, 3800, 0.05, 0.18)))...),
+		BossCry: effectOf(-19.3, 1, 0.3,
+			wavering(0.06, 37, sweep(buzzy, 520, 1150, 0.14, 0.8)), after(0.1, wavering(0.07, 31, sweep(buzzy, 1150, 640, 0.5, 1))), after(0.05, gravel(2600, 1500, 0.5, 0.6)),
+		),
+		BossSwoop: effectOf(-17.6, 1, 0.2, whoosh(2400, 350, 0.6, 1), sweep(warm, 120, 60, 0.16, 0.6), after(0.05, sweep(breathy, 900, 260, 0.45, 0.3))),
+		BossSpent: effectOf(-14, 1, 0.2, sweep(warm, 130, 50, 0.18, 1), after(0.12, whoosh(900, 1500, 0.2, 0.7)), after(0.38, whoosh(1300, 600, 0.28, 0.6))),
+		BossStruck: effectOf(-16.2, 0.8, 0, append(wingbeats(6),
+			sweep(warm, 190, 42, 0.35, 1), wavering(0.09, 26, sweep(buzzy, 1400, 330, 0.7, 0.8)), gravel(3000, 500, 0.3, 0.6))...),
 		Medal: effectOf(-15.5, 0.05, 0.3, slices.Concat(jingle(0.36, d6), []layer{
 			sweep(buzzy, a4, 0, 0.13, 0.9), after(0.12, sweep(buzzy, d5, 0, 0.13, 0.9)), after(0.24, sweep(buzzy, fSharp5, 0, 0.13, 0.9)),
 			{wave: warm, hz: a5, level: 0.7, delay: 0.36, attack: 0.01, decay: 0.7, hold: 0.5, release: 0.6, vibrato: 0.006, vibratoHz: 5.5},

@@ -36,7 +36,7 @@ func intendedLoudness(effect Effect) float64 {
 		return -31
 	case Skid, MenuMove, SliderTick, CrumbleStart, Drop, HowlReturn, Slide, SwimStroke, SwitchOff, SwitchTick, HazardWarning, BirdsScatter:
 		return -25
-	case Hit, EnemyDefeated, Hurt, Death, Checkpoint, Collect, Goal, Key, Door, Break, Secret, Medal:
+	case Hit, EnemyDefeated, Hurt, Death, Checkpoint, Collect, Goal, Key, Door, Break, Secret, Medal, BossStruck:
 		return -17
 	case Howl:
 		return -19 // it is long, and heard often

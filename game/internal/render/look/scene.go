@@ -39,6 +39,7 @@ type memory struct {
 	glyph   int       // -1 for none
 	answers []*memory // what a switch works
 	muted   bool
+	bout    *bout
 
 	amount         float64 // eased toward the look's aim
 	eventAtSeconds float64

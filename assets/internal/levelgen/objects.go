@@ -41,6 +41,7 @@ func objectClasses() map[string]objectClass {
 			return image.Rect(middle-w/2, r.Max.Y-h, middle+w/2, r.Max.Y)
 		}
 	}
+	mat := func(r image.Rectangle) image.Rectangle { return standing(r.Dx(), 8)(r) }
 	classes := map[string]objectClass{
 		"spawn":       {box: standing(0, 0), grounded: true},
 		"goal":        {box: standing(32, 40), grounded: true},
@@ -49,7 +50,7 @@ func objectClasses() map[string]objectClass {
 		"beetle":      {box: standing(0, 0), grounded: true},
 		"rival":       {box: standing(0, 0), required: "route"},
 		"sign":        {box: standing(96, 48), grounded: true, required: "text"},
-		"spring":      {box: standing(16, 8)},
+		"spring":      {box: mat},
 		"collectible": {box: centre},
 		"vulture":     {box: centre},
 		"boss":        {box: centre},

@@ -74,6 +74,8 @@ type View struct {
 	Area Rect
 	// TimeMs is the clock of tile animations.
 	TimeMs int64
+	// ScrollSeconds is the clock of layers that scroll.
+	ScrollSeconds float64
 	// Parallax shifts layers as for a camera at the middle of Area.
 	Parallax bool
 }

@@ -49,7 +49,7 @@ func (b *builder) findBare() {
 	chest := playerOn(b.level.Spawn).Center()
 	for i := range a.layers {
 		switch l := &a.layers[i]; {
-		case !l.collides && l.parallax != tiled.Point{X: 1, Y: 1}:
+		case !l.collides && l.parallax != tiled.Point{X: 1, Y: 1}, l.scroll != 0:
 		case l.picture != nil || a.covers(l, tiled.Point{X: chest.X.Float(), Y: chest.Y.Float()}) && a.fills(l, chest):
 			a.bare.backdrops = append(a.bare.backdrops, l)
 		default:

@@ -36,6 +36,7 @@ func material(marking string) physics.Material {
 type layer struct {
 	*tiled.Layer
 	offset, parallax tiled.Point
+	scroll           float64 // world px a second, to the right
 	tint             Tint
 	visible          bool
 	marking          string            // one of markings, or empty
@@ -100,6 +101,7 @@ func (b *builder) inherit(own *tiled.Layer, group *layer) *layer {
 		visible:  group.visible && own.Visible,
 		marking:  group.marking,
 	}
+	l.scroll = group.scroll + b.scrollOf(l)
 	marking := b.layerMarking(l)
 	switch {
 	case match(own.Name, b.opts.Solid) != "":

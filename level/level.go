@@ -19,6 +19,8 @@ type Level struct {
 	Light, LightChange float64
 	// Moon puts the moon in the sky.
 	Moon bool
+	// TravelPxPerSecond is how fast the whole map seems to go to the right, and RumblePx how hard it jolts on its way.
+	TravelPxPerSecond, RumblePx float64
 
 	Terrain *physics.Terrain
 	Spawn   physics.Point // the middle of the feet

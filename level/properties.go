@@ -130,7 +130,7 @@ func Themes() []string { return []string{"canyon", "mine", "gorge", "mesa", "tow
 
 // Songs lists the songs that a map's music may name.
 func Songs() []string {
-	return []string{"canyon", "mine", "gorge", "mesa", "town", "shrine", "rockslide", "cart", "flood", "vulture", "title", "ending"}
+	return []string{"canyon", "mine", "gorge", "mesa", "town", "shrine", "rockslide", "cart", "flood", "train", "vulture", "title", "ending"}
 }
 
 func (p *properties) music() string {
@@ -160,6 +160,7 @@ func (b *builder) readMapProperties() {
 		b.warnf(props.place(), "unknown theme %.40q; %s", theme, suggest(theme, themes))
 	}
 	b.level.Light, b.level.LightChange = props.number("light", 1, 0, 1), props.number("light_change", 0, -1, 1)
+	b.level.TravelPxPerSecond, b.level.RumblePx = props.number("travel", 0, -fastestScroll, fastestScroll), props.number("rumble", 0, 0, 4)
 	b.level.Music = props.music()
 	b.level.Features = props.words("features", append(moveNames(b.rules()), b.classes...))
 	b.level.Moon = props.valid(&Property{Name: "moon", Type: "bool", Default: "false"}) == "true"

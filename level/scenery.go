@@ -40,6 +40,7 @@ func newArt(doc *tiled.Map, files *tiled.Files) *Art {
 func (b *builder) finishArt() {
 	a := b.level.Art
 	for _, l := range b.layers {
+		b.settleScroll(l)
 		drawn := artLayer{layer: l}
 		if l.Image != nil && l.visible {
 			drawn.picture = a.layerPicture(l)

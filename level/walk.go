@@ -30,6 +30,8 @@ func (a *Art) Walk(plane Plane, view View, painter Painter) {
 		shift := a.parallaxShift(l.layer, view)
 		switch {
 		case plane == Colliding && !l.collides:
+		case l.scroll != 0:
+			a.walkScrolling(l, view, shift, plane == AsExported, painter)
 		case l.Kind == tiled.TileLayer:
 			a.walkTiles(l.layer, view, shift, plane == AsExported, painter)
 		case l.picture != nil:

@@ -69,6 +69,7 @@ const (
 	FollowThrough
 	Anticipation
 	Rumble
+	PassingScenery
 
 	EffectsVolume
 	MusicVolume
@@ -223,6 +224,7 @@ var table = [keyCount]Info{
 	FollowThrough:   {"follow_through", "Follow-through", Effects, Percent, 100, 0, 100, "The scarf, ears and tail trail behind."},
 	Anticipation:    {"anticipation", "Jump crouch", Effects, Switch, 1, 0, 1, "A crouch is drawn over a jump's first frames. It delays nothing."},
 	Rumble:          {"rumble", "Pad rumble", Effects, Percent, 100, 0, 100, "The pad shakes on blows and hard landings."},
+	PassingScenery:  {"passing_scenery", "Passing scenery", Effects, Percent, 100, 0, 100, "How fast the land goes by, as from a train."},
 
 	EffectsVolume:  {"effects_volume", "Sound volume", Presentation, Percent, 80, 0, 100, "Loudness of the sound effects."},
 	MusicVolume:    {"music_volume", "Music volume", Presentation, Percent, 70, 0, 100, "Loudness of the music."},

@@ -78,7 +78,9 @@ func mapProperties(name, theme, abilities string) []property {
 		{Name: "moon", Type: "bool", Value: "false"},
 		{Name: "name", Type: "string", Value: name},
 		{Name: "next", Type: "string"},
+		{Name: "rumble", Type: "float", Value: "0"},
 		{Name: "theme", Type: "string", Enum: "theme", Value: theme},
+		{Name: "travel", Type: "float", Value: "0"},
 	}
 }
 

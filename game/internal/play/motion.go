@@ -63,5 +63,5 @@ func (s *Session) drop() float64 {
 
 func (s *Session) wind() juice.Vec {
 	wind := s.World.Wind(s.World.Player().Box())
-	return juice.Vec{X: wind.X.Float(), Y: wind.Y.Float()}
+	return juice.Vec{X: wind.X.Float() - s.World.Level.TravelPxPerSecond/3, Y: wind.Y.Float()} // a ride blows the scarf back
 }

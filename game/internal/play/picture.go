@@ -20,6 +20,8 @@ type Moment struct {
 	Alpha float64
 	// Camera is the top left of the view, shake included.
 	Camera juice.Vec
+	// ScrollSeconds is the clock of the scenery that goes by.
+	ScrollSeconds float64
 	// Life is the small life of the level, if any is to be shown.
 	Life *life.Life
 }
@@ -31,10 +33,11 @@ func (s *Session) Moment(alpha float64) Moment {
 	}
 	camera, shake := s.camera.Position(alpha), s.shake.Offset(alpha)
 	return Moment{
-		Instant: look.Instant{Fraction: s.fraction(alpha), Seconds: s.seconds, Scene: s.scene},
-		Alpha:   alpha,
-		Life:    s.life,
-		Camera:  juice.Vec{X: camera.X + shake.X, Y: camera.Y + shake.Y},
+		Instant:       look.Instant{Fraction: s.fraction(alpha), Seconds: s.seconds, Scene: s.scene},
+		Alpha:         alpha,
+		ScrollSeconds: s.ride.secondsAt(alpha),
+		Life:          s.life,
+		Camera:        juice.Vec{X: camera.X + shake.X, Y: camera.Y + shake.Y},
 	}
 }
 

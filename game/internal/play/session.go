@@ -57,6 +57,7 @@ type Session struct {
 	moved      bool // the latest tick went on from the one before, so there is a between to draw
 	before     juice.Vec
 	seconds    float64
+	ride       ride
 	scene      *look.Scene
 	life       *life.Life
 	noises     []look.Noise // in the latest tick
@@ -159,6 +160,7 @@ func (s *Session) Animate() {
 	s.life.Animate(s.seconds, s.feet())
 	s.Particles.Update(dt)
 	s.shake.Update(dt)
+	s.rideOn(dt)
 	s.camera.Update(dt, s.target())
 	s.actor.animate(dt, s.shownFeet(1), s.wind())
 }

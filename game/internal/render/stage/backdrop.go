@@ -85,7 +85,7 @@ func (s *Stage) sky(b paint.Brush, theme string, w weather, scroll juice.Vec, se
 			view := b.Area()
 			paintLayer(lit.Shifted(0, juice.ViewHeight-(view.Bottom-view.Top)-math.Round(34*(1-w.light))), layer, view, scroll, seconds)
 		default:
-			paintLayer(lit, layer, b.Area(), scroll, seconds)
+			paintLayer(lit, layer, b.Area(), juice.Vec{X: scroll.X + w.travelledPx, Y: scroll.Y}, seconds)
 		}
 	}
 	b.Fill(b.Area(), paint.Bone.Faded(plan.glare*(1-w.light/plan.middleSky)))

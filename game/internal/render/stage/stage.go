@@ -34,7 +34,7 @@ func New() *Stage {
 func (s *Stage) Session(view paint.Brush, session *play.Session, m play.Moment, between func(paint.Brush)) paint.Brush {
 	b := view.Shifted(view.Area().Left-m.Camera.X, view.Area().Top-m.Camera.Y)
 	lv := session.World.Level
-	s.backdrop(b, lv, weather{drops: session.Strength(settings.Particles), lightning: !session.Settings().On(settings.ReduceFlashing)}, m.Seconds)
+	s.backdrop(b, lv, weather{drops: session.Strength(settings.Particles), lightning: !session.Settings().On(settings.ReduceFlashing), travelledPx: lv.TravelPxPerSecond * m.ScrollSeconds}, m.Seconds)
 	s.Behind(b, session.World, m, true)
 	if between != nil {
 		between(b)
@@ -109,7 +109,7 @@ func (s *Stage) sceneOf(w *world.World, m play.Moment) *look.Scene {
 }
 
 func viewOf(b paint.Brush, m play.Moment, parallax bool) level.View {
-	return level.View{Area: b.Area(), TimeMs: int64(m.Seconds * 1000), Parallax: parallax}
+	return level.View{Area: b.Area(), TimeMs: int64(m.Seconds * 1000), ScrollSeconds: m.ScrollSeconds, Parallax: parallax}
 }
 
 func boxOf(r paint.Rect) physics.Box {

@@ -10,8 +10,9 @@ import (
 
 // weather is what a backdrop shows besides its land.
 type weather struct {
-	light float64
-	moon  bool
+	travelledPx float64 // by a map that is on the move
+	light       float64
+	moon        bool
 	// drops is the share of the rain that is drawn.
 	drops     float64
 	lightning bool

@@ -34,6 +34,7 @@ type BackdropLayer struct {
 
 // backdropMotion gives how a theme's picture moves. A sky does not.
 func backdropMotion(theme, name string) BackdropLayer {
+	name, _, _ = strings.Cut(name, "-") // "far-dawn" moves as "far" does
 	layer := map[string]BackdropLayer{
 		"sun":    {ParallaxX: 0.001},
 		"summit": {ParallaxX: 0.012, ParallaxY: 0.006},
@@ -62,7 +63,7 @@ func Backdrop(theme string) []BackdropLayer {
 		"canyon": "sky sun summit clouds far mid near",
 		"mine":   "sky far mid near",
 		"gorge":  "sky summit clouds far mid near",
-		"mesa":   "sky summit clouds far mid near",
+		"mesa":   "sky sun summit clouds far mid near",
 		"town":   "sky summit far mid mist near",
 		"shrine": "sky far clouds mid near",
 	}[theme]) {

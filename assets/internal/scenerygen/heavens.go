@@ -8,6 +8,9 @@ func summit(cx, topY, storeyPx int, air, snowLight, lamp ink) *canvas {
 	c.peak(cx-storeyPx*13, topY+storeyPx*11, storeyPx*2, stone, snow)
 	c.peak(cx+storeyPx*11, topY+storeyPx*9, storeyPx*2, stone, snow)
 	c.peak(cx, topY, storeyPx*8, stone, snow)
+	if storeyPx > 7 {
+		dark = mix(air, snowLight, 20) // against a night sky
+	}
 	footY := topY + storeyPx + 1
 	for storey := range 3 {
 		half, y := storeyPx*(4-storey)/4, footY-(storey+1)*storeyPx

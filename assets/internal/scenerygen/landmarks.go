@@ -13,23 +13,25 @@ const (
 	firstFrameID = 50
 )
 
-func flows(name string) bool { return name == "waterfall" || name == "broken-dam" }
+func flows(name string) bool { return name == "waterfall" || name == "broken-dam" || name == "cistern" }
 
 func (t *theme) landmark(l layout.Landmark, frame int) *canvas {
 	e := t.easel(l.W*tilePx, l.H*tilePx)
 	e.flowPx = frame * flowPeriodPx / flowFrames
-	draw := map[string]func(){
+	map[string]func(){
 		"great-arch": e.greatArch, "ribcage": e.ribcage, "hoodoos": e.hoodoos, "cliff-dwelling": e.cliffDwelling, "balanced-rock": e.balancedRock,
 		"windpump": e.windpump, "wagon": e.wagon, "petroglyphs": e.petroglyphs, "saguaro": e.saguaro,
 		"headframe": e.headframe, "winding-wheel": e.windingWheel, "boiler": e.boiler, "trestle": e.trestle, "stamp-mill": e.stampMill,
 		"geode": e.geode, "fossil-beast": e.fossilBeast, "tipple": e.tipple,
 		"waterfall": e.waterfall, "rope-bridge": e.ropeBridge, "howling-head": e.howlingHead, "log-jam": e.logJam, "natural-bridge": e.naturalBridge,
 		"organ-pipes": e.organPipes, "drowned-mill": e.drownedMill, "broken-dam": e.brokenDam, "struck-tree": e.struckTree,
-	}[l.Name]
-	if draw == nil {
-		draw = func() { e.model(oval(e.w/2, e.h, e.w/2-2, e.h-2), e.farStone, 0) }
-	}
-	draw()
+		"beetle-mound": e.beetleMound, "hoodoo-field": e.hoodooField, "agave": e.agave, "prickly-pear": e.pricklyPear, "sundial": e.sundial,
+		"roost-tree": e.roostTree, "vulture-nest": e.vultureNest, "mitten-butte": e.mittenButte, "twin-masks": e.twinMasks,
+		"false-fronts": e.falseFronts, "water-tower": e.waterTower, "sawmill": e.sawmill, "hotel": e.hotel, "chapel": e.chapel,
+		"depot": e.depot, "bank": e.bank, "pianola-works": e.pianolaWorks, "clock-tower": e.clockTower,
+		"wind-gate": e.windGate, "wind-wheel": e.windWheel, "great-bell": e.greatBell, "cistern": e.cistern, "pagoda": e.pagoda,
+		"howling-statue": e.howlingStatue, "moon-cradle": e.moonCradle, "kite-line": e.kiteLine, "bent-pine": e.bentPine,
+	}[l.Name]()
 	return e.canvas
 }
 

@@ -1,6 +1,10 @@
 package main
 
-import "image"
+import (
+	"image"
+	"image/color"
+	"maps"
+)
 
 const viewW, viewH = 640, 360
 
@@ -9,6 +13,22 @@ const horizonLiftPx = 28
 
 // layers is a backdrop's pictures by name; assets/scenery.go orders them and sets their speeds.
 type layers map[string]*canvas
+
+// relight adds a twin of each layer for another hour, in which the greys from darkest to lightest become a run of stops.
+func (l layers) relight(hour string, darkest, lightest int, stops ...ink) {
+	for name, from := range maps.Clone(l) {
+		twin := newLayer(from.w)
+		twin.paint(0, 0, from.w, from.h, func(x, y int) ink {
+			if !from.has(x, y) {
+				return ink{}
+			}
+			grey := int(color.GrayModel.Convert(from.at(x, y)).(color.Gray).Y)
+			at := clamp((grey-darkest)*100*(len(stops)-1)/(lightest-darkest), 0, 100*(len(stops)-1))
+			return mix(stops[at/100], stops[min(at/100+1, len(stops)-1)], at%100)
+		})
+		l[name+"-"+hour] = twin
+	}
+}
 
 func newLayer(w int) *canvas {
 	c := newCanvas(w, viewH)

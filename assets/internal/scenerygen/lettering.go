@@ -4,17 +4,23 @@ import "strings"
 
 // lettering is a word in block capitals, five dots high, with its top middle at a place.
 func lettering(word string, cx, top, dotPx int) shape {
-	// Each digit is a row, and its bits are the dots.
-	const letters, rows = "ABDEHIJKLMNOPRST", "25755 65656 65556 74647 55755 72227 11152 55655 44447 57755 75555 75557 65644 65655 74717 72222"
-	s, left := shape{}, cx-(len(word)*4-1)*dotPx/2
-	for i, letter := range word {
-		for y, row := range strings.Fields(rows)[strings.IndexRune(letters, letter)] {
-			for x := range 3 {
-				if (row-'0')>>(2-x)&1 == 1 {
-					s = s.plus(slab(left+(i*4+x)*dotPx, top+y*dotPx, dotPx, dotPx))
+	glyphs := map[rune]string{
+		'A': ".#. #.# ### #.# #.#", 'B': "##. #.# ##. #.# ##.", 'D': "##. #.# #.# #.# ##.", 'E': "### #.. ##. #.. ###",
+		'H': "#.# #.# ### #.# #.#", 'I': "### .#. .#. .#. ###", 'J': "..# ..# ..# #.# .#.", 'K': "#..# #.#. ##.. #.#. #..#",
+		'L': "#.. #.. #.. #.. ###", 'M': "#...# ##.## #.#.# #...# #...#", 'N': "#..# ##.# #.## #..# #..#", 'O': "### #.# #.# #.# ###",
+		'P': "### #.# ### #.. #..", 'R': "##. #.# ##. #.# #.#", 'S': "### #.. ### ..# ###", 'T': "### .#. .#. .#. .#.",
+	}
+	s, left := shape{}, 0
+	for _, letter := range word {
+		rows := strings.Fields(glyphs[letter])
+		for y, row := range rows {
+			for x, dot := range row {
+				if dot == '#' {
+					s = s.plus(slab((left+x)*dotPx, y*dotPx, dotPx, dotPx))
 				}
 			}
 		}
+		left += len(rows[0]) + 1
 	}
-	return s
+	return s.moved(cx-(left-1)*dotPx/2, top)
 }

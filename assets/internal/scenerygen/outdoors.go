@@ -62,14 +62,14 @@ func mesaBackdrop(p inks) layers {
 	sun := image.Pt(400, 150)
 	heavens := sky(sun, 260, p.mix("i", "p", 55), p["m"], p.mix("d", "r", 22), p.mix("R", "d", 30), p.mix("R", "o", 60), p.mix("o", "e", 60))
 	heavens.stars(30, 60, p.mix("z", "d", 30))
+	gold := sky(image.Pt(sun.X, 70), 250, p.mix("s", "A", 40), p.mix("z", "s", 25), p.mix("z", "5", 55), p.mix("5", "6", 35), p.mix("6", "e", 50))
+	ember := sky(image.Pt(sun.X, 215), 300, p.mix("n", "i", 50), p.mix("p", "i", 35), p.mix("m", "p", 40), p.mix("m", "3", 55), p.mix("3", "R", 35), p.mix("R", "4", 70))
+	ember.stars(130, 130, p.mix("z", "S", 30))
 	disc := newLayer(viewW)
-	disc.ellipse(sun.X, sun.Y, 52, 52, p["e"])
-	heavens.paint(0, 0, viewW, viewH, func(x, y int) ink {
-		if !disc.has(x, y) {
-			return ink{}
-		}
-		return mix(p.mix("e", "w", 65), p["e"], clamp((y-sun.Y+52)/10*12, 0, 100))
-	})
+	for y := -52; y <= 52; y++ {
+		half := root(52*53 - y*y)
+		disc.rect(sun.X-half, sun.Y+y, 2*half+1, 1, mix(p.mix("e", "w", 65), p["e"], clamp((y+52)/10*12, 0, 100)))
+	}
 
 	clouds := cloudLayer(tones{p.mix("R", "5", 45), p.mix("d", "R", 45), p.mix("d", "R", 8)},
 		[4]int{110, 88, 74, 26}, [4]int{300, 56, 54, 17}, [4]int{430, 128, 50, 6}, [4]int{600, 94, 84, 30}, [4]int{810, 118, 48, 8}, [4]int{840, 48, 34, 10})
@@ -96,16 +96,24 @@ func mesaBackdrop(p inks) layers {
 		}
 	}
 	near.ground(310, 36, 3, tonesOf(p.mix("p", "m", 35), p["R"], p["n"], 14))
-	return layers{
+	land := layers{
 		"summit": summit(560, 62, 7, p.mix("d", "R", 20), p["e"], p["e"]),
-		"sky":    heavens, "clouds": clouds, "far": far.mist(206, 256, p.mix("R", "5", 30)),
+		"clouds": clouds, "far": far.mist(206, 256, p.mix("R", "5", 30)),
 		"mid": mid.mist(216, 296, p.mix("d", "R", 18)), "near": near.mist(336, 359, p.mix("p", "m", 15)),
 	}
+	land.relight("day", 50, 190, p.mix("m", "B", 55), p.mix("d", "f", 50), p.mix("4", "z", 42), p.mix("5", "z", 30), p.mix("6", "e", 40), p.mix("6", "w", 50))
+	land["gold"], land["sky"], land["ember"], land["sun"] = gold, heavens, ember, disc
+	return land
 }
 
 func shrineBackdrop(p inks) layers {
 	heavens := sky(image.Pt(180, 190), 150, p.mix("k", "i", 35), p.mix("n", "i", 80), p.mix("i", "I", 35), p.mix("i", "I", 80), p.mix("I", "q", 28))
 	heavens.stars(190, 220, p["S"])
+	night := sky(image.Pt(180, 220), 90, p.mix("k", "i", 8), p.mix("k", "i", 40), p.mix("n", "i", 70), p.mix("i", "I", 25), p.mix("i", "I", 55))
+	night.milkyWay(p.mix("s", "d", 25))
+	night.stars(420, 220, p["S"])
+	dawn := sky(image.Pt(470, 200), 340, p.mix("i", "a", 35), p.mix("I", "a", 45), mix(p.mix("I", "A", 62), p["d"], 15), p.mix("A", "d", 45), mix(p.mix("d", "z", 50), p["5"], 22), p.mix("z", "e", 55))
+	dawn.stars(36, 80, p.mix("S", "s", 40))
 
 	far := newLayer(viewW)
 	stone, snow := tonesOf(p.mix("i", "I", 55), p["I"], p["i"], 70), tonesOf(p.mix("I", "s", 12), p["s"], p["i"], 55)
@@ -130,10 +138,13 @@ func shrineBackdrop(p inks) layers {
 		x := roll(9, i)*100 + roll(70, i, 1)
 		near.pine(x, line(x)+5, 20+roll(34, i, 2), wood)
 	}
-	return layers{
-		"sky": heavens, "moon": moonLayer(p), "far": far.mist(190, 262, p.mix("I", "s", 12)), "clouds": cloudSea(tonesOf(p.mix("I", "s", 14), p["s"], p["i"], 42)),
+	land := layers{
+		"far": far.mist(190, 262, p.mix("I", "s", 12)), "clouds": cloudSea(tonesOf(p.mix("I", "s", 14), p["s"], p["i"], 42)),
 		"mid": mid.mist(236, 320, p.mix("i", "I", 72)), "near": near.mist(310, 356, p.mix("i", "n", 35)),
 	}
+	land.relight("dawn", 36, 125, p.mix("i", "p", 40), p.mix("a", "I", 30), mix(p.mix("m", "I", 50), p["A"], 35), p.mix("A", "d", 30), mix(p.mix("d", "z", 55), p["5"], 12), p.mix("z", "e", 40))
+	land["night"], land["sky"], land["dawn"], land["moon"] = night, heavens, dawn, moonLayer(p)
+	return land
 }
 
 // cloudSea is rows of starlit billows seen from above.

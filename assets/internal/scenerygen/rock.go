@@ -200,10 +200,13 @@ func (t *theme) rockPixel(f form, m masonry, origin image.Point, x, y int) ink {
 	s := m.at(mx, my)
 	tone := toneAt(f.depth(x+s.middle.X, y+s.middle.Y) + roll(5, s.id) - 2)
 	relief := m.relief(mx, my)
+	if t.faceted && relief > -2 {
+		relief = facing(s, relief)
+	}
 	switch {
 	case tone >= 4 && s.id%7 == 5 && s.middle.Y == 0 && s.middle.X/2 == 1:
 		return t.glint
-	case tone <= 2 && relief > -2:
+	case tone <= 2 && relief > -2 && (!t.faceted || tone < 2 || relief > 0):
 		relief = 0
 	case relief == 0 && !f.solid(x-2, y):
 		relief = 1
@@ -211,6 +214,17 @@ func (t *theme) rockPixel(f form, m masonry, origin image.Point, x, y int) ink {
 		relief = -1
 	}
 	return t.rock[clamp(tone+relief, 0, len(t.rock)-1)]
+}
+
+// facing splits a stone along a ridge, and keeps the lit edge only on the face that is towards the light.
+func facing(s stone, relief int) int {
+	switch {
+	case s.middle.X*(1+s.id%2)+s.middle.Y < -2 || s.middle.Y < -3:
+		return -1
+	case s.middle.Y > 2 && s.middle.X > -2:
+		return 1
+	}
+	return relief
 }
 
 // deepTile is the dark heart of the rock. Variant 0 is bare; the others hold a pebble or a seam.

@@ -21,6 +21,8 @@ type theme struct {
 	haze ink
 	// fringe is how ragged the crust's lower edge is, in px.
 	fringe int
+	// faceted stones have a lit face and a shaded one.
+	faceted bool
 	// seeds are the middles of the stones in one woven patch.
 	seeds []image.Point
 	// reach is how far a seed is from a pixel; it gives the stones their shape.
@@ -80,12 +82,12 @@ func themes(p inks) []*theme {
 		inks:  p.lit(p["I"], 20), backdrop: townBackdrop,
 	}, {
 		name:  "shrine",
-		rock:  [7]ink{p.mix("k", "i", 15), p.mix("k", "i", 58), p.mix("i", "a", 22), p.mix("a", "I", 40), p.mix("A", "I", 45), p.mix("A", "s", 60), p.mix("z", "S", 50)},
-		crust: [3]ink{p["s"], p["S"], p.mix("S", "w", 70)},
-		wall:  wallInks(p.mix("n", "i", 70), p.mix("I", "a", 55)),
-		haze:  p.mix("i", "I", 78), glint: p["s"], fringe: 0,
-		seeds: scatterSeeds([]int{4, 3, 5, 4}, 9, 0, 4),
-		reach: func(dx, dy int) int { return abs(dx) + 32*abs(2*dy-1) },
+		rock:  [7]ink{p.mix("k", "i", 24), p.mix("n", "i", 55), mix(p.mix("i", "m", 25), p["I"], 12), p.mix("a", "I", 58), mix(p.mix("A", "I", 50), p["s"], 16), p.mix("A", "s", 72), p.mix("s", "S", 62)},
+		crust: [3]ink{p.mix("s", "S", 25), p.mix("S", "w", 25), p.mix("S", "w", 80)},
+		wall:  wallInks(p.mix("k", "i", 62), p.mix("I", "a", 50)),
+		haze:  p.mix("i", "I", 78), glint: p["S"], fringe: 0, faceted: true,
+		seeds: scatterSeeds([]int{4, 5, 4}, 11, 8, 7),
+		reach: func(dx, dy int) int { return (2*dx+dy)*(2*dx+dy) + 4*dy*dy },
 		inks:  p.lit(p["I"], 22), backdrop: shrineBackdrop,
 	}}
 	for _, t := range all {

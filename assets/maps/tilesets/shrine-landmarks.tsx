@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="shrine landmarks" tilewidth="288" tileheight="240" tilecount="9" columns="0">
+<tileset version="1.8" name="shrine landmarks" tilewidth="288" tileheight="240" tilecount="12" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="decor">
   <image source="landmark-wind-gate.png" width="224" height="176"/>
@@ -12,6 +12,12 @@
  </tile>
  <tile id="3" type="decor">
   <image source="landmark-cistern.png" width="256" height="160"/>
+  <animation>
+   <frame tileid="3" duration="110"/>
+   <frame tileid="50" duration="110"/>
+   <frame tileid="51" duration="110"/>
+   <frame tileid="52" duration="110"/>
+  </animation>
  </tile>
  <tile id="4" type="decor">
   <image source="landmark-pagoda.png" width="192" height="240"/>
@@ -27,5 +33,14 @@
  </tile>
  <tile id="8" type="decor">
   <image source="landmark-bent-pine.png" width="256" height="176"/>
+ </tile>
+ <tile id="50" type="decor">
+  <image source="landmark-cistern-2.png" width="256" height="160"/>
+ </tile>
+ <tile id="51" type="decor">
+  <image source="landmark-cistern-3.png" width="256" height="160"/>
+ </tile>
+ <tile id="52" type="decor">
+  <image source="landmark-cistern-4.png" width="256" height="160"/>
  </tile>
 </tileset>

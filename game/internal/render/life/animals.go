@@ -15,13 +15,13 @@ const (
 	goneSeconds = 1.6
 )
 
-// animal is a bat under a ceiling or a lizard on a wall.
+// animal is a bat under a ceiling, a lizard on a wall or a few moths over a floor.
 type animal struct {
 	home   juice.Vec
 	chance float64 // its own, from 0 to 1
 	// wall is the side on which a lizard's wall is, and 0 for a bat.
 	wall         float64
-	fled         bool
+	moths, fled  bool
 	fledAt, away float64
 }
 
@@ -55,12 +55,38 @@ func (l *Life) baskLizard(near juice.Vec, chance float64, bounds paint.Rect) {
 	}
 }
 
+const mothsUpPx = 16
+
+func (l *Life) gatherMoths(near juice.Vec, chance float64) {
+	floor, found := l.surface(near, 0, 1, reachPx/2)
+	if at := (juice.Vec{X: floor.X, Y: floor.Y - mothsUpPx}); found && l.harmless(floor) && l.vacant(at) && l.terrain.Free(boxAround(at, mothsUpPx-2)) {
+		l.animals = append(l.animals, animal{home: at, chance: chance, moths: true})
+	}
+}
+
+// paintMoths has them circle, and scatter upward once they have fled.
+func (l *Life) paintMoths(b paint.Brush, a *animal, resting bool) {
+	gone := 0.0
+	if !resting {
+		gone = (l.seconds - a.fledAt) / goneSeconds
+	}
+	for n := 1.0; n <= 3 && gone < 1; n++ {
+		turn := l.seconds*(1.1+0.4*n) + 40*a.chance*n
+		x, y := a.home.X+11*math.Sin(turn)+a.away*gone*24*n, a.home.Y+6*math.Sin(turn*1.7+n)-gone*(90-18*n)
+		if color, beat := paint.Bone.Faded(0.8*(1-gone)), math.Floor(math.Mod(turn*5, 2)); l.open(x, y) {
+			b.Fill(paint.At(x-1, y-beat, 1, 1+beat), color)
+			b.Fill(paint.At(x+1, y-beat, 1, 1+beat), color)
+			b.Fill(paint.At(x, y, 1, 1), color.Faded(0.6))
+		}
+	}
+}
+
 // startle sends off those within reach of the coyote. One that has fled is back once its home is out of sight.
 func (l *Life) startle(withinPx float64) {
 	for i := range l.animals {
 		a := &l.animals[i]
 		dx, dy := a.home.X-l.feet.X, a.home.Y-l.feet.Y
-		if a.wall == 0 && dy < 0 {
+		if a.wall == 0 && !a.moths && dy < 0 {
 			dy /= 3 // a bat hears what passes far below
 		}
 		switch apart := max(math.Abs(dx), math.Abs(dy)); {
@@ -75,6 +101,8 @@ func (l *Life) startle(withinPx float64) {
 func (l *Life) paintAnimal(b paint.Brush, a *animal) {
 	tick, t := int(l.seconds*physics.TicksPerSecond+a.chance*300), l.seconds-a.fledAt
 	switch resting := !a.fled || t < 0; {
+	case a.moths:
+		l.paintMoths(b, a, resting)
 	case resting && a.wall == 0:
 		b.Sprite(assets.Sprite("bat-hang").At(tick), a.home.X, a.home.Y)
 	case resting:

@@ -1,4 +1,4 @@
-// Package life is the small life of a level: bats, lizards, drips, falling dust and bending grass. It is only for show.
+// Package life is the small life of a level: bats, lizards, moths, drips, falling dust and bending grass. It is only for show.
 // It is told where the coyote is, and allocates nothing once it is made.
 package life
 
@@ -32,14 +32,15 @@ type Life struct {
 }
 
 // habitat is the share of a theme's likely places that each kind takes.
-type habitat struct{ bats, lizards, drips float64 }
+type habitat struct{ bats, lizards, drips, moths float64 }
 
 var habitats = map[string]habitat{
 	"canyon": {bats: 0.06, lizards: 0.25},
 	"mine":   {bats: 0.14, drips: 0.3},
 	"gorge":  {bats: 0.1, lizards: 0.1, drips: 0.8},
-	"mesa":   {lizards: 0.35},
-	"town":   {bats: 0.18},
+	"mesa":   {lizards: 0.35, bats: 0.04, moths: 0.12},
+	"town":   {bats: 0.14, moths: 0.25},
+	"shrine": {drips: 0.15, moths: 0.2},
 }
 
 // New settles a level. Where things live follows from its terrain and theme alone.
@@ -62,6 +63,8 @@ func New(lv *level.Level) *Life {
 			l.baskLizard(at, own, bounds)
 		case chance < home.bats+home.lizards+home.drips:
 			l.hangDrip(at, own)
+		case chance < home.bats+home.lizards+home.drips+home.moths:
+			l.gatherMoths(at, own)
 		}
 	})
 	if lv.Theme == "gorge" {

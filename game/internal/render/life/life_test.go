@@ -113,3 +113,18 @@ func TestLivingAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations for %d quads", n, len(q))
 	}
 }
+
+func TestMothsScatterFromAHowl(t *testing.T) {
+	l := cave("shrine")
+	l.drips = nil
+	if len(l.animals) == 0 {
+		t.Fatal("the shrine has no moths")
+	}
+	l.animals = l.animals[:1]
+	l.Animate(1, juice.Vec{X: l.animals[0].home.X + 2*shyPx, Y: 112})
+	before := len(picture(l))
+	l.Howl()
+	if l.Animate(2+goneSeconds, l.feet); before == 0 || len(picture(l)) != 0 {
+		t.Errorf("%d pieces before the howl, and %d after it", before, len(picture(l)))
+	}
+}

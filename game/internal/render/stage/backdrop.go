@@ -15,7 +15,9 @@ const defaultTheme = "canyon"
 
 type backdropLayer struct {
 	assets.BackdropLayer
-	picture *level.Image
+	picture   *level.Image
+	twin      *level.Image // the same shapes at another hour, if any
+	belowTwin color.NRGBA
 }
 
 // Backdrop paints what lies beyond a level, with a brush in world px. A map with no theme but with a
@@ -70,26 +72,40 @@ func (s *Stage) sky(b paint.Brush, theme string, w weather, scroll juice.Vec, se
 	for _, name := range plan.layers {
 		switch layer := s.layer(theme, name); {
 		case name == "sun":
-			const setPx = 260 // how far it would sink by light 0; the land hides it until about 0.6
-			paintOnce(b, layer, scroll, math.Round(setPx*(1-w.light)))
+			paintOnce(b.Tinted(plan.sun.at(w.light)), layer, scroll, math.Round(plan.sunkPx[0]+(plan.sunkPx[1]-plan.sunkPx[0])*w.light))
+		case name == "meteor":
+			paintMeteor(b, w.drops, seconds)
 		case name == "lightning":
 			if w.lightning {
 				paintLightning(b, w.light, seconds)
 			}
 		case name == "mist":
-			paintLayer(lit.Tinted(paint.White.Faded(w.light)), layer, b.Area(), scroll, seconds)
-		case name == "summit":
-			paintOnce(lit, layer, scroll, 0)
+			paintLand(lit.Tinted(paint.White.Faded(w.light)), name, layer, scroll, w.travelledPx, seconds)
 		case name == "clouds" && theme == "gorge":
 			// The cloud hangs from the top of any picture, and lowers as the storm gathers.
 			view := b.Area()
 			paintLayer(lit.Shifted(0, juice.ViewHeight-(view.Bottom-view.Top)-math.Round(34*(1-w.light))), layer, view, scroll, seconds)
 		default:
-			paintLayer(lit, layer, b.Area(), juice.Vec{X: scroll.X + w.travelledPx, Y: scroll.Y}, seconds)
+			twinShare := plan.twin.share(w.light)
+			if twinShare < 1 {
+				paintLand(lit, name, layer, scroll, w.travelledPx, seconds)
+			}
+			if twinShare > 0 {
+				layer.picture, layer.Below = layer.twin, layer.belowTwin
+				paintLand(lit.Tinted(paint.White.Faded(twinShare)), name, layer, scroll, w.travelledPx, seconds)
+			}
 		}
 	}
 	b.Fill(b.Area(), paint.Bone.Faded(plan.glare*(1-w.light/plan.middleSky)))
 	paintRain(b, rainIn(theme, w.light)*w.drops, seconds)
+}
+
+func paintLand(b paint.Brush, name string, layer backdropLayer, scroll juice.Vec, travelledPx, seconds float64) {
+	if name == "summit" {
+		paintOnce(b, layer, scroll, 0)
+		return
+	}
+	paintLayer(b, layer, b.Area(), juice.Vec{X: scroll.X + travelledPx, Y: scroll.Y}, seconds)
 }
 
 func paintSky(b paint.Brush, sky *level.Image) {
@@ -160,7 +176,11 @@ func decodeBackdrop(theme string) map[string]backdropLayer {
 	plan, layers := lightings[theme], map[string]backdropLayer{}
 	for _, name := range slices.Compact(slices.Concat(plan.skies[:], plan.layers, []string{"moon"})) {
 		if layer, found := assets.BackdropPart(theme, name); found {
-			layers[name] = backdropLayer{layer, paint.Picture(layer.Image)}
+			decoded := backdropLayer{BackdropLayer: layer, picture: paint.Picture(layer.Image)}
+			if other, found := assets.BackdropPart(theme, name+"-"+plan.twin.hour); found {
+				decoded.twin, decoded.belowTwin = paint.Picture(other.Image), other.Below
+			}
+			layers[name] = decoded
 		}
 	}
 	return layers

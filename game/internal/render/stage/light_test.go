@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -37,7 +38,7 @@ func TestLightMovesOnWithoutAJump(t *testing.T) {
 			}
 			last = now
 		}
-		if way := map[string]float64{"canyon": 1, "mine": -1, "gorge": -1}[theme]; way != 0 && (last-first)*way < 40 {
+		if way := map[string]float64{"canyon": 1, "mine": -1, "gorge": -1, "mesa": -1, "town": -1, "shrine": 1}[theme]; (last-first)*way < cmp.Or(map[string]float64{"town": 20}[theme], 40) {
 			t.Errorf("%s goes from %.0f to %.0f", theme, first, last)
 		}
 	}

@@ -13,7 +13,7 @@ type weather struct {
 	travelledPx float64 // by a map that is on the move
 	light       float64
 	moon        bool
-	// drops is the share of the rain that is drawn.
+	// drops is the share of the rain, and of a meteor's light, that is drawn.
 	drops     float64
 	lightning bool
 }
@@ -39,6 +39,21 @@ func paintRain(b paint.Brush, rain, seconds float64) {
 				b.Fill(paint.At(x-part, y+4*part, 1, 4), color)
 			}
 		})
+	}
+}
+
+// paintMeteor draws a faint shooting star now and then.
+func paintMeteor(b paint.Brush, strength, seconds float64) {
+	const turnSeconds, lifeSeconds, tailPx = 13, 0.9, 24
+	turn := math.Floor(seconds / turnSeconds)
+	chance, view := wrap(turn*0.618+0.4, 1), b.Area()
+	age := (seconds - turn*turnSeconds - 3 - 6*wrap(chance*7, 1)) / lifeSeconds
+	if age <= 0 || age >= 1 || strength == 0 {
+		return
+	}
+	x, y := view.Left+(0.3+0.6*chance)*(view.Right-view.Left)-150*age, view.Top+10+40*wrap(chance*5, 1)+50*age
+	for back := 0.0; back < tailPx; back += 3 {
+		b.Fill(paint.At(x+back, y-back/3, 3, 1), paint.Haze.Faded(0.6*strength*math.Sin(math.Pi*age)*(1-back/tailPx)))
 	}
 }
 

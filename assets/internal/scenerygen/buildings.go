@@ -24,9 +24,9 @@ func rampOf(dark, light ink) (r ramp) {
 func (t *theme) addBuildings(out output) error {
 	p, sheet := t.plain, layout.Buildings(0)
 	b := builder{
-		boards: rampOf(p.mix("n", "b", 45), p.mix("B", "A", 30)), frame: rampOf(p.mix("b", "p", 30), mix(p.mix("f", "z", 50), p["6"], 45)),
+		boards: rampOf(p.mix("n", "b", 45), mix(p.mix("B", "f", 45), p["A"], 28)), frame: rampOf(p.mix("b", "B", 25), mix(p.mix("f", "z", 55), p["6"], 62)),
 		bricks: rampOf(p.mix("n", "1", 60), p.mix("3", "A", 32)), dressed: rampOf(p["a"], p.mix("z", "w", 45)),
-		shingles: rampOf(p.mix("n", "a", 50), p.mix("z", "S", 50)), outline: p["k"],
+		shingles: rampOf(p["a"], mix(p.mix("z", "S", 50), p["w"], 30)), outline: p["k"],
 		walls: map[layout.Material][4]ink{
 			layout.Timber:    wallInks(p.mix("k", "p", 36), p.mix("a", "m", 40)),
 			layout.Brick:     wallInks(p.mix("k", "n", 90), p.mix("m", "a", 45)),

@@ -38,7 +38,7 @@ func (e *easel) candlelight() ink { return e.p.mix("4", "e", 62) }
 func (e *easel) signboard(word string, cx, top int) {
 	half := len(word)*4 + 6
 	e.model(slab(cx-half, top+3, 2*half, 10).plus(slab(cx-half+2, top+1, 2*half-4, 14)), e.velvet(), 0, lighter(-110))
-	e.flat(lettering(word, cx, top+3, 2), e.bone[3])
+	e.flat(lettering(word, cx, top+3), e.bone[3])
 }
 
 // sash is a window of four panes, given by its frame.

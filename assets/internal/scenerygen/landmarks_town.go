@@ -1,8 +1,8 @@
 package main
 
-func (e *easel) paintwork(letter string) ramp { return e.ramp(e.p["n"], e.p.mix(letter, "z", 35), 42) }
+func (e *easel) paintwork(letter string) ramp { return e.ramp(e.p["n"], e.p.mix(letter, "z", 35), 54) }
 
-// clapboard paints a wall, darker under its top.
+// clapboard paints a wall of weathered boards.
 func (e *easel) clapboard(s shape, r ramp) {
 	e.model(s, r, 0, func(x, y int) int {
 		row := y / 4
@@ -88,7 +88,7 @@ func (e *easel) waterTower() {
 	for _, y := range []int{46, 78, 90} {
 		e.model(limb(3, 3, 22, y, 62, y+9, 102, y), e.iron, 0)
 	}
-	e.flat(lettering("LAST", 62, 55, 2).plus(lettering("STOP", 62, 68, 2)).where(func(x, y int) bool { return roll(24, x, y) > 0 }), e.bone[3])
+	e.flat(lettering("LAST", 62, 55).plus(lettering("STOP", 62, 68)).where(func(x, y int) bool { return roll(24, x, y) > 0 }), e.bone[3])
 	e.roof(14, 37, 40, 22, 62, 7, 84, 22, 110, 37, 62, 43)
 	e.model(oval(62, 6, 3, 3), e.iron, 2)
 	e.model(limb(7, 6, 94, 96, 114, 104, 120, 124), e.rust, 3)
@@ -219,7 +219,7 @@ func (e *easel) depot() {
 }
 
 func (e *easel) bank() {
-	marble := e.ramp(e.p["a"], e.p.mix("z", "w", 40), 44)
+	marble := e.ramp(e.p["a"], e.p.mix("z", "w", 40), 54)
 	e.model(oval(112, 40, 40, 34).plus(oval(112, 5, 4, 4)), e.leaf, 22, upright(courses(200, 9)))
 	e.model(slab(14, 62, 196, 98), e.rust, 0, courses(8, 4), lighter(-50))
 	e.shade(slab(14, 62, 196, 26))
@@ -245,7 +245,7 @@ func (e *easel) bank() {
 	e.model(polygon(4, 60, 112, 24, 220, 60, 214, 64, 214, 76, 10, 76, 10, 64), marble, 0, courses(26, 40))
 	e.model(polygon(34, 58, 112, 33, 190, 58), marble, 0, lighter(-120))
 	e.model(ring(112, 48, 8, 5).plus(oval(112, 48, 2, 2)), marble, 0)
-	e.flat(lettering("BANK", 112, 63, 2), e.gloom[1])
+	e.flat(lettering("BANK", 112, 63), e.gloom[1])
 	e.cord(marble[0], 176, 46, 170, 58, 178, 64, 172, 76)
 	e.carve(polygon(2, 162, 10, 150, 214, 151, 222, 162).eroded(2, 1), marble, 0, 22, 6, lighter(-90))
 	e.boulders(marble, 190, 9, 212, 6)
@@ -257,7 +257,7 @@ func (e *easel) pianolaWorks() {
 	body := slab(12, 44, 232, 132).plus(blob(12, 70, 30, 30, 90, 30, 128, -6, 166, 30, 226, 30, 244, 70))
 	e.model(body, e.velvet(), 4, lighter(-90))
 	e.flat(slab(22, 52, 212, 124), e.gloom[0])
-	e.flat(lettering("PIANOLA", 128, 32, 2), brass[3])
+	e.flat(lettering("PIANOLA", 128, 32), brass[3])
 	for i := range 7 {
 		x, top := 27+i*8, 58+i*6
 		e.model(limb(6, 6, x, top, x, 130), brass, 3)

@@ -3,7 +3,8 @@ package main
 import "strings"
 
 // lettering is a word in block capitals, five dots high, with its top middle at a place.
-func lettering(word string, cx, top, dotPx int) shape {
+func lettering(word string, cx, top int) shape {
+	const dotPx = 2
 	glyphs := map[rune]string{
 		'A': ".#. #.# ### #.# #.#", 'B': "##. #.# ##. #.# ##.", 'D': "##. #.# #.# #.# ##.", 'E': "### #.. ##. #.. ###",
 		'H': "#.# #.# ### #.# #.#", 'I': "### .#. .#. .#. ###", 'J': "..# ..# ..# #.# .#.", 'K': "#..# #.#. ##.. #.#. #..#",

@@ -76,7 +76,7 @@ func themes(p inks) []*theme {
 		rock:  [7]ink{p.mix("k", "n", 45), p.mix("n", "a", 18), mix(p.mix("p", "a", 55), p["n"], 18), p.mix("a", "m", 45), mix(p.mix("m", "A", 60), p["B"], 12), p.mix("A", "d", 18), p.mix("A", "z", 55)},
 		crust: [3]ink{p.mix("A", "B", 35), p.mix("z", "f", 25), mix(p.mix("z", "6", 40), p["S"], 30)},
 		wall:  wallInks(mix(p.mix("n", "i", 45), p["k"], 12), p.mix("a", "I", 25)),
-		haze:  mix(p.mix("I", "a", 50), p["i"], 25), glint: p["z"], fringe: 1,
+		haze:  mix(p.mix("I", "a", 40), p["i"], 62), glint: p["z"], fringe: 1,
 		seeds: scatterSeeds([]int{5, 4, 6, 4}, 9, 5, 12),
 		reach: func(dx, dy int) int { return 2*dx*dx + 5*dy*dy },
 		inks:  p.lit(p["I"], 20), backdrop: townBackdrop,

@@ -48,7 +48,7 @@ func TestAnimalsFleeAndComeBackUnseen(t *testing.T) {
 		if all == 0 {
 			t.Fatalf("%s has no %s", theme, resting)
 		}
-		home := l.animals[0].home
+		home := l.animals[slices.IndexFunc(l.animals, func(a animal) bool { return (a.wall != 0) == (resting == "lizard-bask") })].home
 		l.Animate(1, home)
 		if l.Animate(5, juice.Vec{X: home.X + 200, Y: home.Y}); count(l, resting) >= all {
 			t.Errorf("no %s has fled", resting)

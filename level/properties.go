@@ -130,7 +130,7 @@ func Themes() []string { return []string{"canyon", "mine", "gorge", "mesa", "tow
 
 // Songs lists the songs that a map's music may name.
 func Songs() []string {
-	return []string{"canyon", "mine", "gorge", "mesa", "town", "shrine", "rockslide", "cart", "flood", "train", "vulture", "title", "ending"}
+	return []string{"canyon", "mine", "gorge", "mesa", "town", "shrine", "rockslide", "cart", "flood", "train", "vulture", "race", "title", "ending"}
 }
 
 func (p *properties) music() string {

@@ -11,7 +11,7 @@ import (
 
 var (
 	chapters  = []string{"canyon", "mine", "gorge", "mesa", "town", "shrine"}
-	setPieces = []string{"rockslide", "cart", "flood", "train", "vulture"}
+	setPieces = []string{"rockslide", "cart", "flood", "train", "vulture", "race"}
 )
 
 // perform records a song without its ambience, and counts the most voices that sound at once.

@@ -28,8 +28,11 @@ var kinds = []Kind{
 	},
 	{
 		Class: "goal", Rules: 1, Shapes: boxOrPoint, Color: "#2fd6d0", role: pickupRole, point: pointBox{16, 32, true, false},
-		Help:       "Ends the level.",
-		Properties: secondRules(Property{Name: "next", Type: "string", cosmetic: true, Help: "This exit's own next map, in place of the map's."}),
+		Help: "Ends the level.",
+		Properties: secondRules(
+			Property{Name: "next", Type: "string", cosmetic: true, Help: "This exit's own next map, in place of the map's."},
+			toggle("hidden", "It is not drawn: for a place that is plainly the end.").looksOnly(),
+		),
 	},
 	{
 		Class: "checkpoint", Rules: 1, Shapes: boxOrPoint, Color: "#2f9fd6", role: pickupRole, point: pointBox{16, 32, true, false},
@@ -188,12 +191,13 @@ var kinds = []Kind{
 	},
 	{
 		Class: "rival", Rules: 2, Shapes: pointOrTile, Color: "#e8e8f4", point: pointBox{12, 22, true, true}, cosmetic: true,
-		Help: "The jackrabbit. It runs an input script under the same rules with standard settings, touches nothing, and fades when the script ends.",
+		Help: "The jackrabbit. It runs an input script under the same rules with standard settings, touches nothing, and fades when the script ends. It carries the moon, unless the map's sky has it.",
 		Properties: []Property{
 			{Name: routeProperty, Type: "file", Help: "The script, of up to ten minutes. `coyote solve` writes one."},
 			{Name: "start", Type: "string", Default: "always", Choices: []string{"always", "channel"}, Help: "`channel`: it waits until its channel comes on."},
 			channel("That starts it.").needing(startsByChannel),
 			duration("lead_ms", "2000", "After a respawn it resumes this long before where it was at the checkpoint."),
+			toggle("relay", "It is the map's previous rival, running on: it takes that one's place when its script ends, and sets off no sooner. With `start`, a race waits for a slow player."),
 		},
 	},
 	{

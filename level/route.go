@@ -8,14 +8,14 @@ import (
 
 // Every rival's run is played through when its level starts.
 const (
-	maxRivals     = 16
+	maxRivals     = 32
 	maxRouteTicks = 10 * 60 * physics.TicksPerSecond
 )
 
 // route reads a rival's script. Without one it stands still.
 func (b *builder) route(o placedObject, name string) script.Script {
 	if b.rivals++; b.rivals > maxRivals {
-		b.warnf(o.place(), "this rival is over the limit of 16, so it stands still; remove it")
+		b.warnf(o.place(), "this rival is over the limit of 32, so it stands still; remove it")
 		return nil
 	}
 	if name == "" {

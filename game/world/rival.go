@@ -11,6 +11,8 @@ type rival struct {
 	*Thing
 	trip  *trip
 	poses []pose // from before its first tick
+	// The legs of a relay before and after it, if any.
+	previous, next *rival
 }
 
 // leavingTicks is how long after its route it is gone. One with no route stays.
@@ -34,8 +36,13 @@ func init() {
 
 // runRivals needs the finished layout.
 func (l *layout) runRivals() {
+	var previous *rival
 	for _, each := range l.behaviours {
 		if r, ok := each.(*rival); ok {
+			if previous != nil && r.Flag("relay") {
+				r.previous, previous.next = previous, r
+			}
+			previous = r
 			w, standard := &World{Level: l.level}, settings.Defaults()
 			w.start(l)
 			w.StartAt(r.Box.Feet())
@@ -64,8 +71,22 @@ func (r *rival) notePose(w *World, events player.Events) {
 	r.poses = append(r.poses, now)
 }
 
-func (r *rival) status(w *World) Status {
+// routeTick is how long it has been running, and negative before that.
+func (r *rival) routeTick(w *World) physics.Ticks {
 	tick := r.trip.pathTick(w, w.state.clock)
+	if r.previous != nil {
+		return min(tick, r.previous.sinceArrival(w))
+	}
+	return tick
+}
+
+// sinceArrival is negative until its route has ended.
+func (r *rival) sinceArrival(w *World) physics.Ticks {
+	return r.routeTick(w) - (physics.Ticks(len(r.poses)) - 1 - leavingTicks)
+}
+
+func (r *rival) status(w *World) Status {
+	tick := r.routeTick(w)
 	poseAt := func(tick physics.Ticks) pose { return r.poses[max(0, min(int(tick), len(r.poses)-1))] }
 	now, before := poseAt(tick), poseAt(tick-1)
 	if now.teleported {
@@ -75,7 +96,11 @@ func (r *rival) status(w *World) Status {
 		Box: bodyOn(now.feet), Before: bodyOn(before.feet), Facing: int(now.facing), On: true,
 		PathTick: max(0, tick), Waiting: r.trip.waits(w, w.state.clock), Pose: now.state, Ring: now.ring,
 	}
-	if left := physics.Ticks(len(r.poses)) - 1 - status.PathTick; len(r.Route) > 0 && left < leavingTicks {
+	if r.previous != nil && r.previous.sinceArrival(w) < 0 {
+		status.On = false
+	} else if r.next != nil {
+		status.On = r.sinceArrival(w) < 0
+	} else if left := physics.Ticks(len(r.poses)) - 1 - status.PathTick; len(r.Route) > 0 && left < leavingTicks {
 		status.On, status.Left, status.Span = left > 0, max(0, left), leavingTicks
 	}
 	return status

@@ -8,6 +8,7 @@ import (
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/player"
 )
 
 // left is where the first thing of a class is at the end of the run.
@@ -113,6 +114,33 @@ func TestARivalRunsItsRouteAsAPlayerWouldAndTouchesNothing(t *testing.T) {
 	for tick, in := range holding(0, 70) {
 		if w.Step(in, &tuning); w.Status(thing(w, "rival", 0)).On != (tick < 59) {
 			t.Fatalf("%d ticks after its route it is %+v", tick+1, w.Status(thing(w, "rival", 0)))
+		}
+	}
+}
+
+func TestARelayIsOneRivalThatWaitsForASlowPlayerAndNeverSkipsAhead(t *testing.T) {
+	const legTicks = 60
+	for name, c := range map[string]struct{ idleTicks, setsOffFrom, setsOffBy int }{"quick": {0, legTicks, legTicks + 1}, "slow": {200, 201, 230}} {
+		lv := hall().Spawn(100, floor).Add("rival", room.Box(802, floor-22, 12, 22)).
+			Add("rival", room.Box(902, floor-22, 12, 22), "relay=true", "start=channel", "channel=go").
+			Add("switch", room.Box(130, floor-40, 16, 40), "channel=go", "touch=true").Level()
+		for i := range 2 {
+			lv.Objects[i].Route, _ = replay.ReadScript(strings.NewReader("34 right\n26"))
+		}
+		w, setOff := world.New(lv), 0
+		tuning := w.Tune(valuesWith(t, "run_speed=180"))
+		for tick, in := range append(holding(0, c.idleTicks), holding(player.Right, 100)...) {
+			w.Step(in, &tuning)
+			first, second := w.Status(thing(w, "rival", 0)), w.Status(thing(w, "rival", 1))
+			if first.On == second.On || first.On != (tick+1 < legTicks) {
+				t.Fatalf("%s: on tick %d the legs are %+v and %+v", name, tick+1, first, second)
+			}
+			if setOff == 0 && second.PathTick > 0 {
+				setOff = tick + 1
+			}
+		}
+		if setOff < c.setsOffFrom || setOff > c.setsOffBy {
+			t.Errorf("%s: the second leg set off on tick %d", name, setOff)
 		}
 	}
 }

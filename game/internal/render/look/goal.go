@@ -5,7 +5,13 @@ import (
 )
 
 func init() {
-	looks["goal"] = look{paint: func(v View) { v.standing("goal") }, effects: map[string]Effect{
+	looks["goal"] = look{paint: paintGoal, effects: map[string]Effect{
 		"goal": {Sound: sound.Goal, Rumble: 0.35, Show: sparkle},
 	}}
+}
+
+func paintGoal(v View) {
+	if !v.Thing.Flag("hidden") {
+		v.standing("goal")
+	}
 }

@@ -1,6 +1,8 @@
 package look
 
 import (
+	"strings"
+
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/juice"
@@ -8,6 +10,14 @@ import (
 )
 
 func init() { looks["rival"] = look{under: paintRivalsHowl, paint: paintRival} }
+
+// bareRivalSprites are without the moon.
+var bareRivalSprites = func() (bare [len(rivalSprites)]string) {
+	for state, name := range rivalSprites {
+		bare[state] = strings.Replace(name, "rival-", "rival-bare-", 1)
+	}
+	return bare
+}()
 
 var rivalSprites = [...]string{
 	player.Idle: "rival-idle", player.Running: "rival-run", player.Skidding: "rival-slide", player.Jumping: "rival-rise",
@@ -28,15 +38,23 @@ func paintRival(v View) {
 	if v.Status.Pose == player.Idle {
 		tick = v.tick()
 	}
-	Jackrabbit(v.Brush, vec(v.Thing.Box.Feet()), moved, v.Status.Pose, float64(v.Status.Facing), tick)
+	sprites := &rivalSprites
+	if v.World.Level.Moon {
+		sprites = &bareRivalSprites
+	}
+	paintJackrabbit(v.Brush, sprites[v.Status.Pose], vec(v.Thing.Box.Feet()), moved, v.Status.Pose, float64(v.Status.Facing), tick)
 }
 
 // Jackrabbit paints it at its feet, which have moved by so many px in the latest tick.
 func Jackrabbit(b paint.Brush, feet, moved juice.Vec, state player.State, facing float64, tick int) {
+	paintJackrabbit(b, rivalSprites[state], feet, moved, state, facing, tick)
+}
+
+func paintJackrabbit(b paint.Brush, sprite string, feet, moved juice.Vec, state player.State, facing float64, tick int) {
 	if state == player.Jumping {
 		tick = int(-moved.Y) // the faster it rises, the flatter its ears
 	}
-	frame := assets.Sprite(rivalSprites[state]).At(tick)
+	frame := assets.Sprite(sprite).At(tick)
 	if state == player.Dashing {
 		for back := 2.0; back > 0; back-- {
 			b.Tinted(paint.Haze.Faded(0.6-0.2*back)).Scaled(frame, feet.X-2*back*moved.X, feet.Y-2*back*moved.Y, facing, 1)
@@ -48,7 +66,7 @@ func Jackrabbit(b paint.Brush, feet, moved juice.Vec, state player.State, facing
 // paintRivalsHowl shows its ring, and a pale picture of the echo blocks that it has woken for itself.
 func paintRivalsHowl(v View) {
 	const fadePx = 320
-	if ring := v.Status.Ring; ring.Right > ring.Left {
+	if ring := v.Status.Ring; v.Status.On && ring.Right > ring.Left {
 		radius := (ring.Right - ring.Left).Float() / 2
 		Ring(v.Brush, vec(ring.Center()), radius, 0.8*max(0.2, 1-radius/fadePx), paint.Cream)
 	}

@@ -36,6 +36,7 @@ type boss struct {
 	lengths        [Struck]physics.Ticks
 	round          physics.Ticks
 	sight, stalk   physics.Px
+	watched        physics.Box // a player in it wakes it
 	gust           physics.Speed
 
 	onUntil int // a fact
@@ -67,7 +68,8 @@ func placeBoss(l *layout, t *Thing) behaviour {
 		b.round += length
 	}
 	t.Area.Left, t.Area.Right = t.Area.Left-b.stalk, t.Area.Right+b.stalk
-	t.Traits = Traits{Harms: true, Target: true}
+	b.watched = t.Area.Grow(b.sight)
+	t.Traits = Traits{Harms: true, Target: true, Ferries: t.Path.Moves() && b.lengths[Resting] == 0}
 	if b.lengths[Resting] > 0 {
 		t.Traits.Gives, t.Traits.StruckBy, t.Traits.StruckAtEnd = switchSignal(t), player.Attack, true
 		b.channel.switches = append(b.channel.switches, b.onUntil)
@@ -76,7 +78,7 @@ func placeBoss(l *layout, t *Thing) behaviour {
 		b.after, t.Traits.Needs = l.channelNamed(name), switchSignalOf(name)
 	}
 	if b.gust != 0 {
-		l.gusts = append(l.gusts, b)
+		l.gusts, t.Area = append(l.gusts, b), b.watched
 	}
 	return b
 }
@@ -148,7 +150,7 @@ func (b *boss) direct(w *World) {
 		timers[b.comesAt] = now + 1 + BossFlightTicks
 	}
 	act, ticks := b.act(w, now)
-	if act == Watching && !w.state.braced && b.Area.Grow(b.sight).Overlaps(body) {
+	if act == Watching && !w.state.braced && b.watched.Overlaps(body) {
 		timers[b.wokeAt], act = now+1, Warning
 	}
 	// It holds still for the last third of a warning, which is the time to get out of its way.

@@ -25,6 +25,8 @@ type Traits struct {
 	Lasting bool // it is never off
 	Harms   bool
 	Target  bool // a swing bounces off it
+	// Ferries says that it is crossed on, by one bounce after another along its path.
+	Ferries bool
 	// Restores says that a touch gives back the moves of the air, and LaunchPx how high it throws.
 	Restores bool
 	LaunchPx physics.Px

@@ -1,6 +1,9 @@
 package solver
 
 import (
+	"cmp"
+	"math"
+
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
@@ -36,9 +39,10 @@ type keys struct {
 // vicinity is what changes around the player.
 type vicinity struct {
 	region, coarse, fine digest
-	nearness             int64 // of the nearest lift, in steps
-	lead                 int64 // over the nearest harm that is on its one trip, in steps
-	patience             int   // the ticks for which waiting could still bring something new
+	nearness             int64      // of the nearest lift, in steps
+	lead                 int64      // over the nearest harm that is on its one trip, in steps
+	astray               physics.Px // from a ferry whose way the player is over
+	patience             int        // the ticks for which waiting could still bring something new
 
 	inReach                player.Buttons // the moves that have something to set off
 	enemyInReach, nearHold bool
@@ -66,6 +70,9 @@ func (k *worker) vicinityOf(body physics.Box) vicinity {
 		}
 		status := w.Status(t)
 		s.noteNearness(t, &status, gap(body, status.Box))
+		if t.Traits.Ferries && body.Right > t.Area.Left && body.Left < t.Area.Right && gap(body, t.Area) < fineSight {
+			s.astray = min(cmp.Or(s.astray, math.MaxInt64), 1+max(0, body.Left-status.Box.Right, status.Box.Left-body.Right))
+		}
 		coarse, fine, patience, changes := phaseOf(t, &status)
 		if !changes {
 			continue
@@ -171,8 +178,9 @@ const (
 	rested        // it has stood still for a moment
 )
 
-// keysOf describes a player, who holds some buttons, in the worker's world. It also gives their lead over a chase.
-func (k *worker) keysOf(p *player.Player, status *player.Status, held player.Buttons, stage int, m mark) (keys, int64) {
+// keysOf describes a player, who holds some buttons, in the worker's world. It also gives what their place
+// costs beyond its distance: the lead over a chase that they have lost, and getting ahead of a ferry, which gains nothing.
+func (k *worker) keysOf(p *player.Player, status *player.Status, held player.Buttons, stage int, m mark) (keys, int32) {
 	const perSecond = physics.Speed(px)
 	feet, velocity, standing := p.Box().Feet(), p.Velocity(), hasFoothold(p)
 	s := k.vicinityOf(p.Box())
@@ -194,5 +202,5 @@ func (k *worker) keysOf(p *player.Player, status *player.Status, held player.But
 			int64(velocity.X/(85*perSecond)), int64(velocity.Y/(120*perSecond))),
 		fine: mood.with(-1, int64(s.fine), int64(feet.X/px), int64(feet.Y/(2*px)),
 			int64(velocity.X/(20*perSecond)), int64(velocity.Y/(30*perSecond))),
-	}, s.lead
+	}, int32(leadSteps-s.lead)*chaseCost + int32(3*straightCost*s.astray/(2*cellSize))
 }

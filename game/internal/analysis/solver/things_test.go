@@ -104,6 +104,8 @@ func lessons() []lesson {
 			AddMoving("boss", tiles(25, 2, 3, 2), room.Shuttle(-320, 112, 240, 0), "channel=a").
 			AddMoving("boss", tiles(15, 2, 3, 2), room.Shuttle(0, 112, 240, 0), "after=a", "channel=b", "stalk=96").
 			Add("boss", tiles(6, 6, 3, 2), "after=b", "channel=c", "gust=100")},
+		{"a boss as a ferry", "boss", chasm(900, level.Abilities{Attack: true, Dash: true}).
+			AddMoving("boss", tiles(9, 7, 3, 1.5), room.Shuttle(780, 0, 160, 0), "rest_ms=0")},
 		{"flames", "", hall(40, 2, none).Add("hazard", tiles(10, 1, 4, 3), "on_ms=2000", "off_ms=600").
 			Add("hazard", tiles(16, 1, 4, 3), "on_ms=900", "off_ms=600", "phase_ms=300")},
 		{"saws", "", hall(40, 2, none).AddMoving("hazard", tiles(10, 1, 3, 3), room.Shuttle(0, -48, 90, 900)).

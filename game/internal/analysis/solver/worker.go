@@ -238,9 +238,9 @@ func (k *worker) propose(n node, p *player.Player, status *player.Status, m mark
 func (k *worker) describe(n node, p *player.Player, status *player.Status, m mark) proposal {
 	feet, c := p.Box().Feet(), k.course.lattice
 	stage, distance := k.course.locate(k.world, feet, c.reach(p, status))
-	keys, lead := k.keysOf(p, status, n.held(), stage, m)
+	keys, dearer := k.keysOf(p, status, n.held(), stage, m)
 	n.standing, n.region = hasFoothold(p), keys.region
-	n.distance = distance + int32(leadSteps-lead)*chaseCost
+	n.distance = distance + dearer
 	n.momentum = int16(c.overspeed(p) * 12 / c.runSpeed)
 	return proposal{n, keys.coarse, keys.fine, feet, stage}
 }

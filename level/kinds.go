@@ -75,7 +75,7 @@ var kinds = []Kind{
 		Class: "platform", Rules: 1, Shapes: boxOrTile, Color: "#4d6bff", SizePx: image.Pt(48, 16), role: footingRole, trimmed: true,
 		Help: "Moves along its path, and carries the player.",
 		Properties: slices.Concat(travel(), []Property{toggle("oneway", "It can be passed from below and from the side.")}, secondRules(append(starts("When the player steps onto it"),
-			drawnAs("`cart` is an ore cart on rails.", "lift", "cart"))...)),
+			drawnAs("`cart` is an ore cart on rails, and `stamp` an iron head on a stem that reaches the roof.", "lift", "cart", "stamp"))...)),
 	},
 	{
 		Class: "path", Rules: 1, Shapes: "polyline or polygon", Color: "#9fb0ff", role: terrainRole,

@@ -186,7 +186,7 @@ func TestObjectsAreWrittenInPixels(t *testing.T) {
 	var got struct {
 		Objects []written `xml:"objectgroup>object"`
 	}
-	l := mustCompose(t, header+"|.pp...\n|@..aG.\n|######\nplatform p path=2,0;2,-1\nsign a text=\"<a> & b = c\"\n")
+	l := mustCompose(t, header+"|.pp...\n|@..aG.\n|######\nplatform p path=2,0;2,-1\nsign a text=\"<a> & b = c\"\nrefill 0,0\nrefill 1,0 size=2x2\n")
 	if err := xml.Unmarshal(l.tmx(), &got); err != nil {
 		t.Fatal(err)
 	}
@@ -196,6 +196,8 @@ func TestObjectsAreWrittenInPixels(t *testing.T) {
 		{X: 32, Y: 8, Polyline: value{Points: "0,0 32,0 32,-16"}},
 		{Type: "platform", X: 16, Width: 32, Height: 16, Properties: []value{{Name: "path", Value: "3"}}},
 		{Type: "sign", X: 8, Y: -16, Width: 96, Height: 48, Properties: []value{{Name: "text", Value: "<a> & b = c"}}},
+		{Type: "refill", X: 8, Y: 8},
+		{Type: "refill", X: 16, Width: 32, Height: 32},
 	}
 	if diff := cmp.Diff(want, got.Objects); diff != "" {
 		t.Error(diff)

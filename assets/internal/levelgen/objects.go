@@ -35,6 +35,12 @@ func objectClasses() map[string]objectClass {
 		at := r.Min.Add(r.Max).Div(2)
 		return image.Rectangle{Min: at, Max: at}
 	}
+	wholeIfLarge := func(r image.Rectangle) image.Rectangle {
+		if min(r.Dx(), r.Dy()) > layout.TilePx {
+			return r
+		}
+		return centre(r)
+	}
 	standing := func(w, h int) func(image.Rectangle) image.Rectangle {
 		return func(r image.Rectangle) image.Rectangle {
 			middle := (r.Min.X + r.Max.X) / 2
@@ -54,7 +60,7 @@ func objectClasses() map[string]objectClass {
 		"collectible": {box: centre},
 		"vulture":     {box: centre},
 		"boss":        {box: centre},
-		"refill":      {box: centre},
+		"refill":      {box: wholeIfLarge},
 		"key":         {box: centre},
 		"section":     {box: whole, required: "name"},
 	}

@@ -26,10 +26,16 @@ func (v *View) paintMass(area paint.Rect) {
 	case "flame":
 		v.paintFlames(area)
 	default:
-		v.Fill(paint.Inset(area, 1), paint.HarmDark)
-		around(v.Brush, assets.Sprite("spikes-edge").Frames[0], paint.Inset(area, min(0, short/2-5)))
-		body("spikes-body", min(4, short/2-1))
+		SpikedBlock(v.Brush, area)
 	}
+}
+
+// SpikedBlock paints a hazard that has points on every side.
+func SpikedBlock(b paint.Brush, area paint.Rect) {
+	short := min(area.Right-area.Left, area.Bottom-area.Top)
+	b.Fill(paint.Inset(area, 1), paint.HarmDark)
+	around(b, assets.Sprite("spikes-edge").Frames[0], paint.Inset(area, min(0, short/2-5)))
+	b.Tile(assets.Sprite("spikes-body").Frames[0], paint.Inset(area, min(4, short/2-1)))
 }
 
 // paintFlames stacks rows of tongues, all of which point up.

@@ -28,6 +28,8 @@ func paintPlatform(v View) {
 		area.Bottom = max(area.Bottom, area.Top+leastCartPx)
 		v.paintCart(area)
 		y = (area.Top+area.Bottom)/2 - 1
+	case v.style.variant == "stamp":
+		v.NineSlice("stamp", area)
 	case v.Thing.Traits.Solid:
 		v.NineSlice("platform", area)
 	default:
@@ -67,10 +69,29 @@ func (v *View) paintCart(area paint.Rect) {
 }
 
 func paintPlatformTrack(v View) {
-	if v.style.variant != "cart" {
+	switch v.style.variant {
+	case "cart":
+		v.paintRails()
+	case "stamp":
 		paintTrack(v)
-		return
+		v.paintStem()
+	default:
+		paintTrack(v)
 	}
+}
+
+// paintStem hangs a stamp from the roof. The stem is drawn from the head up, so its collars move with it.
+func (v *View) paintStem() {
+	const stepPx, longestPx = 8, 640
+	area, moved := v.rect(), v.shift(v.Fraction)
+	x, y, length := (area.Left+area.Right)/2+moved.X, area.Top+moved.Y, 0.0
+	for length < longestPx && v.Scene.open(x, y-length-stepPx/2, 1) {
+		length += stepPx
+	}
+	strip(v.Brush, assets.Sprite("stamp-stem").Frames[0], x, y, 0, -1, length)
+}
+
+func (v *View) paintRails() {
 	area, points := v.rect(), v.Thing.Path.Points()
 	b, rail := v.Shifted((area.Left+area.Right)/2, max(area.Bottom, area.Top+leastCartPx)+1), assets.Sprite("cart-rail").Frames[0]
 	for i := 1; i < len(points); i++ {

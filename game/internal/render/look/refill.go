@@ -17,15 +17,21 @@ func init() {
 // paintRefill grows a taken feather back inside its outline, from the quill up.
 func paintRefill(v View) {
 	x, y := v.center()
+	// A large feather is drawn large, and its ring shows how near is near enough.
+	const ringPx, doubledFromPx = 10, 16
+	size := sizeOf(v.Thing.Box)
+	radius := max(ringPx, min(size.X, size.Y)/2)
+	large := v
+	large.Brush = v.Shifted(x, y).Zoomed(float64(1 + oneIf(radius >= doubledFromPx)))
 	feather := assets.Sprite("refill").At(v.tick())
 	switch {
 	case v.Status.On && !v.ownPicture():
-		y += math.Sin(v.Seconds*4 + x)
-		v.Circle(x, y, 10, 10, paint.Teal.Faded(0.25))
-		v.Circle(x, y, 10, 1, paint.TealLit.Faded(0.8))
-		v.Sprite(feather, x, y)
+		bob := math.Sin(v.Seconds*4 + x)
+		v.Circle(x, y+bob, radius, radius, paint.Teal.Faded(0.25))
+		v.Circle(x, y+bob, radius, 1, paint.TealLit.Faded(0.8))
+		large.Sprite(feather, 0, bob)
 	case v.Status.Left > 0:
-		v.Icon("refill-gone", x, y)
-		v.Clipped(paint.At(x-8, math.Round(y-7+14*v.shareLeft()), 16, 16)).Tinted(paint.White.Faded(0.4)).Sprite(feather, x, y)
+		large.Icon("refill-gone", 0, 0)
+		large.Clipped(paint.At(-8, math.Round(-7+14*v.shareLeft()), 16, 16)).Tinted(paint.White.Faded(0.4)).Sprite(feather, 0, 0)
 	}
 }

@@ -8,12 +8,17 @@ import (
 	"github.com/coyote/coyote/physics"
 )
 
+// A hazard that is taller than this is met from the side too, so points along its top alone would not do.
+const tallestBedPx = 16
+
 // Shape paints a collision shape plainly: rock, a plank or spikes.
 func Shape(b paint.Brush, shape physics.Shape) {
 	area := paint.RectOf(shape.Box)
 	top, bottom := shape.Edges()
 	flat := top.AtLeft == top.AtRight && bottom.AtLeft == bottom.AtRight
 	switch {
+	case shape.Material == physics.Hazard && flat && area.Bottom-area.Top > tallestBedPx:
+		look.SpikedBlock(b, area)
 	case shape.Material == physics.Hazard && flat:
 		paintSpikes(b, area)
 	case shape.Material == physics.OneWay && flat:

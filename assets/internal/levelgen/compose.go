@@ -19,6 +19,7 @@ func gid(p layout.Piece, dx, dy int) uint32 { return uint32(p.ID(dx, dy) + 1) }
 type level struct {
 	*sketch
 	*grid
+	train
 	sheet, buildings *layout.Sheet
 	// built is what the rock in a cell is made of, and lined its back wall.
 	built, lined map[image.Point]layout.Material
@@ -52,6 +53,7 @@ func compose(s *sketch) *level {
 	l.uncoverSecrets(hidden)
 	l.layBackWall()
 	l.layLinings()
+	l.layCars()
 	return l
 }
 
@@ -62,6 +64,9 @@ func (l *level) failAt(p image.Point, message string) {
 func (l *level) obey(p *panel, st statement) {
 	if st.word == "landmark" {
 		l.placeLandmark(p, st)
+		return
+	}
+	if l.obeyTrain(p, st) {
 		return
 	}
 	areas := l.locate(p, &st)

@@ -15,6 +15,7 @@ import (
 // object is a Tiled object. An empty box makes it a point, or the origin of its outline.
 type object struct {
 	class, name string
+	gid         int // of its picture, if it has one
 	boxPx       image.Rectangle
 	outline     string // polyline or polygon
 	pointsPx    []image.Point
@@ -116,6 +117,7 @@ func (l *level) placeObject(class objectClass, st statement, area image.Rectangl
 	}
 	o := object{class: st.word, boxPx: class.box(image.Rectangle{Min: area.Min.Mul(layout.TilePx), Max: area.Max.Mul(layout.TilePx)})}
 	o.name, _ = st.take("name")
+	picture, hasPicture := st.take("picture")
 	if text, given := st.take("inset"); given {
 		insetPx, err := strconv.Atoi(text)
 		if o.boxPx = o.boxPx.Inset(insetPx); err != nil || o.boxPx.Empty() {
@@ -142,6 +144,9 @@ func (l *level) placeObject(class objectClass, st statement, area image.Rectangl
 	}
 	if st.word == "platform" && slices.Contains(o.properties, property{"oneway", "bool", "true"}) {
 		o.boxPx.Max.Y = o.boxPx.Min.Y + layout.TilePx/2
+	}
+	if hasPicture {
+		l.givePicture(&o, st.line, picture)
 	}
 	if st.word == "checkpoint" {
 		o.boxPx.Min.Y = min(o.boxPx.Min.Y, l.headroom(area.Min)*layout.TilePx)

@@ -42,13 +42,14 @@ func (l *level) layers() []tileLayer {
 func (l *level) tmx() []byte {
 	var out bytes.Buffer
 	layers := l.layers()
+	firstTrainLayer := len(layers) + 2 + min(1, len(l.covers)) + min(1, len(l.landmarks))
 	fmt.Fprintf(&out, `<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" renderorder="right-down" width="%d" height="%d" tilewidth="%[3]d" tileheight="%[3]d" infinite="0" nextlayerid="%d" nextobjectid="%d">
-`, l.bounds.Dx(), l.bounds.Dy(), layout.TilePx, len(layers)+2+min(1, len(l.covers))+min(1, len(l.landmarks)), len(l.objects)+len(l.landmarks)+1)
+`, l.bounds.Dx(), l.bounds.Dy(), layout.TilePx, firstTrainLayer+len(l.strips)+min(1, len(l.machines)), len(l.objects)+len(l.landmarks)+len(l.machines)+1)
 	var header []property
 	for _, key := range slices.Sorted(maps.Keys(l.header)) {
 		if value := l.header[key]; value != "" && key != "checkpoint_height" {
-			kind := cmp.Or(map[string]string{"light": "float", "light_change": "float", "moon": "bool"}[key], "string")
+			kind := cmp.Or(map[string]string{"light": "float", "light_change": "float", "travel": "float", "rumble": "float", "moon": "bool"}[key], "string")
 			header = append(header, property{key, kind, value})
 		}
 	}
@@ -58,12 +59,15 @@ func (l *level) tmx() []byte {
 		fmt.Fprintf(&out, " <tileset firstgid=\"%d\" source=\"tilesets/%s.tsx\"/>\n", firstBuildingID+1, layout.BuildingsName)
 	}
 	l.writeLandmarkTilesets(&out)
+	l.writeTrainTilesets(&out)
+	l.writeStrips(&out, firstTrainLayer)
 	for i, layer := range layers {
 		if i == min(1, len(l.backWall)) {
 			l.writeLandmarks(&out, len(layers)+2+min(1, len(l.covers)))
 		}
 		l.writeLayer(&out, i+1, layer)
 	}
+	l.writeMachines(&out, firstTrainLayer+len(l.strips))
 	fmt.Fprintf(&out, " <objectgroup id=\"%d\" name=\"objects\">\n", len(layers)+1)
 	for i, o := range l.objects {
 		writeObject(&out, i+1, o)
@@ -121,7 +125,12 @@ func writeObject(out *bytes.Buffer, id int, o object) {
 	if o.class != "" {
 		fmt.Fprintf(out, ` type="%s"`, o.class)
 	}
-	fmt.Fprintf(out, ` x="%d" y="%d"`, o.boxPx.Min.X, o.boxPx.Min.Y)
+	y := o.boxPx.Min.Y
+	if o.gid != 0 {
+		fmt.Fprintf(out, ` gid="%d"`, o.gid)
+		y = o.boxPx.Max.Y // a tile object hangs from its bottom left
+	}
+	fmt.Fprintf(out, ` x="%d" y="%d"`, o.boxPx.Min.X, y)
 	if !o.boxPx.Empty() {
 		fmt.Fprintf(out, ` width="%d" height="%d"`, o.boxPx.Dx(), o.boxPx.Dy())
 		if len(o.properties) == 0 {

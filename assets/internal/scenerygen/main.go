@@ -68,6 +68,8 @@ func generate(dir string) (output, error) {
 		}
 		t.addLandmarks(out)
 		if t.name == "town" {
+			t.addCars(out)
+			t.addMachines(out)
 			if err := t.addBuildings(out); err != nil {
 				return out, err
 			}

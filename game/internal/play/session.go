@@ -92,6 +92,9 @@ func (s *Session) Apply(values *settings.Values) {
 	s.shake.Strength = s.Strength(settings.ScreenShake)
 	s.Particles.Strength = s.Strength(settings.Particles)
 	s.scene.Life, s.life.Strength = s.Strength(settings.Particles), s.Strength(settings.Particles)
+	if s.World.Level.TravelPxPerSecond != 0 {
+		s.life.Strength = 0 // bats and lizards ride no trains
+	}
 	s.actor.squash.Strength = s.Strength(settings.Squash)
 	s.actor.scarf.Strength, s.actor.lean.Strength = s.Strength(settings.FollowThrough), s.Strength(settings.FollowThrough)
 }

@@ -29,6 +29,8 @@ type planner struct {
 	settled []waypoint
 	// A cell admits a few situations freely, and after that only one in which more has been done.
 	crowd, richest []uint8
+	// blows is the most of any situation, by the stops visited. One that is behind in a fight is given up.
+	blows []int
 
 	now     int32
 	pending int
@@ -45,6 +47,7 @@ const (
 // plan gives a way from the player through an errand's stops, or nil.
 func plan(c *lattice, start *world.World, e *errand) (*situations, []waypoint) {
 	p := &planner{situations: newSituations(c, start), busy: c.newZone(), crowd: make([]uint8, len(c.cells)), richest: make([]uint8, len(c.cells))}
+	p.blows = make([]int, len(e.stops)+1)
 	for _, stop := range e.stops {
 		p.stops = append(p.stops, c.zoneTouching(sure, stop.Box))
 	}
@@ -92,7 +95,10 @@ func (p *planner) offer(w waypoint, cost int32) {
 
 // admits notes a waypoint, unless one as good came before it.
 func (p *planner) admits(w *waypoint, at *situation) bool {
-	if at.settled == nil {
+	if at.blows < p.blows[at.visited] {
+		return false
+	}
+	if p.blows[at.visited] = at.blows; at.settled == nil {
 		at.settled = make([]uint8, len(p.cells))
 	}
 	switch known := at.settled[w.cell]; {

@@ -24,6 +24,7 @@ type situation struct {
 
 	arrangement
 	timed    bool  // something in it runs out
+	blows    int   // the givers that are enemies, and have been struck
 	richness uint8 // how much has been done
 	afters   map[change]int32
 	settled  []uint8 // by cell: one more than the most reach that the plan has had there
@@ -97,6 +98,7 @@ func (s *situations) number(at *situation) int32 {
 	})
 	for i := range s.givers {
 		at.timed = at.timed || at.given[i] && s.givers[i].Traits.Lasts > 0
+		at.blows += int(bitsOf(at.given[i] && s.givers[i].Traits.Target))
 	}
 	at.richness, at.afters = uint8(min(done, 255)), map[change]int32{}
 	s.numbers[key], s.all = int32(len(s.all)), append(s.all, at)

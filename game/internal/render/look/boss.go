@@ -62,7 +62,7 @@ func setUpBoss(s *Scene, m *memory) {
 
 // paintBossWarning shows the way that it is about to fly, as arrows that fill from its end of it.
 func paintBossWarning(v View) {
-	const spacingPx = 14
+	const spacingPx = 18
 	status := v.Status
 	if status.Act != world.Warning {
 		return
@@ -76,7 +76,7 @@ func paintBossWarning(v View) {
 		length := math.Hypot(leg.X, leg.Y)
 		for ; along < length; along += spacingPx {
 			if x, y := start.X+leg.X*along/length, start.Y+leg.Y*along/length; paint.Contains(b.Area(), x, y) {
-				b.Tinted(paint.White.Faded(min(1, 0.35+near))).Turned(assets.Sprite("boss-arrow").Frames[0], x, y, leg.X/length, leg.Y/length)
+				b.Tinted(paint.White.Faded(min(1, 0.6+near))).Turned(assets.Sprite("boss-arrow").Frames[0], x, y, leg.X/length, leg.Y/length)
 			}
 		}
 		if along -= length; i == len(corners)-1 && v.Thing.Traits.StruckAtEnd {

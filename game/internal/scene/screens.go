@@ -59,6 +59,9 @@ func (a *App) PlayCampaign(entry pack.Level) Transition {
 	return a.Screens.Story(a, entry, func() Transition { return a.PlayMap(catalog.InPack(a.Campaign, entry)) })
 }
 
+// EndingScene is the name under which a save notes that the moon has risen.
+const EndingScene = "moonrise"
+
 // EndCampaign gives the transition to the ending, by way of the story.
 func (a *App) EndCampaign() Transition {
 	return a.Screens.Story(a, pack.Level{}, func() Transition { return Go(a.Screens.Ending(a)) })

@@ -29,17 +29,18 @@ func (s *Stage) CloseUp(view paint.Brush, lv *level.Level, seconds float64) pain
 	bottom := lv.Terrain.Bounds().Bottom.Float()
 	s.Backdrop(view.Shifted(0, juice.ViewHeight-bottom), lv, seconds)
 	b := view.Zoomed(2).Shifted(0, juice.ViewHeight/2-bottom)
-	s.paintArt(b, lv, seconds)
+	s.Art(b, lv, seconds)
 	return b
 }
 
 // Scenery paints a level's backdrop and art alone, with a brush in world px.
 func (s *Stage) Scenery(b paint.Brush, lv *level.Level, seconds float64) {
 	s.Backdrop(b, lv, seconds)
-	s.paintArt(b, lv, seconds)
+	s.Art(b, lv, seconds)
 }
 
-func (s *Stage) paintArt(b paint.Brush, lv *level.Level, seconds float64) {
+// Art paints a level's art with no backdrop, with a brush in world px.
+func (s *Stage) Art(b paint.Brush, lv *level.Level, seconds float64) {
 	m := play.Moment{Instant: look.Instant{Seconds: seconds}}
 	s.walker.begin(b, lv, nil)
 	lv.Art.Walk(level.Behind, viewOf(b, m, true), &s.walker)

@@ -49,9 +49,10 @@ func TestKeysTakeTheGameFromTheTitleThroughEveryMainLevelToTheEnding(t *testing.
 		g.AdvanceTicks(cheer)
 		keep(t, "results-"+entry.ID, g.picture())
 	}
-	g.tap(ebiten.KeyEnter)
-	skipStory("ending")
-	g.AdvanceTicks(600)
+	g.AdvanceTicks(8 * 60)
+	keep(t, "ending-waits", g.picture())
+	g.tap(ebiten.KeyF)
+	g.AdvanceTicks(32 * 60)
 	ending := g.picture()
 	keep(t, "ending", ending)
 	g.tap(ebiten.KeyEnter)

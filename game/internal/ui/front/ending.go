@@ -1,132 +1,141 @@
 package front
 
 import (
-	"fmt"
 	"math"
-	"slices"
+	"time"
 
 	"github.com/coyote/coyote/assets"
-	"github.com/coyote/coyote/game/internal/content/pack"
+	"github.com/coyote/coyote/game/internal/platform/input"
 	"github.com/coyote/coyote/game/internal/render/paint"
-	"github.com/coyote/coyote/game/internal/save/journey"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/hud"
 	"github.com/coyote/coyote/game/internal/ui/story"
+	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/player"
+	"github.com/coyote/coyote/settings"
 )
 
 const (
-	creditsWidth     = 300
-	creditsPxPerTick = 0.3
-	// The press that finished the last level must not skip its reward.
-	endingGuardUpdates = 90
+	// The press that finished the last level must not skip its reward, nor the one that skipped that the credits.
+	endingGuardUpdates = 60
+	skipOfferUpdates   = 180
+	howlButtonRadius   = 22
+	howlButtonReach    = 60 // a finger need not be exact
 )
 
-// ending rolls the last words and the credits beside the coyote on the summit.
+// ending waits for the player to howl the moon back up, and then rolls the credits.
 type ending struct {
-	backdrop
-	lines []creditLine
-	age   int
-}
-
-type creditLine struct {
-	text    string
-	heading bool
+	app     *scene.App
+	set     *level.Level
+	finale  *story.Finale
+	credits *credits
+	age     int
+	asked   int // updates for which the button has shown
+	// The way to skip shows only after a press that is not a howl, so that the scene has no words.
+	skipOfferLeft int
 }
 
 // NewEnding gives the ending and the credits.
 func NewEnding(app *scene.App) scene.Scene {
-	e := &ending{backdrop: newBackdrop(app, "ending.tmx", "ending")}
-	add := func(heading string, paragraphs ...string) {
-		e.lines = append(e.lines, creditLine{heading, true})
-		for _, rest := range paragraphs {
-			for rest != "" {
-				var line string
-				line, rest = paint.BreakLine(rest, creditsWidth)
-				e.lines = append(e.lines, creditLine{text: line})
-			}
-		}
-		e.lines = append(e.lines, creditLine{}, creditLine{})
-	}
-	add("The summit", "The wind drops. The whole canyon lies below, and the morning's first ledge is too small to see.",
-		"The coyote sits down, and sings to the moon.")
-	add("Your climb", climbSummary(app))
-	add("Coyote", "Design, code, art and sound by the Coyote project.")
-	add("Built with", "Go, Ebitengine and Oto. Its maps are Tiled maps, and yours can be too.")
-	add("Thank you for playing", whatIsLeft(app))
-	return e
-}
-
-// whatIsLeft points to the optional levels that are not finished.
-func whatIsLeft(app *scene.App) string {
-	hard := slices.DeleteFunc(app.Campaign.Levels(), func(entry pack.Level) bool { return !entry.Optional })
-	if len(hard) == 0 {
-		return ""
-	}
-	left := len(slices.DeleteFunc(hard, func(entry pack.Level) bool { return app.Progress.Level(entry.ID).Finished }))
-	switch left {
-	case 0:
-		return "You have finished every hard and secret level, too."
-	case 1:
-		return "One hard or secret level still waits, under Levels."
-	}
-	return fmt.Sprintf("%d hard or secret levels still wait, under Levels.", left)
-}
-
-func climbSummary(app *scene.App) string {
-	var finished, falls, hidden, golds int
-	entries, way := app.Campaign.Levels(), app.Journey()
-	for _, entry := range entries {
-		standing, _ := way.Standing(entry) // a map that cannot be read hides no stones
-		if falls, hidden = falls+standing.Done.Deaths, hidden+max(len(standing.Stones), len(standing.Done.Collectibles)); standing.Done.Finished {
-			finished++
-		}
-		if standing.Award.Medal == journey.Gold {
-			golds++
-		}
-	}
-	return fmt.Sprintf("Levels finished: %d of %d\nSun-stones found: %d of %d\nJackrabbits outrun: %d\nTimes you got back up: %d",
-		finished, len(entries), way.Stones(), hidden, golds, falls)
+	return &ending{app: app, set: loadScenery(story.FinaleSet), finale: story.NewFinale(app.Journey().Stones()), credits: newCredits(app)}
 }
 
 func (e *ending) Update() scene.Transition {
+	if !e.app.Focused { // the music waits too
+		return scene.Transition{}
+	}
 	in := &e.app.Input
-	if e.age++; e.age > endingGuardUpdates && (in.Confirm || in.Back || in.Pointer.Tap) {
-		return scene.Go(NewTitle(e.app))
+	e.age, e.skipOfferLeft = e.age+1, max(0, e.skipOfferLeft-1)
+	switch {
+	case in.Pressed.Has(player.Howl) || e.finale.Asks() && in.Pointer.Tapped(paint.Inset(e.howlButton(), -howlButtonReach)):
+		e.howl()
+	case e.finale.Over():
+		if e.credits.age > endingGuardUpdates && (in.Confirm || in.Back || in.Pointer.Tap) {
+			return scene.Go(NewTitle(e.app))
+		}
+	case e.age <= endingGuardUpdates:
+	case in.Back || in.Pause || e.skipOfferLeft > 0 && in.Pointer.Tapped(e.skipCorner()):
+		e.finale.Skip()
+		e.app.Progress.See(scene.EndingScene)
+	case in.Confirm || in.Pointer.Tap:
+		e.skipOfferLeft = skipOfferUpdates
+	}
+	if e.finale.Update(e.app.Play); e.finale.Asks() {
+		e.asked++
+	} else if e.finale.Over() {
+		e.credits.age++
 	}
 	return scene.Transition{}
 }
 
-// PaintPicture adds the moon, clear of the words, and the jackrabbit that has given it back.
-func (e *ending) PaintPicture(view paint.Brush, alpha float64) {
-	e.backdrop.PaintPicture(view, alpha)
-	story.PaintMoon(view.Shifted(416, 56), 4)
-	view.Scaled(assets.Sprite("rival-bare-idle").At(e.app.Updates), 484, 232, -1, 1)
+func (e *ending) howl() {
+	if first := e.finale.Asks(); e.finale.Howl() && first {
+		e.skipOfferLeft = 0
+		e.app.Progress.See(scene.EndingScene)
+		if values := e.app.Values(); values.On(settings.Juice) {
+			e.app.Rumble(0.4*values.Get(settings.Rumble)/100, time.Second)
+		}
+	}
+}
+
+// Music starts with the howl, which ends a silence.
+func (e *ending) Music() string {
+	if e.finale.Howled() {
+		return "ending"
+	}
+	return ""
+}
+
+func (e *ending) PaintPicture(view paint.Brush, _ float64) {
+	e.finale.Paint(view, e.app.Stage, e.set, e.app.Seconds())
+}
+
+// howlButton is the middle of the button, as an area of no size.
+func (e *ending) howlButton() paint.Rect {
+	picture, at := e.app.Layout.Picture, story.PromptAt()
+	scale := (picture.Right - picture.Left) / juice.ViewWidth
+	return paint.At(math.Round(picture.Left+at.X*scale), math.Round(picture.Top+at.Y*scale), 0, 0)
+}
+
+func (e *ending) skipCorner() paint.Rect {
+	const width, height = 120, 56
+	screen := e.app.Layout.Interface
+	return paint.At(screen.Right-width, screen.Bottom-height, width, height)
 }
 
 func (e *ending) PaintInterface(b paint.Brush) {
-	const leading, fadePx = paint.LineHeight + 2, 30
-	screen, picture := e.app.Layout.Interface, e.app.Layout.Picture
-	column := paint.At(math.Floor(picture.Left)+40, picture.Top, creditsWidth, picture.Bottom-picture.Top-24)
-	if screen.Bottom > screen.Right {
-		column = paint.At(math.Floor((screen.Right-creditsWidth)/2), picture.Bottom, creditsWidth, screen.Bottom-picture.Bottom-24)
-	}
-	// A veil keeps the words legible over the snow.
-	for margin := 0.0; margin < 32; margin += 8 {
-		b.Fill(paint.Rect{Left: column.Left - margin, Top: column.Top, Right: column.Right + margin, Bottom: screen.Bottom}, paint.Ink.Faded(0.22))
-	}
-	// The roll comes to rest with its last words in the middle.
-	rest := (column.Bottom-column.Top)/2 + float64(len(e.lines)-4)*leading
-	top := column.Bottom - min(rest, 110+float64(e.age)*creditsPxPerTick)
-	for i, line := range e.lines {
-		y, color := top+float64(i)*leading, paint.Cream
-		if line.heading {
-			color = paint.Gold
+	corner := ""
+	switch {
+	case e.finale.Over():
+		if e.credits.paint(b); e.credits.age > endingGuardUpdates {
+			corner = "{confirm} Title"
 		}
-		faded := b.Tinted(paint.White.Faded(min(y-column.Top, column.Bottom-leading-y) / fadePx))
-		faded.Outlined(line.text, column.Left+math.Floor((creditsWidth-paint.Width(line.text))/2), y, color)
+	case e.skipOfferLeft > 0 && e.app.Input.Device == input.Touch:
+		corner = "Skip"
+	case e.skipOfferLeft > 0:
+		corner = "{back} Skip"
 	}
-	if e.age > endingGuardUpdates {
-		prompt := e.app.Devices.Expand("{confirm} Title")
-		b.Outlined(prompt, math.Floor(screen.Right)-paint.Width(prompt)-hud.Margin, math.Floor(screen.Bottom)-paint.LineHeight-hud.Margin, paint.Cream)
+	if screen := e.app.Layout.Interface; corner != "" {
+		paintPrompt(b, e.app.Devices.Expand(corner), math.Floor(screen.Right)-hud.Margin, math.Floor(screen.Bottom)-hud.Margin-promptPx)
+	}
+	if e.finale.Asks() {
+		e.paintHowlButton(b)
+	}
+}
+
+// paintHowlButton paints the touch controls' own button, with a slow ripple and the key or pad button that stands for it.
+func (e *ending) paintHowlButton(b paint.Brush) {
+	const fadeUpdates, rippleUpdates, ripplePx = 40, 110, 16
+	at := e.howlButton()
+	b = b.Shifted(at.Left, at.Top).Tinted(paint.White.Faded(min(1, float64(e.asked)/fadeUpdates)))
+	ripple := float64(e.asked%rippleUpdates) / rippleUpdates
+	b.Circle(0, 0, howlButtonRadius+ripplePx*ripple, 1, paint.Cream.Faded(1-ripple))
+	b.Disc(howlButtonRadius, paint.Cream)
+	b.Disc(howlButtonRadius-2, paint.Night)
+	b.Scaled(assets.Sprite("icon-howl").Frames[0], 0, 0, 2, 2)
+	if e.app.Input.Device != input.Touch {
+		label := e.app.Devices.Prompt(input.Howl)
+		paintPrompt(b, label, math.Floor(paint.Width(label)/2)+promptPaddingPx, howlButtonRadius-6)
 	}
 }

@@ -6,7 +6,7 @@ import (
 
 // EndingText gives the words of an ending, for the tests, which uitest's imports keep out of this package.
 func EndingText(s scene.Scene) (text string) {
-	for _, line := range s.(*ending).lines {
+	for _, line := range s.(*ending).credits.lines {
 		text += line.text + " "
 	}
 	return text

@@ -6,7 +6,7 @@ import (
 	"github.com/coyote/coyote/game/internal/scene"
 )
 
-const promptPx = 20
+const promptPx, promptPaddingPx = 20, 7
 
 // prompt keeps a line that names a button of the device in use.
 type prompt struct {
@@ -23,8 +23,7 @@ func (p *prompt) text(app *scene.App, pattern string) string {
 
 // paintPrompt paints a line on a plate, so that it reads over any picture.
 func paintPrompt(b paint.Brush, text string, right, top float64) {
-	const padding = 7
-	left := right - paint.Width(text) - 2*padding
+	left := right - paint.Width(text) - 2*promptPaddingPx
 	b.NineSlice("button", paint.Rect{Left: left, Top: top, Right: right, Bottom: top + promptPx})
-	b.Text(text, left+padding, top+3, paint.Cream)
+	b.Text(text, left+promptPaddingPx, top+3, paint.Cream)
 }

@@ -142,7 +142,9 @@ func (l *Level) Update() scene.Transition {
 	l.running = true
 	l.session.Update(l.app.Controls())
 	l.hud.Update(l.session)
-	if l.cheered >= cheerUpdates {
+	if l.cheered >= cheerUpdates && l.leadsToUnseenEnding() {
+		return l.app.EndCampaign()
+	} else if l.cheered >= cheerUpdates {
 		return scene.Push(newResults(l))
 	}
 	return scene.Transition{}

@@ -23,6 +23,15 @@ func (l *Level) next() (to func() scene.Transition, ok bool) {
 	return l.app.EndCampaign, !l.source.Optional
 }
 
+// leadsToUnseenEnding reports whether the story goes on at once, with no results to break it.
+func (l *Level) leadsToUnseenEnding() bool {
+	if l.source.Pack != l.app.Campaign || l.source.Optional || l.app.Progress.Seen(scene.EndingScene) {
+		return false
+	}
+	_, more := l.source.Pack.MainLevelAfter(l.source.Level)
+	return !more
+}
+
 // Skipper gives the way past the level, or nil if it leads nowhere.
 func (l *Level) Skipper() func() scene.Transition {
 	next, ok := l.next()

@@ -51,10 +51,9 @@ func jackrabbit(b paint.Brush, now instant, _ *look.Scarf) {
 	b.Scaled(now.frame("rival-bare-"), 0, 0, now.facing, 1)
 }
 
-func moon(b paint.Brush, now instant, _ *look.Scarf) { PaintMoon(b, now.size) }
-
-// PaintMoon paints it about the brush's origin. At size 1 it fits on the jackrabbit's back.
-func PaintMoon(b paint.Brush, size float64) {
+// moon fits on the jackrabbit's back at size 1.
+func moon(b paint.Brush, now instant, _ *look.Scarf) {
+	size := now.size
 	paintGlow(b, size)
 	if size <= 1.2 {
 		b.Zoomed(size).Icon("moon", 0, 0)

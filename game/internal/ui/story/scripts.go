@@ -14,7 +14,7 @@ var scripts = map[string]func() []*actor{
 	"mine-start": upTheChimney, "mine-end": endOfTheLine,
 	"gorge-start": firstEcho, "gorge-end": rescue,
 	"mesa-start": cactusPatch, "mesa-end": vulture,
-	"shrine-start": headwind, "shrine-end": moonrise,
+	"shrine-start": headwind,
 }
 
 func puff(seconds, x, y float64) *actor {
@@ -135,16 +135,5 @@ func headwind() []*actor {
 		enter(coyote, 0.6, -1, 9).runs(2.2, 5.5).goes("skid", 3, 3.5, 9).facing(right).does("crouch", 3.7).waits(4.6).marked(startled).runs(sceneSeconds, 11),
 		enter(gale, 0, 0, 0).waits(sceneSeconds),
 		puff(3.5, 13, 6),
-	}
-}
-
-// moonrise: the jackrabbit cannot throw the moon back. It takes a howl.
-func moonrise() []*actor {
-	return []*actor{
-		enter(moon, 0.7, 12.4, 7).leaps(1.6, 11.5, 7.5, 2.5).waits(3).heard(sound.Land).goes("", 5, 10, 3).sized(1, 3).waits(sceneSeconds),
-		enter(thief, 0, 10, 8).runs(0.5, 13).waits(0.7).becomes(jackrabbit).hops(1.1, 0.8).facing(left).waits(1.7).waits(2.8).marked(puzzled).
-			waits(4.4).hops(4.75, 0.8).hops(5.1, 0.8).waits(sceneSeconds).marked(fond),
-		enter(coyote, 0.6, -1, 9).runs(1.2, 4).goes("run", 1.5, 6, 8).runs(2, 9.5).waits(2.6).does("howl", 4.6).heard(sound.Howl).does("cheer", sceneSeconds),
-		howl(2.7, 9.8, 5), howl(3.3, 9.8, 7), howl(3.9, 9.8, 9),
 	}
 }

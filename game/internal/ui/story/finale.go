@@ -33,7 +33,7 @@ const (
 )
 
 // summitHeightPx sinks the backdrop, so that no other peak is higher.
-const summitHeightPx = 1100
+const summitHeightPx = 3000
 
 // Finale is the last scene. The jackrabbit cannot throw the moon back, and nothing more happens until the player howls.
 type Finale struct {

@@ -53,9 +53,9 @@ linters:
         level:
           files: ["${config-path}/level/**"]
           list-mode: lax
-          allow: [github.com/coyote/coyote/level, github.com/coyote/coyote/physics, github.com/coyote/coyote/player/script]
+          allow: [github.com/coyote/coyote/level, github.com/coyote/coyote/physics, github.com/coyote/coyote/player/script, github.com/coyote/coyote/settings]
           deny:
-            - { pkg: github.com/coyote/coyote, desc: "a level is made of the map reader, physics and scripts alone" }
+            - { pkg: github.com/coyote/coyote, desc: "a level is made of the map reader, physics, scripts and settings alone" }
             - { pkg: github.com/hajimehoshi/ebiten, desc: levels load without a display }
         player:
           files: ["${config-path}/player/**"]

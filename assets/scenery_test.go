@@ -120,7 +120,7 @@ func TestEveryMapIsListedInOrder(t *testing.T) {
 	if !slices.Equal(files, listed) {
 		t.Errorf("the maps are %v, and the list has %v", files, listed)
 	}
-	first, last := Level{ID: "canyon-1", File: "canyon-1.tmx", Chapter: 1}, Level{ID: "playground", File: "playground.tmx"}
+	first, last := Level{ID: "canyon-1", File: "canyon-1.tmx", Chapter: 1}, Level{ID: "edge-shaft", File: "edge-shaft.tmx"}
 	if levels[0] != first || levels[len(levels)-1] != last {
 		t.Errorf("levels: %+v", levels)
 	}

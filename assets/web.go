@@ -11,7 +11,7 @@ var (
 	webIcon string
 )
 
-// WebPage is the page that loads the browser version. PROGRAM_BYTES in it stands for the program's size.
+// WebPage is the page that loads the browser version. Words in capitals, such as PROGRAM_BYTES, stand for what a site fills in.
 func WebPage() string { return webPage }
 
 // WebIcon is the page's icon, as a PNG.

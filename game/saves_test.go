@@ -132,7 +132,7 @@ func TestOneCopyNeverPrunesTheReplayOfTheOthersRecord(t *testing.T) {
 	a.flush()
 	b.finish(func() {})
 	b.flush()
-	if left := replaystore.List(a.app.Store); !slices.Contains(left, record) || len(left) != 102 {
+	if left := replaystore.List(a.app.Store, ""); !slices.Contains(left, record) || len(left) != 102 {
 		t.Errorf("%d replays are left, the oldest %s", len(left), left[len(left)-1])
 	}
 }

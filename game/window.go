@@ -24,7 +24,7 @@ import (
 func Run(app *scene.App, first scene.Scene) error {
 	atlas := paint.NewAtlas()
 	w := &window{loop: newLoop(app, first), screen: draw.NewScreen(atlas), started: time.Now(), deviceScale: 1}
-	ebiten.SetWindowTitle("Coyote")
+	ebiten.SetWindowTitle(app.Campaign.Name)
 	ebiten.SetWindowSize(firstWindowSize())
 	ebiten.SetWindowSizeLimits(juice.ViewWidth/2, juice.ViewHeight/2, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)

@@ -19,6 +19,9 @@ type Art struct {
 	Detail float64
 	// Canvas is the area that Tiled exports as the map's picture.
 	Canvas Rect
+	// Hero is a sheet to draw the player from, or nil. Backdrop, from back to front, stands in for the theme's.
+	Hero     *Image
+	Backdrop []*Image
 
 	doc        *tiled.Map
 	files      *tiled.Files

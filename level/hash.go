@@ -88,6 +88,7 @@ func (b *builder) hash() uint64 {
 	for i := range lv.Objects {
 		h.addLater(&lv.Objects[i], kindIn(b.kinds, lv.Objects[i].Class))
 	}
+	h.addStandard(lv.Standard())
 	return uint64(h)
 }
 

@@ -2,7 +2,10 @@
 // and the problems found on the way.
 package level
 
-import "github.com/coyote/coyote/physics"
+import (
+	"github.com/coyote/coyote/physics"
+	"github.com/coyote/coyote/settings"
+)
 
 // Level is a playable map, in world px. Nothing but its Art changes after loading.
 type Level struct {
@@ -11,6 +14,7 @@ type Level struct {
 	NextPath  string // the file that Next names; empty for a built-in level or a missing file
 	Theme     string // one of Themes, or empty
 	Music     string // one of Songs, or "none"; empty for the theme's
+	Song      string // the text of a song of its own, which plays in place of Music
 	Abilities Abilities
 	// Features lists the moves and classes that the level is about. It cannot be finished without the first.
 	Features []string
@@ -46,6 +50,8 @@ type Level struct {
 	Hash   uint64
 	Art    *Art
 	Report Report
+
+	standard settings.Values // zero in a level that was not loaded
 }
 
 // Abilities are the moves that a level grants.

@@ -31,6 +31,8 @@ type Options struct {
 	BuiltIn []string
 	// Rules reads the map as that version did, to which later classes were unknown. Zero is the newest.
 	Rules physics.Rules
+	// Belongings are those of the pack that the map is in.
+	Belongings Belongings
 }
 
 // Load reads a map and makes it playable. Images are opened and measured, but decoded only by Art.Decode.

@@ -161,7 +161,7 @@ func (b *builder) readMapProperties() {
 	}
 	b.level.Light, b.level.LightChange = props.number("light", 1, 0, 1), props.number("light_change", 0, -1, 1)
 	b.level.TravelPxPerSecond, b.level.RumblePx = props.number("travel", 0, -fastestScroll, fastestScroll), props.number("rumble", 0, 0, 4)
-	b.level.Music = props.music()
+	b.readBelongings(props)
 	b.level.Features = props.words("features", append(moveNames(b.rules()), b.classes...))
 	b.level.Moon = props.valid(&Property{Name: "moon", Type: "bool", Default: "false"}) == "true"
 	b.level.Abilities = props.abilities(b.rules())

@@ -7,17 +7,21 @@ import (
 
 	"github.com/coyote/coyote/game"
 	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/platform/sound"
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/scene"
-	"github.com/coyote/coyote/game/internal/ui/front"
 	"github.com/coyote/coyote/game/internal/ui/lab"
 	"github.com/coyote/coyote/game/internal/ui/screens"
 )
 
 // Main runs the game, and tells the page if it stops.
 func Main() {
-	app := screens.NewApp(store.Open(""), sound.Open())
+	app, err := openGame()
+	if err != nil {
+		js.Global().Set("coyoteError", err.Error())
+		return
+	}
 	guardSaves(app)
 	// A link that is opened over the game differs only in its fragment, so the browser loads nothing.
 	js.Global().Call("addEventListener", "hashchange", js.FuncOf(func(js.Value, []js.Value) any {
@@ -29,6 +33,24 @@ func Main() {
 	if err := game.Run(app, firstScene(app)); err != nil {
 		js.Global().Set("coyoteError", err.Error())
 	}
+}
+
+// openGame gives Coyote, or the exported game that the page has downloaded.
+func openGame() (*scene.App, error) {
+	downloaded := js.Global().Get("coyotePack")
+	if !downloaded.Truthy() {
+		return screens.NewApp(store.Open(""), sound.Open()), nil
+	}
+	zipped := make([]byte, downloaded.Length())
+	js.CopyBytesToGo(zipped, downloaded)
+	js.Global().Delete("coyotePack")
+	p, err := pack.OpenBytes(zipped, "game.zip")
+	if err != nil {
+		return nil, err
+	}
+	app := screens.NewApp(store.Open(pack.FileName(p.ID)), sound.Open())
+	app.Campaign, app.Exported = p, true
+	return app, nil
 }
 
 // linkedProfile gives the way to the profile in the address, or nil if there is none.
@@ -47,7 +69,7 @@ func linkedProfile() scene.Drop {
 	}
 }
 
-// firstScene is the title, the feel lab with the address's #profile=, or the built-in level that
+// firstScene is the title, the feel lab with the address's #profile=, or the level that
 // the address names with ?level=ID.
 func firstScene(app *scene.App) scene.Scene {
 	if open := linkedProfile(); open != nil {
@@ -58,11 +80,14 @@ func firstScene(app *scene.App) scene.Scene {
 	query := js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))
 	if id := query.Call("get", "level"); id.Truthy() {
 		source, ok := catalog.BuiltIn(id.String())
+		if app.Exported {
+			source, ok = catalog.WithID(app.Campaign, id.String())
+		}
 		if !ok {
 			app.Toast.Warn("The link names a level that this game does not have.")
 		} else if level := app.PlayMap(source).Enter; level != nil {
 			return level
 		}
 	}
-	return front.NewTitle(app)
+	return app.Screens.Title(app)
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"strings"
 
@@ -23,20 +24,22 @@ type root struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Open     openCommand     `cmd:"" default:"withargs" hidden:""`
-	Play     playCommand     `cmd:"" help:"Play a map, and reload it when it is saved."`
+	Play     playCommand     `cmd:"" help:"Play a map, and reload it when it is saved, or play a pack."`
 	Sim      simCommand      `cmd:"" help:"Run an input script and print the state after each tick."`
 	Verify   verifyCommand   `cmd:"" help:"Run a replay again and check that every tick comes out the same."`
-	Check    checkCommand    `cmd:"" help:"Report every problem of a map."`
+	Check    checkCommand    `cmd:"" help:"Report every problem of a map or a pack."`
 	Render   renderCommand   `cmd:"" help:"Write a picture of a whole level."`
 	Solve    solveCommand    `cmd:"" help:"Search for an input script that reaches the goal without dying."`
 	Playtest playtestCommand `cmd:"" help:"Measure the timing window of each jump, and how simulated players fare."`
 	Report   reportCommand   `cmd:"" help:"Show your own early and late presses of jump, dash and pogo, by level and section."`
-	Levels   levelsCommand   `cmd:"" help:"List the built-in levels."`
+	Levels   levelsCommand   `cmd:"" help:"List the built-in levels, or a pack's."`
 	Progress progressCommand `cmd:"" help:"Show what you have done in each level."`
 	Saves    savesCommand    `cmd:"" help:"Export all your data to a zip, or import one."`
-	New      newCommand      `cmd:"" help:"Write a Tiled project with a starter map, level.tmx."`
+	New      newCommand      `cmd:"" help:"Write a Tiled project with a starter map, level.tmx, and a pack.json."`
+	Pack     packCommand     `cmd:"" help:"Check a pack, and zip just the files that it uses."`
+	Export   exportCommand   `cmd:"" help:"Write a static site, or a zip for itch.io, that plays a pack as a game of its own."`
 	Settings settingsCommand `cmd:"" help:"List every setting with its value, range and meaning."`
-	Web      webCommand      `cmd:"" help:"From a checkout, build the browser version and serve it."`
+	Web      webCommand      `cmd:"" help:"Serve the browser version, of Coyote or of a pack."`
 }
 
 // env is what a command may use of the world outside it.
@@ -52,6 +55,13 @@ type usageError struct{ error }
 // errReported fails a command that has already said why.
 var errReported = errors.New("reported")
 
+// ownSource is the module's own files, or nil.
+var ownSource fs.FS
+
+// SetSource hands the program the files of its module, from which `web` and `export` build the browser version.
+// Call it before Main. Without it they need a checkout, or a release archive.
+func SetSource(files fs.FS) { ownSource = files }
+
 // Main runs the command that the program's arguments name, and exits.
 func Main() {
 	os.Exit(run(os.Args[1:], &env{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}))
@@ -61,7 +71,7 @@ func run(args []string, e *env) int {
 	var commands root
 	parser := kong.Must(&commands,
 		kong.Name("coyote"),
-		kong.Description("A precision platformer that can show why its controls are fair. With no command, it opens the game, or the map or replay that is named."),
+		kong.Description("A precision platformer that can show why its controls are fair. With no command, it opens the game, or the map, pack or replay that is named."),
 		kong.Vars{"version": "coyote " + version()},
 		kong.Writers(e.stdout, e.stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),

@@ -11,8 +11,8 @@ import (
 
 func TestLevelsListsAPackOfAnyShape(t *testing.T) {
 	for json, last := range map[bool]string{
-		true:  `{"id":"room-6-8","name":"Room 6-8","chapter":6,"optional":true,"features":[],"setPiece":false,"secret":false}`,
-		false: "room-6-8  Room 6-8  chapter 6, optional",
+		true:  `{"id":"room-6-8","name":"Room 6-8","chapter":6,"optional":true,"features":[],"setPiece":false,"secret":true}`,
+		false: "room-6-8  Room 6-8  chapter 6, secret",
 	} {
 		var out strings.Builder
 		err := (&levelsCommand{JSON: json}).list(&out, packtest.New(t, 8, 8, 8, 8, 8, 8))

@@ -3,9 +3,15 @@
 package cli
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/content/pack"
+	"github.com/coyote/coyote/game/internal/save/packstore"
+	"github.com/coyote/coyote/game/internal/save/progress"
+	"github.com/coyote/coyote/game/internal/save/replaystore"
+	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/level"
 )
@@ -18,20 +24,35 @@ type mapFlags struct {
 // find takes a MAP argument.
 func (f *mapFlags) find(name string) (catalog.Source, error) {
 	source, err := catalog.Find(name)
+	return f.applyTo(source), err
+}
+
+func (f *mapFlags) applyTo(source catalog.Source) catalog.Source {
 	source.Solid = f.Solid
-	return source, err
+	return source
 }
 
-// findAs is find for the map of a replay.
-func (f *mapFlags) findAs(name string, run *replay.Replay) (catalog.Source, error) {
-	source, err := catalog.Find(name)
-	return f.as(source, run), err
-}
-
-func (f *mapFlags) as(source catalog.Source, run *replay.Replay) catalog.Source {
+// sourceOf finds the map of a replay: the one that is named, or its own in a pack that is named. With no name it
+// looks among the built-in levels, the packs that are kept and the maps that have been finished.
+func (f *mapFlags) sourceOf(run *replay.Replay, name string, e *env) (source catalog.Source, err error) {
+	saves, p := store.OpenToRead(e.dataDir), pack.Campaign()
+	switch packID, _ := pack.SplitKey(run.LevelID); {
+	case catalog.IsPack(name):
+		p, err = pack.OpenPath(name)
+	case name != "":
+		p = nil
+		source, err = catalog.Find(name)
+	case packID != "":
+		if p, err = packstore.Open(saves, packID); err != nil {
+			err = fmt.Errorf("%w, or name the pack's folder or zip as its map", err)
+		}
+	}
+	if err == nil && p != nil {
+		source, err = replaystore.SourceOf(progress.Open(saves), p, run)
+	}
 	source = source.As(run)
 	source.Solid = slices.Concat(source.Solid, f.Solid)
-	return source
+	return source, err
 }
 
 // load reads the map that a MAP argument names, without its pixels.

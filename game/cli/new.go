@@ -30,6 +30,9 @@ func (c *newCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
+	if err := addPackFiles(files, filepath.Base(absolute)); err != nil {
+		return err
+	}
 	if err := writeNew(c.Dir, files); err != nil {
 		return err
 	}
@@ -45,7 +48,8 @@ func (c *newCommand) Run(e *env) error {
   4. Press F5 to play the map, which then reloads on every save. F6 checks it, in Tiled's Console.
 
 To play without Tiled:  %s play %s
-The guide is docs/author/first-level.md in Coyote's source.
-`, c.Dir, shellPath(filepath.Join(c.Dir, project.File)), self.typed, shellPath(filepath.Join(c.Dir, project.Starter)))
+To make it a game of its own, list your maps in pack.json, and:  %[3]s export %[5]s -o site
+The guides are first-level.md and packs.md, in Coyote's docs/author.
+`, c.Dir, shellPath(filepath.Join(c.Dir, project.File)), self.typed, shellPath(filepath.Join(c.Dir, project.Starter)), shellPath(c.Dir))
 	return err
 }

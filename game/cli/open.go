@@ -21,7 +21,7 @@ const openCommandName = "open"
 
 // openCommand is coyote with no command, as a double click or a drop on its icon starts it.
 type openCommand struct {
-	File string `arg:"" optional:"" help:"A map, a replay or exported saves."`
+	File string `arg:"" optional:"" help:"A map, a pack, a replay or exported saves."`
 	mapFlags
 	launchFlags
 }
@@ -53,7 +53,7 @@ func (c *openCommand) Run(e *env) error {
 func (c *openCommand) openCollection(e *env) error {
 	saves, err := readArchive(c.File)
 	if errors.Is(err, archive.ErrNoSaves) {
-		return c.openPack()
+		return (&playCommand{Map: c.File, mapFlags: c.mapFlags, launchFlags: c.launchFlags}).Run(e)
 	}
 	if err != nil {
 		return err
@@ -62,8 +62,4 @@ func (c *openCommand) openCollection(e *env) error {
 		app.Drops <- options.OfferImport(filepath.Base(c.File), saves)
 		return front.NewTitle(app)
 	})
-}
-
-func (c *openCommand) openPack() error {
-	return fmt.Errorf("%s: this version plays no packs; name one map, such as level.tmx", c.File)
 }

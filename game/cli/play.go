@@ -10,24 +10,24 @@ import (
 	"strings"
 
 	"github.com/coyote/coyote/game"
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/content/watch"
 	"github.com/coyote/coyote/game/internal/platform/sound"
-	"github.com/coyote/coyote/game/internal/save/progress"
-	"github.com/coyote/coyote/game/internal/save/replaystore"
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/front"
 	"github.com/coyote/coyote/game/internal/ui/inplay"
 	"github.com/coyote/coyote/game/internal/ui/lab"
+	"github.com/coyote/coyote/game/internal/ui/packs"
 	"github.com/coyote/coyote/game/internal/ui/replays"
 	"github.com/coyote/coyote/game/internal/ui/screens"
-	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/settings"
 )
 
 type playCommand struct {
-	Map    string `arg:"" optional:"" help:"A Tiled map, which reloads when it is saved, or the id of a built-in level."`
+	Map    string `arg:"" optional:"" help:"A Tiled map, which reloads when it is saved, a pack, or the id of a built-in level."`
 	At     string `help:"Start with the feet at this point, in world px." placeholder:"X,Y" xor:"start"`
 	Replay string `help:"Watch this replay. Give MAP too if the replay's map is not built in." placeholder:"FILE" xor:"start,mode"`
 	Lab    bool   `help:"Open the feel lab, on MAP or on its own map." xor:"mode"`
@@ -104,6 +104,13 @@ func (c *playCommand) opening() (opening, error) {
 		}
 		return front.NewTitle, nil
 	}
+	if catalog.IsPack(c.Map) && start == nil && !c.Lab {
+		p, err := pack.OpenPath(c.Map)
+		return func(app *scene.App) scene.Scene {
+			app.Campaign = p
+			return packs.Enter(p)(app, nil).Enter
+		}, err
+	}
 	source := lab.OwnMap()
 	if c.Map != "" {
 		if source, err = c.find(c.Map); err != nil {
@@ -129,22 +136,17 @@ func (c *playCommand) watching(e *env) (opening, error) {
 	if err != nil {
 		return nil, err
 	}
-	var lv *level.Level
-	if c.Map == "" {
-		if _, lv, err = replaystore.LevelOf(progress.Open(store.OpenToRead(e.dataDir)), run); err != nil {
-			return nil, fmt.Errorf("%s: %w", c.Replay, err)
-		}
-	} else {
-		source, err := c.findAs(c.Map, run)
-		if err != nil {
-			return nil, err
-		}
-		if lv, err = source.LoadWithArt(); err != nil {
-			return nil, err
-		}
+	source, err := c.sourceOf(run, c.Map, e)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", c.Replay, err)
+	}
+	lv, err := source.LoadWithArt()
+	if err != nil {
+		return nil, err
 	}
 	return func(app *scene.App) scene.Scene {
-		return replays.NewViewer(app, lv, run, func() scene.Transition { return scene.Go(front.NewTitle(app)) })
+		app.Campaign = cmp.Or(source.Pack, app.Campaign)
+		return replays.NewViewer(app, lv, run, func() scene.Transition { return scene.Go(app.Screens.Title(app)) })
 	}, nil
 }
 

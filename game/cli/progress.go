@@ -10,14 +10,14 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/save/journey"
 	"github.com/coyote/coyote/game/internal/save/progress"
 	"github.com/coyote/coyote/game/internal/ui/hud"
 )
 
 type progressCommand struct {
-	JSON bool `help:"Print one JSON object a line."`
+	Pack string `arg:"" optional:"" help:"A pack's folder or zip."`
+	JSON bool   `help:"Print one JSON object a line."`
 }
 
 type progressLine struct {
@@ -45,7 +45,11 @@ func (c *progressCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	saved, campaign := progress.Open(saves), pack.Campaign()
+	campaign, err := packOrCampaign(c.Pack)
+	if err != nil {
+		return err
+	}
+	saved := progress.Open(saves)
 	if !saved.Sound() && len(saved.LevelIDs()) == 0 {
 		return nothingReadable(saves, "show")
 	}
@@ -93,7 +97,7 @@ func printProgress(e *env, lines []progressLine) error {
 	table := tabwriter.NewWriter(e.stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "ID\tNAME\tSTATE\tFOUND\tDEATHS\tBEST\tMEDAL")
 	for _, line := range lines {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%d/%d\t%d\t%s\t%s\n", line.ID, line.Name, line.state(), line.Collectibles, line.CollectiblesTotal, line.Deaths, line.bests(), line.medal())
+		fmt.Fprintf(table, "%s\t%s\t%s\t%d/%d\t%d\t%s\t%s\n", printable(line.ID), printable(line.Name), line.state(), line.Collectibles, line.CollectiblesTotal, line.Deaths, line.bests(), line.medal())
 	}
 	return table.Flush()
 }

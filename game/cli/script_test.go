@@ -3,7 +3,9 @@
 package cli
 
 import (
+	"archive/zip"
 	"errors"
+	"fmt"
 	"os/exec"
 	"path/filepath"
 	"strconv"
@@ -23,7 +25,7 @@ func TestCommands(t *testing.T) {
 			e.Setenv("COYOTE_DATA_DIR", filepath.Join(e.WorkDir, "data"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails, "listzip": listZip},
 	})
 }
 
@@ -37,4 +39,14 @@ func fails(ts *testscript.TestScript, _ bool, args []string) {
 	if message := ts.ReadFile("stderr"); strings.Count(message, "\n") != 1 || !strings.Contains(message, args[1]) || ts.ReadFile("stdout") != "" {
 		ts.Fatalf("want one line with %q, and no result", args[1])
 	}
+}
+
+// listZip is `listzip FILE`, which prints the names in a zip.
+func listZip(ts *testscript.TestScript, _ bool, args []string) {
+	archive, err := zip.OpenReader(ts.MkAbs(args[0]))
+	ts.Check(err)
+	for _, file := range archive.File {
+		fmt.Fprintln(ts.Stdout(), file.Name)
+	}
+	ts.Check(archive.Close())
 }

@@ -33,7 +33,7 @@ type search struct {
 // prepare checks the flags and reads the map that a MAP argument names.
 func (f *searchFlags) prepare(name string) (job search, err error) {
 	job.name = name
-	if job.values, err = f.values(); err != nil {
+	if _, err = f.values(); err != nil {
 		return job, err
 	}
 	if f.Effort != nil {
@@ -41,7 +41,9 @@ func (f *searchFlags) prepare(name string) (job search, err error) {
 			return job, usageError{fmt.Errorf("--effort %d: give a number of ticks above 0", *f.Effort)}
 		}
 	}
-	job.level, err = f.load(name)
+	if job.level, err = f.load(name); err == nil {
+		job.values, err = f.valuesFor(job.level)
+	}
 	return job, err
 }
 

@@ -27,8 +27,7 @@ func (c *simCommand) Run(e *env) error {
 	if c.Record == standardStream {
 		return usageError{errors.New("--record -: the trace goes to standard output; give --record a file")}
 	}
-	values, err := c.values()
-	if err != nil {
+	if _, err := c.values(); err != nil {
 		return err
 	}
 	source, err := c.find(c.Map)
@@ -36,6 +35,10 @@ func (c *simCommand) Run(e *env) error {
 		return err
 	}
 	lv, err := source.Load()
+	if err != nil {
+		return err
+	}
+	values, err := c.valuesFor(lv)
 	if err != nil {
 		return err
 	}

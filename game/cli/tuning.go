@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/settings"
 )
 
@@ -20,6 +21,13 @@ type tuningFlags struct {
 // values gives the defaults with the flags applied.
 func (f *tuningFlags) values() (settings.Values, error) {
 	values := settings.Defaults()
+	err := f.apply(&values)
+	return values, err
+}
+
+// valuesFor gives a level's standard with the flags applied.
+func (f *tuningFlags) valuesFor(lv *level.Level) (settings.Values, error) {
+	values := lv.Standard()
 	err := f.apply(&values)
 	return values, err
 }

@@ -3,18 +3,15 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 
-	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/replay"
-	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 )
 
 type verifyCommand struct {
 	Replay string `arg:"" help:"A replay, from the game or from 'coyote sim --record', or - for standard input."`
-	Map    string `help:"The map that it was recorded on, if that is not built in." placeholder:"MAP"`
+	Map    string `help:"The map or the pack that it was recorded in, if that is neither built in nor kept." placeholder:"MAP"`
 	mapFlags
 	tuningFlags
 }
@@ -27,7 +24,11 @@ func (c *verifyCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	lv, err := c.levelOf(run)
+	source, err := c.sourceOf(run, c.Map, e)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.Replay, err)
+	}
+	lv, err := source.Load()
 	if err != nil {
 		return err
 	}
@@ -59,20 +60,4 @@ func (c *verifyCommand) read(e *env) (*replay.Replay, error) {
 		return nil, err
 	}
 	return parseReplay(data, c.Replay)
-}
-
-func (c *verifyCommand) levelOf(run *replay.Replay) (*level.Level, error) {
-	if c.Map != "" {
-		source, err := c.findAs(c.Map, run)
-		if err != nil {
-			return nil, err
-		}
-		return source.Load()
-	}
-	source, ok := catalog.BuiltIn(run.LevelID)
-	if !ok {
-		return nil, fmt.Errorf("%s: it was recorded on %.80q, which is not a built-in level; give its file with --map",
-			c.Replay, cmp.Or(run.LevelID, run.LevelName))
-	}
-	return c.as(source, run).Load()
 }

@@ -15,34 +15,39 @@ import (
 const usualAddress = "127.0.0.1:8080"
 
 type webCommand struct {
+	Pack      string `arg:"" optional:"" help:"A pack to serve as export would write it."`
 	BuildOnly bool   `help:"Build, and do not serve."`
-	Out       string `help:"Build into this folder in place of the checkout's dist/web." placeholder:"DIR"`
+	Out       string `help:"Write the site into this folder. Without it, --build-only writes dist/web, in the checkout or else here." placeholder:"DIR"`
 	Addr      string `help:"Serve on this address in place of 127.0.0.1:8080. Give :8080 to reach the game from a phone on your network." placeholder:"HOST:PORT"`
 }
 
 func (c *webCommand) Run(e *env) error {
-	checkout, err := site.FindCheckout()
-	if err != nil {
-		return err
-	}
-	if c.Out == "" {
+	if c.Out == "" && c.BuildOnly {
+		checkout, _ := site.FindCheckout() // outside one, the current folder serves
 		c.Out = filepath.Join(checkout, "dist", "web")
+	}
+	if c.Out != "" {
+		if err := site.CheckNothingIsLost(c.Out); err != nil {
+			return err
+		}
 	}
 	var listener net.Listener
 	if !c.BuildOnly {
+		var err error
 		if listener, err = c.listen(); err != nil {
 			return err
 		}
 		defer func() { _ = listener.Close() }()
 	}
-	fmt.Fprintln(e.stderr, "Building into", c.Out)
-	if err := site.Build(checkout, c.Out); err != nil || c.BuildOnly {
+	files, err := siteOf(c.Pack, e)
+	if err == nil && c.Out != "" {
+		fmt.Fprintln(e.stderr, "Writing", c.Out)
+		err = files.Write(c.Out)
+	}
+	if err != nil || c.BuildOnly {
 		return err
 	}
-	handler, err := site.Handler(c.Out)
-	if err != nil {
-		return err
-	}
+	handler := files.Handler()
 	fmt.Fprintln(e.stderr, "Serving until Ctrl+C. Open:")
 	for _, address := range addressesOf(listener) {
 		fmt.Fprintf(e.stdout, "http://%s/\n", address)

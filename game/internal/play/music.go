@@ -7,8 +7,8 @@ import (
 	"github.com/coyote/coyote/level"
 )
 
-// MusicOf names a level's song: the one that its map asks for, or else its theme's.
-func MusicOf(lv *level.Level) string { return cmp.Or(lv.Music, lv.Theme) }
+// MusicOf gives a level's song as the mixer takes it: its own, the one that its map names, or else its theme's.
+func MusicOf(lv *level.Level) string { return cmp.Or(lv.Song, lv.Music, lv.Theme) }
 
 // CheckpointShare is the share of the level's checkpoints that this run has taken, and 1 if it has none.
 func (s *Session) CheckpointShare() float64 {

@@ -58,7 +58,10 @@ type Pose struct {
 	Feet   juice.Vec
 	Facing float64
 	Frame  assets.Frame
-	Scale  juice.Vec
+	// Clip and ClipTicks say what Frame is of, for a hero with frames of its own.
+	Clip      Clip
+	ClipTicks int
+	Scale     juice.Vec
 	// Ears and Tail lean from -1, swept back or drooped, to 1.
 	Ears, Tail           float64
 	Opacity              float64
@@ -86,7 +89,7 @@ func (s *Session) Pose(m Moment) Pose {
 	a := &s.actor
 	lean := a.lean.Value(m.Alpha)
 	pose := Pose{
-		Feet: s.shownFeet(m.Alpha), Facing: a.facing, Frame: a.frame(), Scale: a.squash.Scale(m.Alpha),
+		Feet: s.shownFeet(m.Alpha), Facing: a.facing, Frame: a.frame(), Clip: a.clip, ClipTicks: int(a.phase), Scale: a.squash.Scale(m.Alpha),
 		Ears: lean.X*a.facing*0.8 - lean.Y, Tail: math.Abs(lean.X)*0.4 - lean.Y, Opacity: 1,
 		Scarf: a.scarf.Points(m.Alpha), HasScarf: a.state != player.Dead, ScarfOut: a.scarfOut,
 		Swinging: a.swinging() && a.clip != hurtClip && a.clip != deathClip, Swing: a.Swing, SwingTicks: int(a.SwingTicks),
@@ -163,7 +166,7 @@ func PlainPose(feet, velocity juice.Vec, state player.State, facing, tick int) P
 	if clip == climbClip && velocity.Y == 0 {
 		tick = 0
 	}
-	return Pose{Feet: feet, Facing: float64(facing), Frame: clip.Animation().At(tick), Ears: min(0, earsIn(clip)), Scale: juice.Vec{X: 1, Y: 1}, Opacity: 1, Recovery: 1}
+	return Pose{Feet: feet, Facing: float64(facing), Frame: clip.Animation().At(tick), Clip: clip, ClipTicks: tick, Ears: min(0, earsIn(clip)), Scale: juice.Vec{X: 1, Y: 1}, Opacity: 1, Recovery: 1}
 }
 
 // RecordedPose gives the recorded coyote a fraction of the way from the tick before to this one.

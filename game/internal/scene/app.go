@@ -25,7 +25,9 @@ import (
 // App is what every scene shares.
 type App struct {
 	// Campaign is the pack that the title, the level list and the ending are of.
-	Campaign  *pack.Pack
+	Campaign *pack.Pack
+	// Exported says that it is the whole game, and leads to no other.
+	Exported  bool
 	Screens   Screens
 	Store     *store.Store
 	Settings  *store.Settings
@@ -117,6 +119,9 @@ func (a *App) Journey() *journey.Journey {
 	}
 	return a.journey
 }
+
+// ForgetMaps is for when a map has changed, so that the Journey reads it again.
+func (a *App) ForgetMaps() { a.journey = nil }
 
 // Controls gives the part of this update's input that moves the coyote.
 func (a *App) Controls() play.Controls {

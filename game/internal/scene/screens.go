@@ -13,6 +13,9 @@ import (
 // Every level given here has been loaded with its art.
 type Screens struct {
 	Title, LevelList, Ending func(*App) Scene
+	// TitleOf is the title of another pack than the one in use, and Packs lists those that are kept.
+	TitleOf func(*App, *pack.Pack) Scene
+	Packs   func(*App) Scene
 	// Story shows the scenes that come before a level of the campaign and have not been seen, if any, and then
 	// goes on. The zero level stands for the ending.
 	Story func(app *App, before pack.Level, then func() Transition) Transition
@@ -78,7 +81,11 @@ func (a *App) RaceJackrabbit(source catalog.Source) Transition {
 }
 
 func (a *App) enter(source catalog.Source, open func(*level.Level) Scene) Transition {
-	lv, err := source.LoadWithArt()
+	source, err := source.Fresh()
+	var lv *level.Level
+	if err == nil {
+		lv, err = source.LoadWithArt()
+	}
 	if err != nil {
 		a.Toast.Warn(err.Error())
 		return Transition{}

@@ -174,3 +174,21 @@ func (i *Image) decode(files *Files) (image.Image, error) {
 	decoded, _, err := image.Decode(bytes.NewReader(data))
 	return decoded, err
 }
+
+// AddImage opens a picture that no tile or layer of the map names. It gives nil, and the faults, if it cannot.
+func (m *Map) AddImage(name string, files *Files) (*Image, []*Fault) {
+	p := &parser{path: ".", offset: wholeFile, reader: &reader{
+		tallies: newTallies(), files: files, doc: &Map{}, images: map[imageKey]*Image{},
+	}}
+	picture := p.image(imageSource{imageKey: imageKey{path: name}})
+	if p.err != nil {
+		picture, p.doc.Faults = nil, append(p.doc.Faults, p.err)
+	}
+	for _, fault := range p.doc.Faults {
+		fault.file = m.Path
+	}
+	if picture != nil {
+		m.Images = append(m.Images, picture)
+	}
+	return picture, p.doc.Faults
+}

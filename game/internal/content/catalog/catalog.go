@@ -2,10 +2,6 @@
 package catalog
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -36,8 +32,14 @@ type Source struct {
 
 // InPack gives the source of one of a pack's levels.
 func InPack(p *pack.Pack, entry pack.Level) Source {
-	return Source{Level: entry, Pack: p, Path: entry.File, open: p.Files.Open}
+	return Source{Level: entry, Pack: p, Path: p.Path(entry.File), OnDisk: p.OnDisk, open: p.Open}
 }
+
+// IsBuiltIn holds for a level that comes with the game.
+func (s Source) IsBuiltIn() bool { return s.ID != "" && (s.Pack == nil || !s.Pack.Brought()) }
+
+// Listed holds for a map that a chapter of its pack lists.
+func (s Source) Listed() bool { return s.Level.Chapter > 0 }
 
 // BuiltIns lists the built-in levels: the campaign in order of play, and then those outside it.
 func BuiltIns() (sources []Source) {
@@ -62,6 +64,16 @@ func BuiltIn(id string) (Source, bool) {
 	return Source{}, false
 }
 
+// WithID gives the source of a pack's level with that id, in any letter case.
+func WithID(p *pack.Pack, id string) (Source, bool) {
+	for _, entry := range p.Levels() {
+		if strings.EqualFold(entry.ID, id) {
+			return InPack(p, entry), true
+		}
+	}
+	return Source{}, false
+}
+
 // Chapter gives the chapter that the map is in, or the zero one if it is in no pack.
 func (s Source) Chapter() pack.Chapter {
 	if s.Pack == nil {
@@ -72,7 +84,7 @@ func (s Source) Chapter() pack.Chapter {
 
 // Medals gives the level's medals. A map outside a pack has none, and nor has an earlier version of one in it.
 func (s Source) Medals() (pack.Medals, bool) {
-	if s.Pack == nil || s.Path != s.File {
+	if s.Pack == nil || s.Path != s.Pack.Path(s.File) {
 		return pack.Medals{}, false
 	}
 	return s.Pack.Medals(s.ID)
@@ -81,27 +93,12 @@ func (s Source) Medals() (pack.Medals, bool) {
 // Scenery gives the source of a built-in map that a screen shows, and that is no level.
 func Scenery(file string) Source { return Source{Path: file, open: assets.Maps().Open} }
 
-// Find takes a MAP argument: a file, or else the id of a built-in level.
-func Find(name string) (Source, error) {
-	info, err := os.Stat(name)
-	if err != nil || info.IsDir() {
-		if source, ok := BuiltIn(name); ok {
-			return source, nil
-		}
-	}
-	source := onDiskAt(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return source, fmt.Errorf("%s: no such file, and no built-in level has that id; `coyote levels` lists them", name)
-	}
-	return source, nil
-}
-
 func onDiskAt(file string) Source { return Source{Path: file, OnDisk: true, open: level.OpenDisk} }
 
-// Key names the map in saves: a built-in level's id, or else its path.
+// Key names the map in saves: by its id, or with none by its path.
 func (s Source) Key() string {
 	if s.ID != "" {
-		return s.ID
+		return s.Level.Key()
 	}
 	if absolute, err := filepath.Abs(s.Path); err == nil && s.OnDisk {
 		return filepath.ToSlash(absolute)
@@ -115,11 +112,18 @@ func (s Source) Load() (*level.Level, error) {
 	for _, entry := range BuiltIns() {
 		options.BuiltIn = append(options.BuiltIn, entry.ID)
 	}
+	if s.Pack != nil {
+		options.Belongings = s.Pack.Belongings(s.Level)
+	}
 	lv, err := level.Load(s.Path, s.open, options)
-	if err == nil && lv.Theme == "" {
+	if err != nil {
+		return nil, err
+	}
+	if lv.Theme == "" {
 		lv.Theme = s.Chapter().Theme
 	}
-	return lv, err
+	lv.Report.Files = append(lv.Report.Files, s.ManifestFiles()...)
+	return lv, nil
 }
 
 // LoadWithArt reads the map and decodes its pictures.
@@ -138,9 +142,14 @@ func (s Source) Next(w *world.World) (Source, bool) {
 	if exit := w.Exit(); exit != nil && exit.Text("next") != "" {
 		name, file = exit.Text("next"), exit.NextPath
 	}
-	if s.ID == "" && file != "" {
+	switch {
+	case s.IsBuiltIn() || file == "":
+	case s.Pack == nil:
 		s.Path = file
 		return s, true
+	default:
+		file, _ = s.Pack.Within(file) // the pack has opened it
+		return s.at(s.Pack, file), true
 	}
 	return BuiltIn(strings.TrimSuffix(name, ".tmx"))
 }

@@ -28,6 +28,12 @@ func Dropped(files fs.FS) (Source, *level.Level, error) {
 	}
 	var first error
 	for _, source := range candidates[:min(len(candidates), mostCandidates)] {
+		var err error
+		if source.OnDisk {
+			if source, err = findOnDisk(source.Path); err != nil {
+				return Source{}, nil, err
+			}
+		}
 		lv, err := source.LoadWithArt()
 		if err == nil {
 			return source, lv, nil
@@ -43,28 +49,44 @@ func Dropped(files fs.FS) (Source, *level.Level, error) {
 	return Source{}, nil, first
 }
 
+// DiskPath gives where one of the dropped entries is among the computer's own files, if it is.
+func DiskPath(entry fs.DirEntry) (string, bool) {
+	file, ok := entry.(onDisk)
+	if !ok {
+		return "", false
+	}
+	return file.AbsPath(), file.AbsPath() != ""
+}
+
 func findMaps(files fs.FS) []Source {
 	var found []Source
-	entries := 0
+	entries, diskPaths := 0, map[string]string{}
 	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch entries++; {
-		case entries > mostEntries:
+		if entries++; entries > mostEntries {
 			return fs.SkipAll
-		case err != nil || entry.IsDir() && name != "." && strings.HasPrefix(entry.Name(), "."):
+		}
+		if err != nil || entry.IsDir() && name != "." && strings.HasPrefix(entry.Name(), ".") {
 			return fs.SkipDir
+		}
+		// The engine tells the place of what was dropped, and not of what is inside it.
+		diskPath, isOnDisk := DiskPath(entry)
+		if folder, inside := diskPaths[path.Dir(name)]; !isOnDisk && inside {
+			diskPath, isOnDisk = filepath.Join(folder, entry.Name()), true
+		}
+		switch {
+		case entry.IsDir() && isOnDisk:
+			diskPaths[name] = diskPath
 		case entry.IsDir() || rank(name) == rankOther:
+		case isOnDisk:
+			found = append(found, onDiskAt(diskPath))
 		default:
-			source := Source{Path: name, open: func(name string) (fs.File, error) { return files.Open(path.Clean(name)) }}
-			if file, ok := entry.(onDisk); ok && file.AbsPath() != "" {
-				source = onDiskAt(file.AbsPath())
-			}
-			found = append(found, source)
+			found = append(found, Source{Path: name, open: func(name string) (fs.File, error) { return files.Open(path.Clean(name)) }})
 		}
 		return nil
 	})
 	depth := func(s Source) int { return strings.Count(filepath.ToSlash(s.Path), "/") }
 	slices.SortStableFunc(found, func(a, b Source) int {
-		return cmp.Or(cmp.Compare(rank(a.Path), rank(b.Path)), cmp.Compare(depth(a), depth(b)))
+		return cmp.Or(cmp.Compare(rank(a.Path), rank(b.Path)), cmp.Compare(depth(a), depth(b)), strings.Compare(a.Path, b.Path))
 	})
 	return found
 }

@@ -13,6 +13,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -28,6 +29,9 @@ const (
 	maxListBytes = 8 << 20
 	maxDepth     = 32
 )
+
+// NoDate is the earliest time that a zip can give a file.
+var NoDate = time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)
 
 // What Open refuses, apart from damage.
 var (
@@ -73,14 +77,25 @@ func OpenFile(file fs.File) (fs.FS, error) {
 	if source, ok := file.(io.ReaderAt); ok {
 		return Open(source, info.Size())
 	}
+	data, err := ReadAll(file)
+	if err != nil {
+		return nil, err
+	}
+	return Open(bytes.NewReader(data), info.Size())
+}
+
+// ReadAll takes a zip's file into memory, unless it is too large to be within the limits.
+func ReadAll(file fs.File) ([]byte, error) {
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
 	if info.Size() > MaxBytes+2*maxListBytes {
 		return nil, ErrTooLarge
 	}
 	data := make([]byte, info.Size())
-	if _, err := io.ReadFull(file, data); err != nil {
-		return nil, err
-	}
-	return Open(bytes.NewReader(data), info.Size())
+	_, err = io.ReadFull(file, data)
+	return data, err
 }
 
 type meteredReader struct {
@@ -113,7 +128,7 @@ func tidy(entries []*zip.File) (files []*zip.File, err error) {
 			return nil, fmt.Errorf("%.80q names a place outside the zip", entry.Name)
 		case strings.Count(name, "/") > maxDepth:
 			return nil, fmt.Errorf("%.80q is over the limit of %d folders deep", name, maxDepth)
-		case slices.ContainsFunc(strings.Split(name, "/"), isLitter):
+		case slices.ContainsFunc(strings.Split(name, "/"), IsLitter):
 		case named[name]:
 			return nil, fmt.Errorf("%.80q is in the zip twice", name)
 		case len(files) == MaxFiles:
@@ -125,7 +140,8 @@ func tidy(entries []*zip.File) (files []*zip.File, err error) {
 	return files, nil
 }
 
-func isLitter(name string) bool {
+// IsLitter holds for the names of what file managers leave behind.
+func IsLitter(name string) bool {
 	return strings.HasPrefix(name, "._") || slices.Contains([]string{"__macosx", ".ds_store", "thumbs.db", "desktop.ini"}, strings.ToLower(name))
 }
 

@@ -78,7 +78,7 @@ func TestControlsFitEveryScreenAndMirror(t *testing.T) {
 		for percent := 70.0; percent <= 150; percent += 10 {
 			for _, mirrored := range []float64{0, 1} {
 				config := newRig(t).config
-				config.Size = size
+				config.Size, config.Abilities.Howl = size, true
 				config.Settings.Set(settings.TouchSize, percent)
 				config.Settings.Set(settings.TouchMirrored, mirrored)
 				config.Settings.Set(settings.AlwaysFullJump, 1)

@@ -7,8 +7,8 @@ import (
 	"os"
 )
 
-// PickHelp tells the player what Pick does.
-const PickHelp = "Takes the latest export in your Downloads."
+// PickHelp tells the player what Pick does, for a kind of file.
+func PickHelp(kind string) string { return "Takes the latest " + kind + " in your Downloads." }
 
 // Pick opens the file that Latest finds, as the game has no dialog for files here.
 func Pick(name string) (fs.File, error) {

@@ -9,8 +9,8 @@ import (
 	"time"
 )
 
-// PickHelp tells the player what Pick does.
-const PickHelp = "Asks for an exported zip."
+// PickHelp tells the player what Pick does, for a kind of file.
+func PickHelp(kind string) string { return "Asks for the " + kind + "." }
 
 // Pick has the browser ask for a file with the extension of name, and waits for the answer. Call it off the loop.
 func Pick(name string) (fs.File, error) {

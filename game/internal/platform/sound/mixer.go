@@ -4,6 +4,7 @@ package sound
 import (
 	"encoding/binary"
 	"math"
+	"strings"
 	"sync/atomic"
 	"time"
 )
@@ -30,6 +31,7 @@ type Mixer struct {
 
 	live, muted, hidden                  atomic.Bool
 	song                                 atomic.Pointer[song]
+	written                              atomic.Pointer[writtenSong]
 	progress, effectsVolume, musicVolume atomic.Uint64 // the bits of a float64
 }
 
@@ -62,7 +64,32 @@ func (m *Mixer) Play(effect Effect, strength float64) {
 
 // SetMusic cross-fades to a song of the songs folder, and to its ambience. Any other name fades both out.
 // Naming the song that is playing changes nothing, so a cue such as "opening" or "chase" plays once.
-func (m *Mixer) SetMusic(name string) { m.song.Store(songs.named(name)) }
+// In place of a name it takes the text of an author's song, which has several lines.
+func (m *Mixer) SetMusic(name string) {
+	if !strings.ContainsAny(name, "\n\r") {
+		m.song.Store(songs.named(name))
+		return
+	}
+	written := m.written.Load()
+	if written == nil || written.text != name {
+		written = &writtenSong{text: name}
+		written.song, _ = parseSong(name, ambiences) // CheckSong tells its author
+		m.written.Store(written)
+	}
+	m.song.Store(written.song)
+}
+
+// writtenSong is the latest song that came as text.
+type writtenSong struct {
+	text string
+	song *song
+}
+
+// CheckSong says what keeps the text of a song from playing.
+func CheckSong(text string) error {
+	_, err := parseSong(text, ambiences)
+	return err
+}
 
 // SetProgress brings the music's layers in, from its barest at 0 to all of them at 1.
 func (m *Mixer) SetProgress(share float64) { m.progress.Store(math.Float64bits(clampUnit(share))) }

@@ -31,9 +31,13 @@ func Watch(source catalog.Source, lv *level.Level, warn func(string)) Map {
 		return Map{}
 	}
 	watcher, err := watch.Start(lv.Report.Files, func() (loaded, []string) {
-		lv, err := source.LoadWithArt()
+		fresh, err := source.Fresh()
+		if err != nil {
+			return loaded{err: err}, append(source.ManifestFiles(), source.Path)
+		}
+		lv, err := fresh.LoadWithArt()
 		if broken, ok := errors.AsType[*level.Error](err); ok {
-			return loaded{err: err}, broken.Files
+			return loaded{err: err}, append(broken.Files, fresh.ManifestFiles()...)
 		}
 		return loaded{lv, err}, lv.Report.Files
 	})

@@ -27,6 +27,9 @@ func (s *Stage) Backdrop(b paint.Brush, lv *level.Level, seconds float64) {
 }
 
 func (s *Stage) backdrop(b paint.Brush, lv *level.Level, w weather, seconds float64) {
+	if paintOwnBackdrop(b, lv) {
+		return
+	}
 	theme := lv.Theme
 	if theme == "" {
 		if art := lv.Art; art != nil && (art.Background.A > 0 || len(art.Images) > 0) {

@@ -14,7 +14,10 @@ import (
 )
 
 // Coyote paints the coyote with a brush in world px.
-func Coyote(b paint.Brush, pose play.Pose) {
+func Coyote(b paint.Brush, pose play.Pose) { paintPlayer(b, nil, pose) }
+
+// paintPlayer paints the coyote unless it is given another hero.
+func paintPlayer(b paint.Brush, hero *heroSheet, pose play.Pose) {
 	b = b.Shifted(pose.Feet.X, pose.Feet.Y)
 	body := b.Tinted(paint.White.Faded(pose.Opacity))
 	if pose.Sore {
@@ -23,7 +26,11 @@ func Coyote(b paint.Brush, pose play.Pose) {
 	if pose.HasScarf && !pose.ScarfOut {
 		body = body.Tinted(paint.Color{R: 0.8, G: 0.78, B: 0.92, A: 1}) // with the dash spent, its fur dulls too
 	}
-	paintBody(body, &pose)
+	if hero != nil {
+		hero.paint(body, &pose)
+	} else {
+		paintBody(body, &pose)
+	}
 
 	middle := -player.Height.Float() / 2
 	if pose.Swinging {
@@ -124,9 +131,4 @@ func Dressed(pose play.Pose, cloth *look.Scarf, wind, seconds float64) play.Pose
 		pose.Scarf[i] = juice.Vec{X: -pose.Facing * lengthPx * along * (0.6 + 0.4*wind), Y: (1-wind)*9*along*along - 3*wind*along + flutter}
 	}
 	return pose
-}
-
-// Ghost paints a coyote that is not really there.
-func Ghost(b paint.Brush, pose play.Pose) {
-	Coyote(b.Tinted(paint.Color{R: 0.6, G: 1.2, B: 2, A: 0.55}), pose)
 }

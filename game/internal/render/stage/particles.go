@@ -16,27 +16,32 @@ var particleSprites = [...]string{
 
 // paintAmongParticles paints the coyote over clouds and under sparks, so that nothing large hides it.
 // In death it is over them all.
-func paintAmongParticles(b paint.Brush, pose play.Pose, live []juice.Particle, alpha float64) {
+func paintAmongParticles(b paint.Brush, hero *heroSheet, pose play.Pose, live []juice.Particle, alpha float64) {
 	inFront := func(p *juice.Particle) bool { return !pose.Dead && (p.Kind == juice.Spark || p.Kind == juice.Star) }
 	for i := range live {
 		if !inFront(&live[i]) {
-			paintParticle(b, &live[i], alpha)
+			paintParticle(b, hero, &live[i], alpha)
 		}
 	}
-	Coyote(b, pose)
+	paintPlayer(b, hero, pose)
 	for i := range live {
 		if inFront(&live[i]) {
-			paintParticle(b, &live[i], alpha)
+			paintParticle(b, hero, &live[i], alpha)
 		}
 	}
 }
 
-func paintParticle(b paint.Brush, p *juice.Particle, alpha float64) {
+func paintParticle(b paint.Brush, hero *heroSheet, p *juice.Particle, alpha float64) {
 	at := p.Position(alpha)
 	if p.Kind == juice.Afterimage {
 		// Flat shapes, which go out in three steps, stay crisp where a smooth fade would smear.
 		opacity := [...]float64{1, 0.65, 0.3}[min(2, int(3*p.Age))]
-		b.Tinted(paint.White.Faded(opacity)).Scaled(play.Clip(p.Frame).Trail(), math.Round(at.X), math.Round(at.Y), p.Facing, 1)
+		b = b.Tinted(paint.White.Faded(opacity)).Shifted(math.Round(at.X), math.Round(at.Y))
+		if hero != nil {
+			hero.paint(b.Tinted(paint.TealLit.Faded(0.6)), &play.Pose{Clip: play.Clip(p.Frame), Facing: p.Facing, Scale: juice.Vec{X: 1, Y: 1}})
+		} else {
+			b.Scaled(play.Clip(p.Frame).Trail(), 0, 0, p.Facing, 1)
+		}
 		return
 	}
 	frames := assets.Sprite(particleSprites[p.Kind]).Frames

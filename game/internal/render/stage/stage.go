@@ -21,6 +21,7 @@ type Stage struct {
 	walker walker
 	veil   veil
 	things []int32
+	hero   *heroSheet  // of the latest level that was painted
 	still  *look.Scene // of the latest world that was painted with none
 }
 
@@ -41,7 +42,7 @@ func (s *Stage) Session(view paint.Brush, session *play.Session, m play.Moment, 
 	}
 	pose := session.Pose(m)
 	pose.Cloth = s.Scarf
-	paintAmongParticles(b, pose, session.Particles.Live(), m.Alpha)
+	paintAmongParticles(b, s.heroOf(lv), pose, session.Particles.Live(), m.Alpha)
 	s.Front(b, session.World, m, true)
 	m.Scene.PaintPulses(b, m.Instant)
 	m.Scene.PaintRings(b, m.Instant, session.Tuning())

@@ -88,7 +88,7 @@ type Standing struct {
 
 // Standing fails if the level's map cannot be read.
 func (j *Journey) Standing(entry pack.Level) (Standing, error) {
-	s, done := j.survey(entry), j.saved.Level(entry.ID)
+	s, done := j.survey(entry), j.saved.Level(entry.Key())
 	standing := Standing{
 		Name: s.name, Hash: s.hash, Done: done, Stones: done.FoundAmong(s.stoneIDs),
 		Secrets: len(s.secretIDs), Times: s.times, Award: BestAward(done, s.hash, s.times),
@@ -104,7 +104,7 @@ func (j *Journey) Standing(entry pack.Level) (Standing, error) {
 // Stones counts all that have been found, on any version of the maps.
 func (j *Journey) Stones() (found int) {
 	for _, entry := range j.entries {
-		found += len(j.saved.Level(entry.ID).Collectibles)
+		found += len(j.saved.Level(entry.Key()).Collectibles)
 	}
 	return found
 }
@@ -114,7 +114,7 @@ func (j *Journey) Stones() (found int) {
 func (j *Journey) Toll(entry pack.Level) (found, needed int) {
 	hidden := 0
 	for _, other := range j.Pack.ChapterOf(entry).Levels {
-		if found += len(j.saved.Level(other.ID).Collectibles); !other.Secret {
+		if found += len(j.saved.Level(other.Key()).Collectibles); !other.Secret {
 			hidden += len(j.survey(other).stoneIDs)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 // puts it. Nothing else here opens a secret one: see package journey.
 func (p *Progress) Unlocked(campaign []pack.Level, index int) bool {
 	entry := campaign[index]
-	if p.Level(entry.ID).Played() || p.openedByRelease1(campaign, index) {
+	if p.Level(entry.Key()).Played() || p.openedByRelease1(campaign, index) {
 		return true
 	}
 	if entry.Secret {
@@ -20,11 +20,11 @@ func (p *Progress) Unlocked(campaign []pack.Level, index int) bool {
 	}
 	mainOfChapter := func(other pack.Level) bool { return other.Chapter == entry.Chapter && !other.Optional }
 	if entry.Optional && slices.ContainsFunc(campaign, mainOfChapter) {
-		return !slices.ContainsFunc(campaign, func(other pack.Level) bool { return mainOfChapter(other) && !p.Level(other.ID).Passed() })
+		return !slices.ContainsFunc(campaign, func(other pack.Level) bool { return mainOfChapter(other) && !p.Level(other.Key()).Passed() })
 	}
 	for i := index - 1; i >= 0; i-- {
 		if !campaign[i].Optional {
-			return p.Level(campaign[i].ID).Passed()
+			return p.Level(campaign[i].Key()).Passed()
 		}
 	}
 	return true
@@ -33,15 +33,15 @@ func (p *Progress) Unlocked(campaign []pack.Level, index int) bool {
 // Continue gives the index of the level to go on with: the one last played if it is not yet
 // passed, else the first main level not passed, else the first unlocked level not finished, else 0.
 func (p *Progress) Continue(campaign []pack.Level) int {
-	last := slices.IndexFunc(campaign, func(entry pack.Level) bool { return entry.ID == p.LastPlayed() })
-	if last >= 0 && !p.Level(campaign[last].ID).Passed() {
+	last := slices.IndexFunc(campaign, func(entry pack.Level) bool { return entry.Key() == p.LastPlayed() })
+	if last >= 0 && !p.Level(campaign[last].Key()).Passed() {
 		return last
 	}
-	if next := slices.IndexFunc(campaign, func(entry pack.Level) bool { return !entry.Optional && !p.Level(entry.ID).Passed() }); next >= 0 {
+	if next := slices.IndexFunc(campaign, func(entry pack.Level) bool { return !entry.Optional && !p.Level(entry.Key()).Passed() }); next >= 0 {
 		return next
 	}
 	for i, entry := range campaign {
-		if !p.Level(entry.ID).Finished && p.Unlocked(campaign, i) {
+		if !p.Level(entry.Key()).Finished && p.Unlocked(campaign, i) {
 			return i
 		}
 	}
@@ -55,7 +55,7 @@ func (p *Progress) EndingOpen(campaign []pack.Level) bool {
 	}
 	for _, entry := range slices.Backward(campaign) {
 		if !entry.Optional {
-			return p.Level(entry.ID).Passed()
+			return p.Level(entry.Key()).Passed()
 		}
 	}
 	return false

@@ -42,3 +42,23 @@ func (c Class) With(values settings.Values) Class { return max(c, Classify(value
 
 // Classes lists the classes of record, the strictest first.
 func Classes() [3]Class { return [...]Class{Strict, Standard, Assisted} }
+
+// Over gives the settings that a level is played with: the player's choices on top of the level's standard.
+// An assist adds to the standard's, and a leniency that was made wider or narrower is never made less so.
+func Over(standard, chosen settings.Values) settings.Values {
+	for key := range settings.Keys() {
+		own, base, usual := chosen.Get(key), standard.Get(key), key.Info().Default
+		switch group := key.Info().Group; {
+		case base == usual:
+		case own == usual:
+			chosen.Set(key, base)
+		case group == settings.Assists:
+			chosen.Set(key, base+own-usual)
+		case group == settings.Leniency && own > usual:
+			chosen.Set(key, max(own, base))
+		case group == settings.Leniency:
+			chosen.Set(key, min(own, base))
+		}
+	}
+	return chosen
+}

@@ -31,12 +31,12 @@ func (p *Progress) passedInRelease1(id string) bool {
 }
 
 func (p *Progress) wasOpenInRelease1(entry pack.Level) bool {
-	needs := release1Needs[entry.ID]
+	needs := release1Needs[entry.Key()]
 	return len(needs) > 0 && !slices.ContainsFunc(needs, func(id string) bool { return !p.passedInRelease1(id) })
 }
 
 func (p *Progress) finishedRelease1(campaign []pack.Level) bool {
-	return p.passedInRelease1(release1Finale) && slices.ContainsFunc(campaign, func(entry pack.Level) bool { return entry.ID == release1Finale })
+	return p.passedInRelease1(release1Finale) && slices.ContainsFunc(campaign, func(entry pack.Level) bool { return entry.Key() == release1Finale })
 }
 
 // openedByRelease1 also opens the main levels that have since been put before the furthest place
@@ -46,7 +46,7 @@ func (p *Progress) openedByRelease1(campaign []pack.Level, index int) bool {
 	if p.wasOpenInRelease1(entry) {
 		return true
 	}
-	needs, old := release1Needs[entry.ID]
+	needs, old := release1Needs[entry.Key()]
 	if wasMain := old && len(needs) <= 1; entry.Optional || wasMain {
 		return false
 	}

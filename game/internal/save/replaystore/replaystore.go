@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/save/progress"
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/replay"
@@ -25,15 +26,34 @@ const (
 
 // Save stores a replay under a name that starts with the date, and gives the name.
 func Save(saves *store.Store, run *replay.Replay) string {
-	name := fmt.Sprintf("%s/%s-%s-%d%s", replayFolder, time.Now().Format(replayDate), cmp.Or(run.LevelID, "map"), run.Ticks(), replay.Extension)
+	packID, _ := pack.SplitKey(run.LevelID)
+	name := fmt.Sprintf("%s/%s-%s%s%s", replayFolder, time.Now().Format(replayDate), Stem(run), packMark(packID), replay.Extension)
 	_ = saves.Put(name, run.Bytes()) // fails only on a bad name; trouble with the disk becomes a notice
 	return name
 }
 
-// List names the saved replays, the latest first.
-func List(saves *store.Store) []string {
+// Stem names a run in a file's name, by its level and its length.
+func Stem(run *replay.Replay) string {
+	_, levelID := pack.SplitKey(run.LevelID)
+	return fmt.Sprintf("%s-%d", cmp.Or(pack.Plain(levelID), "map"), run.Ticks())
+}
+
+const packMarkStart = ".in-"
+
+// packMark keeps a pack's runs apart by their names alone.
+func packMark(packID string) string {
+	if packID == "" {
+		return ""
+	}
+	return packMarkStart + pack.FileName(packID)
+}
+
+// List names the saved replays of a pack, or with no id those of no pack, the latest first.
+func List(saves *store.Store, packID string) []string {
 	names, _ := saves.List(replayFolder) // a folder that cannot be read holds none
-	names = slices.DeleteFunc(names, func(name string) bool { return !strings.HasSuffix(name, replay.Extension) })
+	names = slices.DeleteFunc(names, func(name string) bool {
+		return !strings.HasSuffix(name, replay.Extension) || packID == "" && strings.Contains(name, packMarkStart) || !strings.Contains(name, packMark(packID))
+	})
 	slices.Reverse(names)
 	return names
 }
@@ -45,12 +65,12 @@ func SavedOn(name string) (time.Time, bool) {
 	return date, err == nil
 }
 
-// Prune deletes the oldest of the runs that Save stored, but none that holds a record, or may.
-func Prune(saves *store.Store, records *progress.Progress) {
+// Prune deletes the oldest of the runs that Save stored for a pack, but none that holds a record, or may.
+func Prune(saves *store.Store, records *progress.Progress, packID string) {
 	if !records.Sound() {
 		return
 	}
-	spare := slices.DeleteFunc(List(saves), func(name string) bool {
+	spare := slices.DeleteFunc(List(saves, packID), func(name string) bool {
 		_, ours := SavedOn(name)
 		return !ours || records.HoldsReplay(name)
 	})
@@ -72,21 +92,37 @@ func Load(saves *store.Store, name string) (*replay.Replay, error) {
 	return run, nil
 }
 
-// LevelOf loads the level that a replay was played on: a built-in one, or a map on this machine that
-// has been finished in the same state.
-func LevelOf(saved *progress.Progress, run *replay.Replay) (catalog.Source, *level.Level, error) {
-	source, found := catalog.BuiltIn(run.LevelID)
+// SourceOf finds the map that a replay was played on: a level of the given pack, a built-in one, or a map on this
+// machine that has been finished in the same state.
+func SourceOf(saved *progress.Progress, p *pack.Pack, run *replay.Replay) (catalog.Source, error) {
+	if packID, levelID := pack.SplitKey(run.LevelID); packID != "" {
+		source, found := catalog.WithID(p, levelID)
+		if !found || packID != p.SavesID() {
+			return source, fmt.Errorf("this replay is of %.80q in the pack %.80q; open a version of the pack that has it", levelID, packID)
+		}
+		return source, nil
+	}
+	if source, found := catalog.BuiltIn(run.LevelID); found {
+		return source, nil
+	}
 	for _, key := range saved.LevelIDs() {
 		for _, class := range progress.Classes() {
-			if _, same := saved.Level(key).Best(class, fmt.Sprintf("%016x", run.LevelHash)); same && !found {
-				var err error
-				source, err = catalog.Find(key)
-				found = err == nil
+			if _, same := saved.Level(key).Best(class, fmt.Sprintf("%016x", run.LevelHash)); same {
+				if source, err := catalog.Find(key); err == nil {
+					return source, nil
+				}
 			}
 		}
 	}
-	if !found {
-		return source, nil, fmt.Errorf("this replay is of %q, a map that is not built in; open both with: coyote play MAP --replay FILE", run.LevelName)
+	return catalog.Source{}, fmt.Errorf("this replay is of %.80q, which is not a built-in level; give its file, as in `coyote play MAP --replay FILE` or `coyote verify FILE --map MAP`",
+		cmp.Or(run.LevelID, run.LevelName))
+}
+
+// LevelOf loads the level that SourceOf finds, as it was read for the run.
+func LevelOf(saved *progress.Progress, p *pack.Pack, run *replay.Replay) (catalog.Source, *level.Level, error) {
+	source, err := SourceOf(saved, p, run)
+	if err != nil {
+		return source, nil, err
 	}
 	source = source.As(run)
 	lv, err := source.LoadWithArt()

@@ -11,7 +11,6 @@ import (
 )
 
 const (
-	keyPrefix = "coyote/" // other pages may share the origin
 	// Each tab reads its own cache of local storage, which a write reaches later than the lock does.
 	lockLingersMs = 100
 
@@ -20,15 +19,22 @@ const (
 )
 
 // localStorage holds documents as their text and blobs in base64.
-type localStorage struct{}
+type localStorage struct {
+	keyPrefix string // other pages, and other games, may share the origin
+}
 
-func platformBackend(string) backend { return localStorage{} }
+func platformBackend(game string) backend {
+	if game == "" {
+		return localStorage{"coyote/"}
+	}
+	return localStorage{"coyote:" + game + "/"}
+}
 
-func (localStorage) where(name string) string {
+func (l localStorage) where(name string) string {
 	if name == "" {
 		return "the browser's local storage"
 	}
-	return "the browser's local storage (" + keyPrefix + name + ")"
+	return "the browser's local storage (" + l.keyPrefix + name + ")"
 }
 
 // withStorage turns the exceptions of storage that is absent, denied or full into errors.
@@ -50,7 +56,7 @@ func isBlob(name string) bool { return strings.Contains(name, "/") }
 
 func (l localStorage) read(name string) ([]byte, error) {
 	var item js.Value
-	err := withStorage(func(storage js.Value) { item = storage.Call("getItem", keyPrefix+name) })
+	err := withStorage(func(storage js.Value) { item = storage.Call("getItem", l.keyPrefix+name) })
 	switch {
 	case err != nil || item.IsNull(): // blocked storage holds nothing, and is reported on saving
 		return nil, fmt.Errorf("%s: %w", l.where(name), fs.ErrNotExist)
@@ -60,10 +66,10 @@ func (l localStorage) read(name string) ([]byte, error) {
 	return []byte(item.String()), nil
 }
 
-func (localStorage) list(folder string) (names []string, _ error) {
+func (l localStorage) list(folder string) (names []string, _ error) {
 	_ = withStorage(func(storage js.Value) { // as in read
 		for i := range storage.Get("length").Int() {
-			name, ok := strings.CutPrefix(storage.Call("key", i).String(), keyPrefix)
+			name, ok := strings.CutPrefix(storage.Call("key", i).String(), l.keyPrefix)
 			if ok && path.Dir(name) == folder {
 				names = append(names, path.Base(name))
 			}
@@ -72,16 +78,16 @@ func (localStorage) list(folder string) (names []string, _ error) {
 	return names, nil
 }
 
-func (localStorage) write(name string, data []byte) error {
+func (l localStorage) write(name string, data []byte) error {
 	text := string(data)
 	if isBlob(name) {
 		text = base64.StdEncoding.EncodeToString(data)
 	}
-	return withStorage(func(storage js.Value) { storage.Call("setItem", keyPrefix+name, text) })
+	return withStorage(func(storage js.Value) { storage.Call("setItem", l.keyPrefix+name, text) })
 }
 
-func (localStorage) remove(name string) error {
-	return withStorage(func(storage js.Value) { storage.Call("removeItem", keyPrefix+name) })
+func (l localStorage) remove(name string) error {
+	return withStorage(func(storage js.Value) { storage.Call("removeItem", l.keyPrefix+name) })
 }
 
 func (l localStorage) check() error {
@@ -89,9 +95,9 @@ func (l localStorage) check() error {
 	return firstError(l.write(probe, nil), l.remove(probe))
 }
 
-func (localStorage) watch(names []string, changed func()) func() {
+func (l localStorage) watch(names []string, changed func()) func() {
 	listener := js.FuncOf(func(_ js.Value, event []js.Value) any {
-		if name, ok := strings.CutPrefix(event[0].Get("key").String(), keyPrefix); ok && slices.Contains(names, name) {
+		if name, ok := strings.CutPrefix(event[0].Get("key").String(), l.keyPrefix); ok && slices.Contains(names, name) {
 			changed()
 		}
 		return nil
@@ -104,7 +110,7 @@ func (localStorage) watch(names []string, changed func()) func() {
 }
 
 // lock takes a Web Lock. Pages on plain HTTP and some frames have none, and save without it.
-func (localStorage) lock() (func(), error) {
+func (l localStorage) lock() (func(), error) {
 	navigator := js.Global().Get("navigator")
 	if !navigator.Truthy() || !navigator.Get("locks").Truthy() {
 		return func() {}, nil
@@ -117,7 +123,7 @@ func (localStorage) lock() (func(), error) {
 	answered := make(chan struct{}, 1)
 	answer := js.FuncOf(func(js.Value, []js.Value) any { signal(answered); return held })
 	defer answer.Release()
-	navigator.Get("locks").Call("request", keyPrefix+"saves", answer).Call("catch", answer)
+	navigator.Get("locks").Call("request", l.keyPrefix+"saves", answer).Call("catch", answer)
 	<-answered
 	return func() { js.Global().Call("setTimeout", release, lockLingersMs) }, nil
 }

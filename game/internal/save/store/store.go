@@ -56,8 +56,8 @@ type document interface {
 	catchUp()      // belongs to the document's goroutine
 }
 
-// Open starts saving in dir, or in the user's configuration folder if dir is empty. The browser
-// ignores dir. Opening cannot fail: trouble becomes a notice, and changes stay in memory.
+// Open starts saving in dir, or in the user's configuration folder if dir is empty. In a browser,
+// dir sets one game's saves apart from another's. Opening cannot fail: trouble becomes a notice, and changes stay in memory.
 func Open(dir string) *Store { return start(platformBackend(dir)) }
 
 // OpenToRead is Open for a command that only looks: nothing is ever created or changed.

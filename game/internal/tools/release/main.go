@@ -9,7 +9,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,9 +17,8 @@ import (
 )
 
 const (
-	module  = "github.com/coyote/coyote"
-	web     = "js-wasm"
-	notices = "THIRD-PARTY-NOTICES.txt"
+	module = "github.com/coyote/coyote"
+	web    = "js-wasm"
 )
 
 var targets = []string{"linux-amd64", "linux-arm64", "windows-amd64", "darwin-amd64", "darwin-arm64", web}
@@ -60,7 +58,7 @@ func release(target, version, out string) (string, error) {
 	defer func() { _ = os.RemoveAll(staging) }()
 
 	system, processor, _ := strings.Cut(target, "-")
-	tool := goTool{checkout, []string{"GOOS=" + system, "GOARCH=" + processor, "CGO_ENABLED=0"}}
+	tool := site.GoTool{Dir: checkout, Env: []string{"GOOS=" + system, "GOARCH=" + processor, "CGO_ENABLED=0"}}
 	name := "coyote-" + version + "-" + strings.NewReplacer("darwin", "macos", web, "web").Replace(target)
 	folder := filepath.Join(staging, name)
 	if target == web {
@@ -72,11 +70,11 @@ func release(target, version, out string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	licences, err := gatherNotices(tool)
+	licences, err := site.Notices(tool)
 	if err != nil {
 		return "", err
 	}
-	if err := errors.Join(os.WriteFile(filepath.Join(folder, notices), licences, 0o666), os.MkdirAll(out, 0o777)); err != nil {
+	if err := errors.Join(os.WriteFile(filepath.Join(folder, site.NoticesFile), licences, 0o666), os.MkdirAll(out, 0o777)); err != nil {
 		return "", err
 	}
 	archive, pack := filepath.Join(out, name+".tar.gz"), packTar
@@ -90,32 +88,27 @@ func release(target, version, out string) (string, error) {
 	return archive, os.WriteFile(archive, packed.Bytes(), 0o666)
 }
 
-// stageDesktop builds the program beside its manual. On Windows it stays a console program, so that
+// stageDesktop builds the program beside its manual and the browser's. On Windows it stays a console program, so that
 // its commands print; the engine hides the console that a double-click opens.
-func stageDesktop(tool goTool, folder, system, version string) error {
+func stageDesktop(tool site.GoTool, folder, system, version string) error {
 	program := "coyote"
 	if system == "windows" {
 		program += ".exe"
 	}
-	readme, err := os.ReadFile(filepath.Join(tool.dir, "README.md"))
+	readme, err := os.ReadFile(filepath.Join(tool.Dir, "README.md"))
 	if err != nil {
 		return err
 	}
-	if err := os.CopyFS(filepath.Join(folder, "docs"), os.DirFS(filepath.Join(tool.dir, "docs"))); err != nil {
+	if err := os.CopyFS(filepath.Join(folder, "docs"), os.DirFS(filepath.Join(tool.Dir, "docs"))); err != nil {
 		return err
 	}
-	_, err = tool.run("build", "-trimpath", "-ldflags=-s -w -X "+module+"/game/cli.releaseVersion="+version, "-o", filepath.Join(folder, program), ".")
+	forBrowsers, err := site.Compile(tool.Dir)
+	if err != nil {
+		return err
+	}
+	if err := forBrowsers.Write(filepath.Join(folder, site.ProgramFolder)); err != nil {
+		return err
+	}
+	_, err = tool.Run("build", "-trimpath", "-ldflags=-s -w -X "+module+"/game/cli.releaseVersion="+version, "-o", filepath.Join(folder, program), ".")
 	return errors.Join(err, os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o666))
-}
-
-type goTool struct {
-	dir string
-	env []string
-}
-
-func (t goTool) run(args ...string) (string, error) {
-	command := exec.Command("go", args...)
-	command.Dir, command.Env, command.Stderr = t.dir, append(os.Environ(), t.env...), os.Stderr
-	output, err := command.Output()
-	return strings.TrimSpace(string(output)), err
 }

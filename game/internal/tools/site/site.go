@@ -1,139 +1,113 @@
-// Package site builds the browser version, and serves it.
+// Package site builds the browser version, of Coyote or of an author's game, and serves it.
 package site
 
 import (
+	"archive/zip"
 	"bytes"
-	"compress/gzip"
+	"cmp"
 	"errors"
 	"fmt"
-	"mime"
-	"net/http"
+	"html"
+	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/coyote/coyote/assets"
 )
 
 const (
-	module  = "github.com/coyote/coyote"
-	program = "coyote.wasm"
-	page    = "index.html"
-	runtime = "wasm_exec.js"
-	icon    = "icon.png"
+	program  = "coyote.wasm"
+	page     = "index.html"
+	runtime  = "wasm_exec.js"
+	icon     = "icon.png"
+	packFile = "game.zip"
+	// NoticesFile holds the licences of what is linked into a program.
+	NoticesFile = "THIRD-PARTY-NOTICES.txt"
 )
 
-// FindCheckout gives the root of the checkout that the current folder is in.
-func FindCheckout() (string, error) {
-	root, err := goTool("", nil, "list", "-m", "-f", "{{.Dir}}", module)
-	if errors.Is(err, exec.ErrNotFound) {
-		return "", errors.New("building for the browser needs Go, and there is no go command on PATH")
-	}
-	if err != nil || root == "" {
-		return "", errors.New("this folder is not in a checkout of Coyote; run `go run . web` in one")
-	}
-	return root, nil
+// Files are a site's, or a part of one, by name. Any static host can serve a whole site, under any path.
+type Files map[string][]byte
+
+// Game is what a site plays. The zero Game is Coyote.
+type Game struct {
+	Name, Description string
+	Pack, Icon        []byte // a zip and a PNG
 }
 
-// Build writes the files that any static host can serve, under any path.
+// Site adds a game and its page to the Program.
+func (f Files) Site(game Game) Files {
+	files, packName := maps.Clone(f), ""
+	if files[icon] = game.Icon; game.Icon == nil {
+		files[icon] = assets.WebIcon()
+	}
+	if game.Pack != nil {
+		files[packFile], packName = game.Pack, packFile
+	}
+	// The author's words stand only in text and in quoted attributes. A host that compresses gives no usable
+	// length, so the page is told it for its loading bar.
+	files[page] = []byte(strings.NewReplacer(
+		"PROGRAM_BYTES", strconv.Itoa(len(f[program])), "PACK_FILE", packName,
+		"GAME_NAME", html.EscapeString(cmp.Or(game.Name, "Coyote")),
+		"GAME_DESCRIPTION", html.EscapeString(cmp.Or(game.Description, "A precision platformer that can show why its controls are fair.")),
+	).Replace(assets.WebPage()))
+	return files
+}
+
+// Build writes Coyote's site from the source in a folder.
 func Build(checkout, out string) error {
-	out, err := filepath.Abs(out)
+	if err := CheckNothingIsLost(out); err != nil {
+		return err
+	}
+	built, err := Compile(checkout)
 	if err != nil {
 		return err
 	}
-	if err := checkNothingIsLost(out); err != nil {
-		return err
-	}
-	if err := os.MkdirAll(out, 0o777); err != nil {
-		return fmt.Errorf("%w; give --out a folder that you can write to", err)
-	}
-	wasm := filepath.Join(out, program)
-	if _, err := goTool(checkout, []string{"GOOS=js", "GOARCH=wasm"}, append(buildArguments(), "-o", wasm, ".")...); err != nil {
-		return err
-	}
-	built, err := os.Stat(wasm)
-	if err != nil {
-		return err
-	}
-	goroot, err := goTool(checkout, nil, "env", "GOROOT")
-	if err != nil {
-		return err
-	}
-	glue, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", runtime))
-	if err != nil {
-		return err
-	}
-	// A host that compresses gives no usable length, so the page is told it for its loading bar.
-	html := strings.Replace(assets.WebPage(), "PROGRAM_BYTES", strconv.FormatInt(built.Size(), 10), 1)
-	return errors.Join(
-		os.WriteFile(filepath.Join(out, runtime), glue, 0o666),
-		os.WriteFile(filepath.Join(out, icon), assets.WebIcon(), 0o666),
-		os.WriteFile(filepath.Join(out, page), []byte(html), 0o666),
-	)
+	return built.Site(Game{}).Write(out)
 }
 
-// checkNothingIsLost refuses a folder with another site's page or icon. Beside the game's page, any icon is an older build's.
-func checkNothingIsLost(out string) error {
-	const refusal = "%s is not this game's %s, and would be overwritten; give --out another folder"
-	oldPage, err := os.ReadFile(filepath.Join(out, page))
-	if err == nil && !bytes.Contains(oldPage, []byte(program)) {
-		return fmt.Errorf(refusal, filepath.Join(out, page), "page")
+// CheckNothingIsLost refuses a folder with another site's files. Beside the game's page, any are an older build's.
+func CheckNothingIsLost(out string) error {
+	if oldPage, err := os.ReadFile(filepath.Join(out, page)); err == nil && bytes.Contains(oldPage, []byte(program)) {
+		return nil
 	}
-	if oldIcon, err := os.ReadFile(filepath.Join(out, icon)); err == nil && len(oldPage) == 0 && !bytes.Equal(oldIcon, assets.WebIcon()) {
-		return fmt.Errorf(refusal, filepath.Join(out, icon), "icon")
+	for _, name := range [...]string{page, icon, packFile} {
+		if old, err := os.ReadFile(filepath.Join(out, name)); err == nil && !bytes.Equal(old, assets.WebIcon()) {
+			return fmt.Errorf("%s is not this game's, and would be overwritten; name another folder", filepath.Join(out, name))
+		}
 	}
 	return nil
 }
 
-// buildArguments turns inlining off, which takes an eighth off the download, except in the busiest
-// code of a frame and of the launch.
-func buildArguments() []string {
-	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-gcflags=all=-l"}
-	for _, hot := range []string{
-		"math", "math/bits", "image/color", "compress/flate",
-		module + "/physics", module + "/player", module + "/juice",
-		module + "/game/internal/render/paint", module + "/game/internal/render/draw", module + "/game/internal/platform/sound",
-	} {
-		args = append(args, "-gcflags="+hot+"=")
+// Write puts the files in a folder, which it makes if need be.
+func (f Files) Write(out string) error {
+	if err := os.MkdirAll(out, 0o777); err != nil {
+		return fmt.Errorf("%w; name a folder that you can write to", err)
 	}
-	return args
+	for name, data := range f {
+		if err := os.WriteFile(filepath.Join(out, name), data, 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func goTool(dir string, env []string, args ...string) (string, error) {
-	command := exec.Command("go", args...)
-	command.Dir, command.Env = dir, append(os.Environ(), env...)
-	output, err := command.Output()
-	if failure, ok := errors.AsType[*exec.ExitError](err); ok {
-		err = fmt.Errorf("go %s failed: %s", args[0], bytes.TrimSpace(failure.Stderr))
-	}
-	return strings.TrimSpace(string(output)), err
-}
-
-// Handler serves a build, gzipped, and nothing else that is in its folder.
-func Handler(dir string) (http.Handler, error) {
-	mux := http.NewServeMux()
-	for pattern, name := range map[string]string{"{$}": page, page: page, program: program, runtime: runtime, icon: icon} {
-		plain, err := os.ReadFile(filepath.Join(dir, name))
+// Zip packs the files at the root of a zip, as itch.io takes them.
+func (f Files) Zip() ([]byte, error) {
+	var zipped bytes.Buffer
+	archive, now := zip.NewWriter(&zipped), time.Now()
+	for _, name := range slices.Sorted(maps.Keys(f)) {
+		file, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: now})
+		if err == nil {
+			_, err = file.Write(f[name])
+		}
 		if err != nil {
-			return nil, err
+			return nil, errors.Join(err, archive.Close())
 		}
-		var packed bytes.Buffer
-		packer, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed)
-		if _, err := packer.Write(plain); errors.Join(err, packer.Close()) != nil {
-			return nil, fmt.Errorf("cannot compress %s", name)
-		}
-		mux.HandleFunc("GET /"+pattern, func(w http.ResponseWriter, r *http.Request) {
-			body := plain
-			if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
-				w.Header().Set("Content-Encoding", "gzip")
-				body = packed.Bytes()
-			}
-			w.Header().Set("Content-Type", mime.TypeByExtension(filepath.Ext(name)))
-			w.Header().Set("Cache-Control", "no-store")
-			_, _ = w.Write(body) // a browser that has gone away needs no answer
-		})
 	}
-	return mux, nil
+	err := archive.Close()
+	return zipped.Bytes(), err
 }

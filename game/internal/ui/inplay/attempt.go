@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/save/journey"
 	"github.com/coyote/coyote/game/internal/save/progress"
@@ -49,7 +50,7 @@ func newAttempt(app *scene.App, source catalog.Source, session *play.Session, st
 		secretIDs: journey.SecretIDs(session.World),
 	}
 	r.foundBefore = r.found()
-	if source.ID != "" { // the author of a map wants to see its stones as they are
+	if !source.OnDisk && source.ID != "" { // the author of a map wants to see its stones as they are
 		session.ShowFound(r.foundBefore)
 	}
 	return r
@@ -114,7 +115,8 @@ func (r *attempt) finish() {
 		r.previous, r.hadPrevious = r.app.Progress.Level(r.key).Best(r.class, record.LevelHash)
 		r.best = r.app.Progress.Finish(r.key, r.class, record)
 	}
-	replaystore.Prune(r.app.Store, r.app.Progress)
+	packID, _ := pack.SplitKey(r.key)
+	replaystore.Prune(r.app.Store, r.app.Progress, packID)
 }
 
 func (r *attempt) saveReplay() (name string, saved bool) {

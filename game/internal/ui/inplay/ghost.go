@@ -18,7 +18,6 @@ import (
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
-	"github.com/coyote/coyote/settings"
 )
 
 const splitTicksShown = 150
@@ -42,13 +41,14 @@ func (g *ghost) compare(w *world.World, splits []physics.Ticks) {
 	}
 }
 
-func (g *ghost) paint(b paint.Brush, tick physics.Ticks, fraction float64) {
+func (g *ghost) paint(b paint.Brush, s *stage.Stage, w *world.World, fraction float64) {
 	if g.run == nil {
 		return
 	}
+	tick := w.Tick()
 	pose := play.RecordedPose(g.run, tick, fraction)
 	if !g.jackrabbit {
-		stage.Ghost(b, pose)
+		s.Ghost(b, w.Level, pose)
 		return
 	}
 	place := g.run.At(tick)
@@ -66,7 +66,7 @@ func jackrabbitRun(source catalog.Source, lv *level.Level) (*replay.Replay, erro
 	if err != nil {
 		return nil, err
 	}
-	w, standard := world.New(lv), settings.Defaults()
+	w, standard := world.New(lv), lv.Standard()
 	tuning, recorder := w.Tune(&standard), replay.NewRecorder(w, source.Origin(nil), &standard)
 	for in := range route.Inputs() {
 		if recorder.Tick(in, w.Step(in, &tuning), &standard); w.Finished() {

@@ -47,7 +47,7 @@ func NewLevel(app *scene.App, source catalog.Source, lv *level.Level, start *phy
 	l := &Level{app: app, source: source, reload: reload.Watch(source, lv, app.Toast.Warn)}
 	l.begin(lv, start)
 	l.hud.Announce(lv.Name, source.Chapter().Name)
-	if warnings := reload.WarningsOf(lv); warnings != "" && source.ID == "" {
+	if warnings := reload.WarningsOf(lv); warnings != "" && !source.IsBuiltIn() && (source.OnDisk || source.Pack == nil) {
 		app.Toast.Show(warnings)
 	}
 	return l
@@ -72,7 +72,8 @@ func NewJackrabbitRace(app *scene.App, source catalog.Source, lv *level.Level) s
 }
 
 func (l *Level) begin(lv *level.Level, start *physics.Point) {
-	l.session = play.New(lv, l.app.Values(), l.app)
+	values := progress.Over(lv.Standard(), *l.app.Values())
+	l.session = play.New(lv, &values, l.app)
 	if start != nil {
 		l.session.World.StartAt(*start)
 		l.session.Cut()
@@ -88,11 +89,15 @@ func (l *Level) begin(lv *level.Level, start *physics.Point) {
 // Poll reloads the map when it is saved, also behind a menu.
 func (l *Level) Poll() {
 	l.running = false
+	if l.source.Pack != nil {
+		l.app.Campaign = l.source.Pack // not before it is on the stack: a question may yet keep it off
+	}
 	l.retune()
 	lv, ok := l.reload.Poll()
 	if !ok {
 		return
 	}
+	l.app.ForgetMaps()
 	previous := l.session.World
 	l.run.presses.End()
 	l.begin(lv, nil)
@@ -113,7 +118,11 @@ func (l *Level) retune() {
 		return
 	}
 	l.revision, l.touch = l.app.Settings.Revision(), touch
-	l.session.Apply(l.app.PlayValues())
+	values := progress.Over(l.session.World.Level.Standard(), *l.app.Values())
+	if touch {
+		values = values.ForTouch()
+	}
+	l.session.Apply(&values)
 }
 
 // Close stops watching the map.
@@ -213,7 +222,7 @@ func (l *Level) PaintPicture(view paint.Brush, alpha float64) {
 	}
 	moment := l.session.Moment(alpha)
 	l.hud.Camera = moment.Camera
-	l.app.Stage.Session(view, l.session, moment, func(b paint.Brush) { l.ghost.paint(b, l.session.World.Tick(), moment.Fraction) })
+	l.app.Stage.Session(view, l.session, moment, func(b paint.Brush) { l.ghost.paint(b, l.app.Stage, l.session.World, moment.Fraction) })
 }
 
 // PaintInterface paints the HUD, and why a save of the map was not taken.

@@ -8,9 +8,9 @@ import (
 // next gives what follows a level: the next main level of its pack, the ending, or the map
 // that its exit or somebody's own map names. An optional level leads nowhere.
 func (l *Level) next() (to func() scene.Transition, ok bool) {
-	if exit := l.session.World.Exit(); l.source.Pack == nil || exit != nil && exit.Text("next") != "" {
-		next, ok := l.source.Next(l.session.World)
-		return func() scene.Transition { return l.app.PlayMap(next) }, ok
+	named, ok := l.source.Next(l.session.World)
+	if exit := l.session.World.Exit(); !l.source.Listed() || exit != nil && exit.Text("next") != "" || ok && !named.Listed() {
+		return func() scene.Transition { return l.app.PlayMap(named) }, ok
 	}
 	if next, ok := l.source.Pack.MainLevelAfter(l.source.Level); ok {
 		return func() scene.Transition {

@@ -148,7 +148,7 @@ func (o *outcome) openings() (news []string) {
 		news = append(news, "A secret path has opened, under Levels.")
 	}
 	for _, scarf := range look.Scarves {
-		if crossed(way.Stones(), scarf.Stones) {
+		if !way.Pack.Brought() && crossed(way.Stones(), scarf.Stones) {
 			news = append(news, "A new scarf, under Levels: "+scarf.Name+".")
 		}
 	}

@@ -34,7 +34,7 @@ func newResults(l *Level) scene.Scene {
 	var onward, more []*menu.Button
 	if next, ok := l.next(); ok {
 		onward = append(onward, s.Link("Continue", "", next))
-	} else if l.source.ID == catalog.CalibrationID {
+	} else if l.source.Key() == catalog.CalibrationID {
 		onward = append(onward, s.Opens("Fit it to me", "", app.Screens.Fit))
 	}
 	onward = append(onward, s.Link("Play again", "", func() scene.Transition { return app.PlayMap(l.source) }))

@@ -71,7 +71,7 @@ func feetOf(w *world.World) juice.Vec {
 }
 
 // paintGhost paints the ghost and the way it came, with a brush in world px.
-func (b *tracedRun) paintGhost(brush paint.Brush, fraction float64) {
+func (b *tracedRun) paintGhost(brush paint.Brush, on *stage.Stage, fraction float64) {
 	now := b.sample(b.tick())
 	if now == nil || now.ghost.split == 0 {
 		return
@@ -87,7 +87,7 @@ func (b *tracedRun) paintGhost(brush paint.Brush, fraction float64) {
 			}
 		}
 	}
-	stage.Ghost(brush, play.PlainPose(g.feet, g.velocity, g.state, g.facing, int(age)))
+	on.Ghost(brush, b.session.World.Level, play.PlainPose(g.feet, g.velocity, g.state, g.facing, int(age)))
 }
 
 // ghostTint fades the ghost out at the end of its time.

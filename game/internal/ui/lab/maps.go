@@ -39,7 +39,7 @@ func (l *Lab) moveTo(to loadedMap, start *physics.Point) {
 	l.own, l.demonstrating, l.paused = newTracedRun(session), false, false
 	if to.source.Path == ownMap && !to.source.OnDisk {
 		l.own.measures = to.level.Sections
-	} else if to.source.ID == "" {
+	} else if !to.source.IsBuiltIn() {
 		l.banner.say(reload.WarningsOf(to.level))
 	}
 	if !builtIn(to.source) {
@@ -48,7 +48,7 @@ func (l *Lab) moveTo(to loadedMap, start *physics.Point) {
 }
 
 func builtIn(source catalog.Source) bool {
-	return source.ID != "" || source.Path == ownMap && !source.OnDisk
+	return source.IsBuiltIn() || source.Path == ownMap && !source.OnDisk
 }
 
 // followSaves reloads the map when it is saved. The past belongs to the old map, and is forgotten.

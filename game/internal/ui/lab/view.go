@@ -92,6 +92,6 @@ func (l *Lab) PaintPicture(picture paint.Brush, alpha float64) {
 		l.paintHitboxes(inWorld, b)
 	}
 	if l.showGhost {
-		b.paintGhost(inWorld, m.Fraction)
+		b.paintGhost(inWorld, l.app.Stage, m.Fraction)
 	}
 }

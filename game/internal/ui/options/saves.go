@@ -26,7 +26,7 @@ func newSaves(app *scene.App) scene.Scene {
 	p.Add(
 		p.state(),
 		&menu.Button{Label: "Export saves", Help: "One zip with your settings, progress, presses and replays.", Press: func() { exportSaves(app) }},
-		&menu.Button{Label: "Import saves", Help: share.PickHelp + " You can also drop one on the game.", Press: func() { importSaves(app) }},
+		&menu.Button{Label: "Import saves", Help: share.PickHelp("export") + " You can also drop one on the game.", Press: func() { importSaves(app) }},
 	)
 	return p
 }
@@ -77,13 +77,13 @@ func importSaves(app *scene.App) {
 		case err != nil:
 			app.Drops <- scene.Warn("Nothing to import: " + err.Error() + ". You can drop an export on the game.")
 		default:
-			app.Drops <- ReadSaves(file)
+			app.Drops <- readSaves(file)
 		}
 	}()
 }
 
-// ReadSaves reads and closes a zip of saves, off the loop, and then offers to import it.
-func ReadSaves(file fs.File) scene.Drop {
+// readSaves reads and closes a zip of saves, off the loop, and then offers to import it.
+func readSaves(file fs.File) scene.Drop {
 	defer func() { _ = file.Close() }()
 	info, err := file.Stat()
 	if err != nil {

@@ -2,8 +2,6 @@
 package replays
 
 import (
-	"cmp"
-	"fmt"
 	"path"
 
 	"github.com/coyote/coyote/game/internal/platform/share"
@@ -20,7 +18,7 @@ func NewList(app *scene.App) scene.Scene {
 	s := dialog.New(app, "Replays", 440)
 	s.FollowProgress(NewList)
 	var records, others []menu.Row
-	for _, name := range replaystore.List(app.Store) {
+	for _, name := range replaystore.List(app.Store, app.Campaign.SavesID()) {
 		if row := replayRow(s, name); app.Progress.HoldsReplay(name) {
 			records = append(records, row)
 		} else {
@@ -59,7 +57,7 @@ func replayRow(s *dialog.Dialog, name string) menu.Row {
 func NewChoices(app *scene.App, run *replay.Replay) scene.Scene {
 	s := dialog.New(app, run.LevelName, 340)
 	exportButton := &menu.Button{Label: "Export", Help: "Saves the run as a file to share.", Press: func() { export(app, run) }}
-	source, lv, err := replaystore.LevelOf(app.Progress, run)
+	source, lv, err := replaystore.LevelOf(app.Progress, app.Campaign, run)
 	if err != nil {
 		s.Add(menu.Note(err.Error()), exportButton)
 		return s
@@ -73,7 +71,7 @@ func NewChoices(app *scene.App, run *replay.Replay) scene.Scene {
 }
 
 func export(app *scene.App, run *replay.Replay) {
-	name := fmt.Sprintf("coyote-%s-%d%s", cmp.Or(run.LevelID, "map"), run.Ticks(), replay.Extension)
+	name := "coyote-" + replaystore.Stem(run) + replay.Extension
 	if where, err := share.File(name, run.Bytes()); err != nil {
 		app.Toast.Warn("The replay was not exported: " + err.Error())
 	} else {

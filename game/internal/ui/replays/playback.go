@@ -120,6 +120,6 @@ func (r *pathPlayback) paint(s *stage.Stage, view paint.Brush, _ float64) {
 	b := view.Shifted(-camera.X, -camera.Y)
 	s.Backdrop(b, w.Level, m.Seconds)
 	s.Behind(b, w, m, true)
-	stage.Coyote(b, play.RecordedPose(r.run, r.at, 1))
+	s.Hero(b, w.Level, play.RecordedPose(r.run, r.at, 1))
 	s.Front(b, w, m, true)
 }

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -8,18 +9,21 @@ import (
 	"strings"
 
 	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/content/profilefile"
+	"github.com/coyote/coyote/game/internal/content/zipfs"
 	"github.com/coyote/coyote/game/internal/save/archive"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/inplay"
 	"github.com/coyote/coyote/game/internal/ui/lab"
 	"github.com/coyote/coyote/game/internal/ui/options"
+	"github.com/coyote/coyote/game/internal/ui/packs"
 	"github.com/coyote/coyote/game/internal/ui/replays"
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/settings"
 )
 
-// ReadDrop reads a dropped replay, profile, map, folder or export. A browser reads slowly, so call it off the loop.
+// ReadDrop reads a dropped replay, profile, map, folder, pack or export. A browser reads slowly, so call it off the loop.
 func ReadDrop(files fs.FS) scene.Drop {
 	var only string
 	if entries, _ := fs.ReadDir(files, "."); len(entries) == 1 && !entries[0].IsDir() {
@@ -38,6 +42,11 @@ func ReadDrop(files fs.FS) scene.Drop {
 			return scene.Refuse(fmt.Errorf("%s: %w", name, err))
 		}
 		return options.OfferImport(name, saves)
+	}
+	if brought, err := catalog.DroppedPack(files); err != nil {
+		return scene.Refuse(err)
+	} else if brought != nil {
+		return enterPack(brought)
 	}
 	source, lv, err := catalog.Dropped(files)
 	if err != nil && extension == ".json" {
@@ -65,7 +74,44 @@ func readZipDrop(files fs.FS, name string) scene.Drop {
 	if err != nil {
 		return scene.Refuse(err)
 	}
-	return options.ReadSaves(file)
+	defer func() { _ = file.Close() }() // it was only read
+	// It is read whole, so that the player may delete it while they play.
+	zipped, err := zipfs.ReadAll(file)
+	var unzipped fs.FS
+	if err == nil {
+		unzipped, err = zipfs.Open(bytes.NewReader(zipped), int64(len(zipped)))
+	}
+	var saves *archive.Archive
+	if err == nil {
+		saves, err = archive.Find(unzipped)
+	}
+	switch {
+	case err == nil:
+		return options.OfferImport(name, saves)
+	case !errors.Is(err, archive.ErrNoSaves):
+		return scene.Refuse(fmt.Errorf("%s: %w", name, err))
+	}
+	brought, err := pack.OpenUnzipped(unzipped, name)
+	if err != nil {
+		return scene.Refuse(err)
+	}
+	return enterPack(brought)
+}
+
+// enterPack goes to a pack's title. Dropped again while it is being played, it starts that level anew: that is how
+// an author reloads it in a browser.
+func enterPack(brought *pack.Pack) scene.Drop {
+	return func(app *scene.App, open []scene.Scene) scene.Transition {
+		next := packs.Enter(brought)(app, open)
+		playing, inLevel := open[0].(*inplay.Level)
+		for _, entry := range brought.Levels() {
+			if inLevel && next.Enter != nil && playing.Key() == entry.Key() {
+				next = app.PlayMap(catalog.InPack(brought, entry))
+				next.Confirmed = next.Enter != nil
+			}
+		}
+		return next
+	}
 }
 
 func readReplayDrop(files fs.FS, name string) scene.Drop {

@@ -1,4 +1,4 @@
-package main
+package site
 
 import (
 	"fmt"
@@ -9,18 +9,21 @@ import (
 	"strings"
 )
 
-// gatherNotices joins the licences of Go and of every package that is linked for a target. A package
+// Notices joins the licences of Go and of every package that is linked for a target. A package
 // may have one of its own, so each folder from it up to its module's root is searched.
-func gatherNotices(tool goTool) ([]byte, error) {
-	listing, err := tool.run("list", "-deps", "-f", "{{if and .Module (not .Module.Main)}}{{.Module.Path}} {{.Module.Version}}\t{{.Module.Dir}}\t{{.Dir}}{{end}}", ".")
+func Notices(tool GoTool) ([]byte, error) {
+	listing, err := tool.Run("list", "-deps", "-f", "{{if and .Module (not .Module.Main)}}{{.Module.Path}} {{.Module.Version}}\t{{.Module.Dir}}\t{{.Dir}}{{end}}", ".")
 	if err != nil {
 		return nil, err
 	}
-	goroot, err := tool.run("env", "GOROOT")
+	goroot, err := tool.Run("env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
-	files := map[string]string{"Go: LICENSE": filepath.Join(goroot, "LICENSE")}
+	files := map[string]string{}
+	for _, path := range licencesIn(goroot) { // some systems' packages keep it elsewhere
+		files["Go: "+filepath.Base(path)] = path
+	}
 	for line := range strings.Lines(listing) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
 		if len(fields) != 3 {

@@ -1,0 +1,87 @@
+package site
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// ProgramFolder is where a release archive has the Program, beside its executable.
+const ProgramFolder = "web"
+
+// Program gives the part of a site that is the same for any game: from beside the executable in a release
+// archive, or else built from the executable's own source, or with none from the checkout. It tells of a build on progress.
+func Program(source fs.FS, progress io.Writer) (Files, error) {
+	if files, err := programBesideExecutable(); err == nil {
+		return files, nil
+	}
+	fmt.Fprintln(progress, "Building for the browser with Go. The first time takes a minute or two.")
+	if source == nil {
+		checkout, err := FindCheckout()
+		if err != nil {
+			return nil, err
+		}
+		return Compile(checkout)
+	}
+	dir, err := os.MkdirTemp("", "coyote-source")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	if err := os.CopyFS(dir, source); err != nil {
+		return nil, err
+	}
+	return Compile(dir)
+}
+
+func programBesideExecutable() (Files, error) {
+	executable, err := os.Executable()
+	if err == nil {
+		executable, err = filepath.EvalSymlinks(executable)
+	}
+	files := Files{}
+	for _, name := range [...]string{program, runtime, NoticesFile} {
+		if err == nil {
+			files[name], err = os.ReadFile(filepath.Join(filepath.Dir(executable), ProgramFolder, name))
+		}
+	}
+	return files, err
+}
+
+// Compile builds the Program from the source in a folder.
+func Compile(dir string) (Files, error) {
+	out, err := os.MkdirTemp("", "coyote-wasm")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(out) }()
+	tool := GoTool{dir, []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}}
+	if _, err := tool.Run(append(buildArguments(), "-o", filepath.Join(out, program), ".")...); err != nil {
+		return nil, err
+	}
+	goroot, err := tool.Run("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	wasm, errWasm := os.ReadFile(filepath.Join(out, program))
+	glue, errGlue := os.ReadFile(filepath.Join(goroot, "lib", "wasm", runtime))
+	notices, errNotices := Notices(tool)
+	return Files{program: wasm, runtime: glue, NoticesFile: notices}, errors.Join(errWasm, errGlue, errNotices)
+}
+
+// buildArguments turns inlining off, which takes an eighth off the download, except in the busiest
+// code of a frame and of the launch.
+func buildArguments() []string {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l"}
+	for _, hot := range []string{
+		"math", "math/bits", "image/color", "compress/flate",
+		module + "/physics", module + "/player", module + "/juice",
+		module + "/game/internal/render/paint", module + "/game/internal/render/draw", module + "/game/internal/platform/sound",
+	} {
+		args = append(args, "-gcflags="+hot+"=")
+	}
+	return args
+}

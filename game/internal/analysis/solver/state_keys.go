@@ -73,6 +73,10 @@ func (k *worker) vicinityOf(body physics.Box) vicinity {
 		if t.Traits.Ferries && body.Right > t.Area.Left && body.Left < t.Area.Right && gap(body, t.Area) < fineSight {
 			s.astray = min(cmp.Or(s.astray, math.MaxInt64), 1+max(0, body.Left-status.Box.Right, status.Box.Left-body.Right))
 		}
+		if t.Traits.Ferries && status.Act <= world.Swooping && gap(body, status.Box) < coarseSight {
+			// Waiting for it to set off is worth as much as going somewhere new.
+			s.region = s.region.with(int64(status.Act), int64(status.ActTick/20))
+		}
 		coarse, fine, patience, changes := phaseOf(t, &status)
 		if !changes {
 			continue
@@ -112,7 +116,7 @@ func onItsTrip(t *world.Thing, status *world.Status) bool {
 // noteSignals adds what matters however far off it is: the rings, and what givers and fixtures have come to.
 func (k *worker) noteSignals(s *vicinity, body physics.Box) {
 	for middle, radius := range k.world.Rings() {
-		s.region, s.patience = 1, max(s.patience, k.ringTicks)
+		s.region, s.patience = s.region|1, max(s.patience, k.ringTicks)
 		s.coarse = s.coarse.with(int64(middle.X/(3*tile)), int64(middle.Y/(3*tile)), int64(radius/(2*tile)))
 		s.fine = s.fine.with(int64(middle.X/cellSize), int64(middle.Y/tile), int64(radius/cellSize))
 	}

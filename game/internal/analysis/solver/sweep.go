@@ -36,8 +36,9 @@ func newSweep(g grain) *sweep { return &sweep{grain: g, bands: map[int32]*band{}
 // promise is when a node should get to the end, less a constant.
 func promise(n *node) int32 { return n.cost + n.distance*2/3 - int32(n.momentum) }
 
+// add leaves a wounded node to the frontier. It may be the first in a band only because the wound held it up in the air.
 func (s *sweep) add(n *node) {
-	if s == nil {
+	if s == nil || n.wounds > 0 {
 		return
 	}
 	number := n.distance / s.bandWidth

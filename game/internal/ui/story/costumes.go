@@ -102,6 +102,36 @@ func cart(b paint.Brush, now instant, _ *look.Scarf) {
 	}
 }
 
+func door(b paint.Brush, _ instant, _ *look.Scarf) {
+	b.NineSlice("door", paint.At(-8, -3*tilePx, tilePx, 3*tilePx))
+	b.Icon("door-lock", 0, -1.5*tilePx)
+}
+
+// ladder is as many tiles high as its size.
+func ladder(b paint.Brush, now instant, _ *look.Scarf) {
+	b.ThreeSlice(assets.Sprite("ladder").Frames, paint.At(0, -now.size*tilePx, tilePx, now.size*tilePx))
+}
+
+// pole is a telegraph pole beyond the roof of a train.
+func pole(b paint.Brush, _ instant, _ *look.Scarf) {
+	dark := paint.Ink.Faded(0.6)
+	b.Fill(paint.At(-2, -100, 4, 100), dark)
+	b.Fill(paint.At(-14, -92, 28, 2), dark)
+	b.Fill(paint.At(-10, -82, 20, 2), dark)
+}
+
+// signal is a barbed arm that hangs from a gantry.
+func signal(b paint.Brush, _ instant, _ *look.Scarf) {
+	b.Fill(paint.At(10, -9*tilePx, 3, 9*tilePx), paint.Haze.Faded(0.5))
+	for x := -16.0; x < 16; x += 6 {
+		for tall := 1.0; tall <= 3; tall++ {
+			b.Fill(paint.At(x+tall-1, -3-2*tall, 7-2*tall, 6+4*tall), paint.Harm)
+		}
+	}
+	b.Fill(paint.At(-17, -3, 36, 6), paint.HarmShade)
+	b.Fill(paint.At(-12, -3, 3, 6), paint.Cream)
+}
+
 // water reaches as many tiles to the right as its size, and down to the set's lowest row.
 func water(b paint.Brush, now instant, _ *look.Scarf) {
 	surface := assets.Sprite("water-surface").At(now.tick())

@@ -14,6 +14,7 @@ var scripts = map[string]func() []*actor{
 	"mine-start": upTheChimney, "mine-end": endOfTheLine,
 	"gorge-start": firstEcho, "gorge-end": rescue,
 	"mesa-start": cactusPatch, "mesa-end": vulture,
+	"town-start": lockedOut, "town-end": lowSignal,
 	"shrine-start": headwind,
 }
 
@@ -125,6 +126,38 @@ func vulture() []*actor {
 			waits(4).does("cheer", 5).waits(5.6).marked(startled).runs(sceneSeconds, 12),
 		puff(2.55, 8, 4.3),
 	}
+}
+
+// lockedOut: the jackrabbit slams a door, and throws its key on the roof.
+func lockedOut() []*actor {
+	return []*actor{
+		enter(ladder, 0, 10, 9).waits(sceneSeconds).sized(4, 4),
+		enter(door, 1.3, 12.5, 9).waits(sceneSeconds),
+		enter(prop("key"), 0, 8, 8).goes("", 0.7, 8, 8).goes("", 1.3, 14, 7.2).waits(2.9).leaps(3.9, 13.5, 4.3, 3).heard(sound.Jump).waits(5.5),
+		enter(thief, 0, 2, 9).runs(0.7, 8).runs(1.3, 15).heard(sound.Key).waits(2).facing(left).heard(sound.Door).hops(2.35, 0.7).hops(2.7, 0.7).waits(2.9).
+			hops(3.2, 0.9).waits(5.4).waits(5.6).marked(startled).runs(sceneSeconds, 21),
+		enter(coyote, 0.6, -1, 9).runs(1.8, 11.6).leaps(2.15, 9.5, 9, 0.8).facing(right).heard(sound.Hit).does("hurt", 2.8).waits(3.4).marked(startled).waits(4.1).marked(puzzled).
+			runs(4.25, 10.5).goes("climb", 5.1, 10.5, 5).runs(5.5, 13).does("cheer", sceneSeconds).heard(sound.Key),
+		enter(prop("key"), 5.5, 13.5, 4.3).goes("", 5.7, 13, 2.6).waits(sceneSeconds),
+		puff(1.3, 12.5, 8.7), puff(1.8, 12, 7.9),
+	}
+}
+
+// lowSignal: the coyote heads the jackrabbit off, with its back to the line. This time it is jumped on for its own good.
+func lowSignal() []*actor {
+	var cast []*actor
+	for seconds := 0.1; seconds < sceneSeconds; seconds += 0.9 {
+		cast = append(cast, enter(pole, seconds, 21, 9).runs(seconds+0.8, -1))
+	}
+	return append(cast,
+		enter(signal, 3, 22, 6.8).runs(4.8, -2),
+		enter(coyote, 0, 0, 9).runs(0.8, 6).leaps(1.6, 13, 9, 3).heard(sound.Jump).waits(1.9).facing(left).heard(sound.Land).does("cheer", 3.4).
+			does("slide", 4.3).heard(sound.Hit).waits(4.8).marked(startled).waits(5.5).facing(right).marked(fond).runs(sceneSeconds, 18),
+		enter(thief, 0, 4, 9).runs(1.2, 9).waits(2.6).waits(3).marked(startled).leaps(3.4, 13, 7.8, 1.6).heard(sound.Jump).
+			leaps(4.3, 16.5, 9, 4).heard(sound.Pogo).waits(4.9).facing(left).hops(5.2, 0.7).leaps(5.9, 22, 4, 2).heard(sound.Jump),
+		enter(gale, 0, 0, 0).waits(sceneSeconds),
+		puff(3.4, 13, 8.2),
+	)
 }
 
 // headwind: the moon has grown heavy, and one jump is no longer enough.

@@ -12,7 +12,7 @@ import (
 
 // A hazard is a thing only if it moves, or comes and goes.
 func init() {
-	looks["hazard"] = look{setUp: setUpHazard, under: paintHazardTrack, paint: paintHazard, notice: noticeHazard, effects: map[string]Effect{
+	looks["hazard"] = look{setUp: setUpHazard, under: paintUnderHazard, paint: paintHazard, notice: noticeHazard, effects: map[string]Effect{
 		"start": {Sound: sound.MoverStart, ShakePx: 3, Rumble: 0.5},
 	}}
 }
@@ -45,13 +45,27 @@ func noticeHazard(before, now world.Status) (sound.Effect, bool) {
 	return sound.HazardWarning, warns(now) && !warns(before)
 }
 
-func paintHazardTrack(v View) {
-	if v.style.variant == "saw" || v.style.variant == "spikes" {
+// floods reports whether a hazard lies behind the rock, as water does, and so takes the shape of the place that it fills.
+func (m *memory) floods() bool { return m.style.variant == "flood" }
+
+func paintUnderHazard(v View) {
+	switch {
+	case v.floods():
+		moved := v.shift(v.Fraction)
+		v.Brush = v.Shifted(moved.X, moved.Y)
+		v.paintDanger()
+	case v.style.variant == "saw" || v.style.variant == "spikes":
 		paintTrack(v)
 	}
 }
 
 func paintHazard(v View) {
+	if !v.floods() {
+		v.paintDanger()
+	}
+}
+
+func (v *View) paintDanger() {
 	if v.style.timed && !v.Status.On {
 		v.paintAbsence()
 		return

@@ -23,6 +23,7 @@ func paintDepths(v View) {
 	area, moved := v.rect(), v.shift(v.Fraction)
 	v.Brush = v.Shifted(moved.X, moved.Y)
 	v.Fill(area, paint.Color{R: 0.16, G: 0.38, B: 0.72, A: 0.8})
+	v.paintSpill(moved)
 	// It darkens in steps, unless it is the lower piece of a deeper pool.
 	x, _ := v.center()
 	step := bandPx * float64(oneIf(!v.Scene.wet(x+moved.X, area.Top-2+moved.Y)))
@@ -53,6 +54,7 @@ func paintWater(v View) {
 		}
 	})
 	v.paintSurface(moved)
+	v.paintFoam(moved)
 }
 
 // paintSurface lays waves along the top, but for where there is rock or more water above it.
@@ -77,18 +79,26 @@ func (s *Scene) wet(x, y float64) bool {
 	return false
 }
 
-// WaterIn gives the part of an area that lies around all the water in it, if there is any.
+// WaterIn gives the part of an area that lies around all the water and floods in it, if there are any.
 func (s *Scene) WaterIn(area paint.Rect) (around paint.Rect, found bool) {
-	for _, m := range s.byClass["water"] {
+	include := func(m *memory) {
 		status := s.world.Status(m.Thing)
-		wet := paint.Intersect(area, paint.RectOf(status.Box.Union(status.Before)))
-		if wet.Left >= wet.Right || wet.Top >= wet.Bottom {
-			continue
+		wet := paint.Intersect(area, paint.Inset(paint.RectOf(status.Box.Union(status.Before)), -spillPx))
+		if paint.Empty(wet) {
+			return
 		}
 		if found {
 			wet = paint.Rect{Left: min(wet.Left, around.Left), Top: min(wet.Top, around.Top), Right: max(wet.Right, around.Right), Bottom: max(wet.Bottom, around.Bottom)}
 		}
 		around, found = wet, true
+	}
+	for _, m := range s.byClass["water"] {
+		include(m)
+	}
+	for _, m := range s.byClass["hazard"] {
+		if m.floods() {
+			include(m)
+		}
 	}
 	return around, found
 }

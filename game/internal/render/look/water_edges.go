@@ -10,6 +10,9 @@ import (
 // spillPx is the furthest that water is drawn outside its box.
 const spillPx = 44
 
+// An edge is tested for what holds it in pieces, and drawn in slices.
+const spillPiecePx, spillSlicePx = 16, 2
+
 var (
 	spillBlue = paint.Color{R: 0.2, G: 0.42, B: 0.78, A: 1}
 	foamWhite = paint.Color{R: 0.8, G: 0.9, B: 1, A: 1}
@@ -22,12 +25,14 @@ func (v *View) dry(x, y float64, moved juice.Vec) bool {
 
 // paintSpill lets water pour from the sides and the bottom that nothing holds. It is fainter than what can be swum in.
 func (v *View) paintSpill(moved juice.Vec) {
-	const piecePx, slicePx = 16, 2
-	area := v.rect()
-	seen := paint.Intersect(area, paint.Inset(v.Area(), -spillPx))
-	if paint.Empty(seen) {
-		return
+	if seen := paint.Intersect(v.rect(), paint.Inset(v.Area(), -spillPx)); !paint.Empty(seen) {
+		v.paintSideSpill(seen, moved)
+		v.paintBottomSpill(seen, moved)
 	}
+}
+
+func (v *View) paintSideSpill(seen paint.Rect, moved juice.Vec) {
+	area := v.rect()
 	travel := v.shift(1).X - v.shift(0).X
 	for _, out := range [...]float64{-1, 1} {
 		edge := area.Left + (area.Right-area.Left)*(1+out)/2
@@ -39,17 +44,17 @@ func (v *View) paintSpill(moved juice.Vec) {
 		if travel*out < 0 {
 			flarePx = min(spillPx-6, flarePx+14*math.Abs(travel))
 		}
-		for top := area.Top + math.Floor((seen.Top-area.Top)/piecePx)*piecePx; top < seen.Bottom; top += piecePx {
-			bottom := min(top+piecePx, area.Bottom)
+		for top := area.Top + math.Floor((seen.Top-area.Top)/spillPiecePx)*spillPiecePx; top < seen.Bottom; top += spillPiecePx {
+			bottom := min(top+spillPiecePx, area.Bottom)
 			if !v.dry(edge+3*out, (top+bottom)/2, moved) {
 				continue
 			}
-			for y := top; y < bottom; y += slicePx {
+			for y := top; y < bottom; y += spillSlicePx {
 				depth := (y - area.Top) / (area.Bottom - area.Top)
 				ripple := 3 + 1.5*math.Sin(y/5-9*v.Seconds) + 1.2*math.Sin(y/11-5*v.Seconds+out)
 				band := func(fromPx, widthPx float64, color paint.Color) {
 					near, far := edge+out*math.Round(fromPx), edge+out*math.Round(fromPx+widthPx)
-					v.Fill(paint.Rect{Left: min(near, far), Top: y, Right: max(near, far), Bottom: min(y+slicePx, bottom)}, color)
+					v.Fill(paint.Rect{Left: min(near, far), Top: y, Right: max(near, far), Bottom: min(y+spillSlicePx, bottom)}, color)
 				}
 				band(0, ripple+flarePx*depth*depth, spillBlue.Faded(0.5))
 				band(0, ripple, spillBlue.Faded(0.7))
@@ -57,19 +62,23 @@ func (v *View) paintSpill(moved juice.Vec) {
 			}
 		}
 	}
+}
+
+func (v *View) paintBottomSpill(seen paint.Rect, moved juice.Vec) {
+	area := v.rect()
 	if seen.Bottom < area.Bottom {
 		return
 	}
-	for left := area.Left + math.Floor((seen.Left-area.Left)/piecePx)*piecePx; left < seen.Right; left += piecePx {
-		right := min(left+piecePx, area.Right)
+	for left := area.Left + math.Floor((seen.Left-area.Left)/spillPiecePx)*spillPiecePx; left < seen.Right; left += spillPiecePx {
+		right := min(left+spillPiecePx, area.Right)
 		if !v.dry((left+right)/2, area.Bottom+3, moved) {
 			continue
 		}
-		for x := left; x < right; x += slicePx {
+		for x := left; x < right; x += spillSlicePx {
 			chance := math.Mod(x*x*0.0618, 1)
 			lengthPx := spillPx * (0.55 + 0.25*math.Sin(x/9+3*v.Seconds) + 0.2*chance)
 			for _, share := range [...]float64{1, 0.6, 0.25} {
-				v.Fill(paint.At(x, area.Bottom, min(slicePx, right-x), math.Round(lengthPx*share)), spillBlue.Faded(0.33))
+				v.Fill(paint.At(x, area.Bottom, min(spillSlicePx, right-x), math.Round(lengthPx*share)), spillBlue.Faded(0.33))
 			}
 			if fallen := math.Mod(1.6*v.Seconds+7*chance, 1); chance < 0.4 {
 				v.Fill(paint.At(x, area.Bottom+math.Round(fallen*(spillPx-5)), 1, 5), foamWhite.Faded(0.7*(1-fallen)))

@@ -31,6 +31,8 @@ type planner struct {
 	crowd, richest []uint8
 	// blows is the most of any situation, by the stops visited. One that is behind in a fight is given up.
 	blows []int
+	// visited is the most stops of any situation. In a fight, or a plan that has grown large, one with fewer is given up.
+	visited int
 
 	now     int32
 	pending int
@@ -95,9 +97,10 @@ func (p *planner) offer(w waypoint, cost int32) {
 
 // admits notes a waypoint, unless one as good came before it.
 func (p *planner) admits(w *waypoint, at *situation) bool {
-	if at.blows < p.blows[at.visited] {
+	if at.blows < p.blows[at.visited] || at.visited < p.visited && (at.blows > 0 || len(p.settled) > mostWaypoints/6) {
 		return false
 	}
+	p.visited = max(p.visited, at.visited)
 	if p.blows[at.visited] = at.blows; at.settled == nil {
 		at.settled = make([]uint8, len(p.cells))
 	}

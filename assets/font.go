@@ -9,9 +9,12 @@ import (
 const LineHeight = 12
 
 // Glyph returns a character's white picture in the atlas, which is LineHeight high and is drawn from the line's top,
-// and how far the pen then moves. A character that the font lacks is a box.
+// and how far the pen then moves. A character that the font lacks is a box, and a combining mark takes no room.
 func Glyph(r rune) (rect image.Rectangle, advance int) {
 	rect, found := glyphs[r]
+	if !found && 0x300 <= r && r <= 0x36f {
+		return image.Rectangle{}, 0
+	}
 	if !found {
 		rect = glyphs[unicode.ReplacementChar]
 	}

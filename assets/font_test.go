@@ -2,6 +2,7 @@ package assets
 
 import (
 	"image"
+	"strings"
 	"testing"
 )
 
@@ -28,6 +29,26 @@ func TestTheFontCoversLatin1AndTheGamesSigns(t *testing.T) {
 	}
 	if extent(Atlas(), Frame{Rect: box}).Empty() {
 		t.Error("a missing character is invisible")
+	}
+}
+
+func TestTheFontCoversLatinGreekAndCyrillic(t *testing.T) {
+	box, _ := Glyph('語')
+	for _, text := range []string{
+		"Łódź ąćęńśż", "Příliš žluťoučký kůň", "Árvíztűrő", "Iğdır İş", "șțăâ", "Œuvre", "Đường ẩn ở Việt", "āēģīķļņū ėįų",
+		"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ άέήίόύώϊϋΐΰς ἔρημος", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ ҐЄІЇЎ ЂЈЉЊЋЏЃЌЅ",
+	} {
+		for _, r := range text + strings.ToLower(text) + strings.ToUpper(text) {
+			if rect, _ := Glyph(r); rect == box {
+				t.Errorf("%c is a box", r)
+			}
+		}
+	}
+	for _, pair := range []string{"ий", "её", "αά", "zż", "eę", "oơ", "aạ"} {
+		plain, _ := Glyph([]rune(pair)[0])
+		if marked, _ := Glyph([]rune(pair)[1]); plain == marked {
+			t.Errorf("%s look the same", pair)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package level
 
 import (
+	"cmp"
 	"errors"
 	"image"
 	"image/color"
@@ -83,19 +84,21 @@ type View struct {
 	Parallax bool
 }
 
-// Decode fills in every image's pixels; simulating a level does not need them. The error is one line.
-func (a *Art) Decode() error {
+// Decode fills in every image's pixels; simulating a level does not need them. The error is one line,
+// about the first image that is damaged. Such an image is given a plain grey, so that the level can still be played.
+func (a *Art) Decode() (first error) {
 	for _, picture := range a.Images {
 		if picture.Pixels != nil {
 			continue
 		}
 		pixels, err := picture.source.Decode(a.files)
 		if err != nil {
-			return errors.New(oneLine(err.Error()))
+			first, pixels = cmp.Or(first, errors.New(oneLine(err.Error()))), image.NewRGBA(image.Rectangle{Max: picture.source.Size})
+			draw.Draw(pixels, pixels.Rect, image.NewUniform(color.RGBA{R: 64, G: 64, B: 64, A: 128}), image.Point{}, draw.Src)
 		}
 		picture.Pixels = repeated(pixels, picture.copies)
 	}
-	return nil
+	return first
 }
 
 // DamagedImages decodes each picture in turn, keeping none, and lists those that fail.

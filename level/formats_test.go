@@ -143,7 +143,7 @@ func TestSheetsHaveIndependentMarginAndSpacingAndCollectionsHaveGaps(t *testing.
 	}
 	equal(t, "sources", sources, []string{"(14,14)-(24,24)", "(0,0)-(35,25)", "(0,0)-(5,6)"})
 	equal(t, "decoding", lv.Art.Decode(), nil)
-	if _, err := files.replace("map.tmx", "49,42", "49,43").load(level.Options{}); err == nil {
+	if files.replace("map.tmx", "49,42", "49,43").report(level.Options{}).Problems[0].Severity != level.SeverityError {
 		t.Error("a tile in a collection's gap is accepted")
 	}
 }

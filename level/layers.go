@@ -133,6 +133,11 @@ func (b *builder) layerMarking(l *layer) string {
 	return cmp.Or(byClass, byName)
 }
 
+// isScenery holds for a layer that is marked, or else named, as only a picture.
+func (l *layer) isScenery() bool {
+	return l.marking == classDecor || l.marking == "" && meaningOf(l.Name) == scenery
+}
+
 // markColliding notes that something in the layer collides.
 func (b *builder) markColliding(l *layer) {
 	if !l.collides && l.parallax != (tiled.Point{X: 1, Y: 1}) {

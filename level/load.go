@@ -27,6 +27,8 @@ func OpenDisk(path string) (fs.File, error) { return os.Open(filepath.FromSlash(
 type Options struct {
 	// Solid names layers or groups that collide although the map does not say so.
 	Solid []string
+	// As gives layers, classes and objects of some names a class. Each is written NAME=CLASS.
+	As []string
 	// BuiltIn lists the lower-case ids of levels that a map's next property may name in place of a file.
 	BuiltIn []string
 	// Rules reads the map as that version did, to which later classes were unknown. Zero is the newest.
@@ -44,6 +46,7 @@ func Load(path string, open OpenFunc, opts Options) (*Level, error) {
 		files:    &tiled.Files{Open: open},
 		opts:     opts,
 		level:    &Level{},
+		inPlay:   map[*tiled.Tileset]bool{},
 	}
 	b.kinds = kindsUnder(b.rules())
 	for _, kind := range b.kinds {
@@ -55,8 +58,9 @@ func Load(path string, open OpenFunc, opts Options) (*Level, error) {
 	} else {
 		b.build()
 	}
-	report := Report{Files: b.files.Tried, Counts: b.counts, Problems: b.errorsFirst()}
-	if b.failed() {
+	failed := b.failed()
+	report := Report{Files: b.files.Tried, Counts: b.counts, Problems: b.errorsFirst(), Names: b.names}
+	if failed {
 		return nil, &Error{report}
 	}
 	b.level.Report = report
@@ -77,6 +81,10 @@ type builder struct {
 	movers  int
 	rivals  int
 
+	names   []Reading
+	foreign bool                    // its collision was guessed
+	inPlay  map[*tiled.Tileset]bool // those with a tile where it could collide, or be a thing
+
 	cell      tiled.Point // in map pixels
 	cellWidth physics.Px
 	layers    []*layer // groups dissolved, in drawing order
@@ -96,15 +104,19 @@ func (b *builder) rules() physics.Rules { return cmp.Or(b.opts.Rules, physics.Ne
 
 func (b *builder) build() {
 	for _, fault := range b.doc.Faults {
-		b.addFault(fault)
+		if fault.Of == "" {
+			b.addFault(fault)
+		}
 	}
 	b.counts = &Counts{TileWidth: b.doc.TileWidth, TileHeight: b.doc.TileHeight}
 	b.count(b.doc.Layers)
 	if !b.measure() {
+		b.judgeUnreadFiles()
 		return
 	}
 	b.level.Art = newArt(b.doc, b.files)
 	b.readMapProperties()
+	b.readNames()
 	b.flatten()
 	b.indexObjects()
 	b.forms = map[formKey][]physics.Shape{}
@@ -114,6 +126,7 @@ func (b *builder) build() {
 			b.placeObject(placedObject{o, l})
 		}
 	}
+	b.judgeUnreadFiles()
 	b.wireChannels()
 	b.checkMovers()
 	b.makeTerrain()
@@ -123,6 +136,19 @@ func (b *builder) build() {
 	if !b.failed() {
 		b.level.Hash = b.hash()
 		b.finishArt()
+	}
+}
+
+// judgeUnreadFiles stops play only for a file that could have said how something plays.
+func (b *builder) judgeUnreadFiles() {
+	for _, fault := range b.doc.Faults {
+		switch {
+		case fault.Of == "":
+		case fault.Of == "image" || b.foreign || fault.Of == "tileset" && !b.inPlay[fault.Tileset]:
+			b.spare(func() { b.addFault(fault) })
+		default:
+			b.addFault(fault)
+		}
 	}
 }
 

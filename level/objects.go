@@ -68,7 +68,11 @@ func (b *builder) checkReferences(properties []tiled.Property, place func() stri
 			check(member, name)
 		}
 		if _, found := b.referent(property.Value); property.Type == "object" && !found && !unset(property.Value) {
-			b.errorf(place(), brokenReference, name, property.Value)
+			report := b.blemishf
+			if sameName(name, "path") && !b.foreign { // the one reference that the game follows
+				report = b.errorf
+			}
+			report(place(), brokenReference, name, property.Value)
 		}
 	}
 	for _, property := range properties {
@@ -86,9 +90,13 @@ func (b *builder) referent(reference string) (placedObject, bool) {
 
 func (b *builder) placeObject(o placedObject) {
 	if o.GID.Number() != 0 && !o.Tile.Exists() {
-		b.errorf(o.place(), noSuchTile, o.GID.Number())
-		return
+		b.staleTile(o.layer, match(o.Class, b.classes), o.GID, o.place())
+		if o.GID, o.Tile = 0, (tiled.TileRef{}); o.Class == "" {
+			return
+		}
+		o.Position.Y -= o.Size.Y // a tile stands on its position, and a rectangle hangs from it
 	}
+	b.inPlay[o.Tile.Tileset] = b.inPlay[o.Tile.Tileset] || !o.layer.isScenery()
 	if b.cutter.work += len(o.Points); b.cutter.exhausted() {
 		b.cut(nil, "", physics.Solid, o.place)
 		return

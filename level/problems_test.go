@@ -26,7 +26,7 @@ func TestEachMistakeIsOneProblemWithItsPlaceAndCure(t *testing.T) {
 	}{
 		{with().replace("map.tmx", `class="spawn"`, ""), warning, "map.tmx: there is no spawn"},
 		{with().replace("map.tmx", `class="goal"`, ""), warning, "map.tmx: there is no goal"},
-		{with(tiles(`name="Ground"`, cells{{0, 0}: plain})).replace("map.tmx", `class="solid"`, ""), warning, `--solid LAYER: the layers are "Ground"`},
+		{with(tiles(`name="Things"`, cells{{0, 0}: plain})).replace("map.tmx", `class="solid"`, ""), warning, `--solid LAYER: the layers are "Things"`},
 		{with().replace("map.tmx", `x="24" y="144"`, `x="24" y="152"`), warning, "object 902 at 24,152: the spawn is inside solid rock"},
 		{with().replace("map.tmx", `x="24" y="144"`, `x="400" y="144"`), warning, "the spawn is outside the map"},
 		{with().replace("map.tmx", `y="144" width="320"`, `x="99" y="144" width="99"`), warning, "the spawn is over a bottomless pit"},
@@ -99,8 +99,8 @@ func TestAFailedLoadTellsEverythingAtOnce(t *testing.T) {
 }
 
 func TestALayerOfSlopesAndPlainTilesIsSuggestedAsSolid(t *testing.T) {
-	problems := room16(tiles(`name="Platforms"`, cells{{0, 9}: plain, {1, 9}: slope})).report(level.Options{}).Problems
-	if !slices.ContainsFunc(problems, func(p level.Problem) bool { return strings.HasSuffix(p.Message, `--solid "Platforms"`) }) {
+	problems := room16(tiles(`name="Things"`, cells{{0, 9}: plain, {1, 9}: slope})).report(level.Options{}).Problems
+	if !slices.ContainsFunc(problems, func(p level.Problem) bool { return strings.HasSuffix(p.Message, `--solid "Things"`) }) {
 		t.Errorf("got %q", problems)
 	}
 }

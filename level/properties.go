@@ -168,6 +168,10 @@ func (b *builder) readMapProperties() {
 	b.level.Next = props.text("next")
 	b.level.NextPath = b.findNext(b.level.Next, props.place())
 	props.checkUnread()
+	if strings.HasPrefix(b.doc.TiledVersion, "1.11") && b.doc.ParallaxOrigin != (tiled.Point{}) {
+		b.warnf(props.place(), "Tiled 1.11 shows the parallax origin with the opposite sign to its manual and to the game, so layers will stand "+
+			"elsewhere than they do there; set it to 0,0, and move the layers by their offsets")
+	}
 }
 
 func moveNames(rules physics.Rules) []string {

@@ -11,10 +11,10 @@ import (
 	"github.com/coyote/coyote/level/internal/tiled"
 )
 
-// Severity says whether a problem stops a map from being played.
+// Severity says whether a problem fails a check.
 type Severity string
 
-// A map with an error cannot be played; one with warnings can.
+// A map with an error cannot be played, unless the error only touches its looks.
 const (
 	SeverityError   Severity = "error"
 	SeverityWarning Severity = "warning"
@@ -44,6 +44,8 @@ type Report struct {
 	Counts *Counts
 	// Problems has the errors first.
 	Problems []Problem
+	// Names lists the names that Options.As could give a class: of layers, and of objects that have none.
+	Names []Reading
 }
 
 // Error is why a map cannot be played.
@@ -68,10 +70,11 @@ const maxAlike = 100
 
 // problems gathers a map's problems.
 type problems struct {
-	file   string
-	list   []Problem
-	alike  map[string]int // by the message's format
-	topics map[string]int
+	file      string
+	list      []Problem
+	blemishes []Problem      // errors that leave the map playable
+	alike     map[string]int // by the message's format
+	topics    map[string]int
 }
 
 func (p *problems) errorf(place, format string, args ...any) {
@@ -80,6 +83,18 @@ func (p *problems) errorf(place, format string, args ...any) {
 
 func (p *problems) warnf(place, format string, args ...any) {
 	p.add(SeverityWarning, place, format, args...)
+}
+
+// blemishf is errorf for what only touches looks.
+func (p *problems) blemishf(place, format string, args ...any) {
+	p.spare(func() { p.errorf(place, format, args...) })
+}
+
+// spare lets the errors that report adds leave the map playable.
+func (p *problems) spare(report func()) {
+	known := len(p.list)
+	report()
+	p.list, p.blemishes = p.list[:known], append(p.blemishes, p.list[known:]...)
 }
 
 func (p *problems) add(severity Severity, place, format string, args ...any) {
@@ -121,6 +136,7 @@ func (p *problems) failed() bool {
 }
 
 func (p *problems) errorsFirst() []Problem {
+	p.list, p.blemishes = append(p.list, p.blemishes...), nil
 	slices.SortStableFunc(p.list, func(a, b Problem) int { return strings.Compare(string(a.Severity), string(b.Severity)) })
 	return p.list
 }

@@ -85,10 +85,11 @@ func (b *builder) meetTile(l *layer, gid tiled.GID, x, y int) form {
 	place := func() string { return cellPlace(l, x, y) }
 	if !tile.Exists() {
 		if !b.enough(noSuchTile) && b.first(fmt.Sprintf("tile %p %d", l, gid.Number())) {
-			b.errorf(place(), noSuchTile, gid.Number())
+			b.staleTile(l, "", gid, place())
 		}
 		return form{}
 	}
+	b.inPlay[tile.Tileset] = b.inPlay[tile.Tileset] || !l.isScenery()
 	l.undrawn = l.undrawn || !b.level.Art.shows(gid)
 	id := formID(b.doc, gid)
 	known, met := l.forms[id]
@@ -121,6 +122,15 @@ func (b *builder) meetTile(l *layer, gid tiled.GID, x, y int) form {
 }
 
 const noSuchTile = "tile id %d is in no tileset; erase or repaint it in Tiled, or restore its tileset"
+
+// staleTile stops play only where the author has said that the tile collides, or is a thing.
+func (b *builder) staleTile(l *layer, class string, gid tiled.GID, place string) {
+	if class = cmp.Or(class, l.marking, classDecor); class == classDecor || b.foreign {
+		b.blemishf(place, noSuchTile, gid.Number())
+	} else {
+		b.errorf(place, noSuchTile, gid.Number())
+	}
+}
 
 // pictureBounds holds every frame of a tile, as place puts a picture of each size.
 func pictureBounds(tile tiled.TileRef, place func(size tiled.Point) Affine) Rect {

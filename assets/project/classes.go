@@ -71,13 +71,16 @@ func members(properties []property) (list []member) {
 func mapProperties(name, theme, abilities string) []property {
 	return []property{
 		{Name: "abilities", Type: "string", Enum: "abilities", Value: abilities},
+		{Name: "backdrop", Type: "file"},
 		{Name: "features", Type: "string"},
+		{Name: "hero", Type: "file"},
 		{Name: "light", Type: "float", Value: "1"},
 		{Name: "light_change", Type: "float", Value: "0"},
 		{Name: "music", Type: "string", Enum: "music", Value: "theme"},
 		{Name: "moon", Type: "bool", Value: "false"},
 		{Name: "name", Type: "string", Value: name},
 		{Name: "next", Type: "string"},
+		{Name: "profile", Type: "file"},
 		{Name: "rumble", Type: "float", Value: "0"},
 		{Name: "theme", Type: "string", Enum: "theme", Value: theme},
 		{Name: "travel", Type: "float", Value: "0"},
@@ -101,12 +104,16 @@ func propertyTypes() []propertyType {
 				types = append(types, propertyType{Name: enumName(c, p), Kind: "enum", Storage: "string", Values: p.Choices})
 			}
 		}
-		uses := []string{"object", "tile"}
-		switch c.Class {
-		case "solid", "oneway", "hazard", "decor":
-			uses = append(uses, "layer")
+		class := propertyType{Name: c.Class, Kind: "class", Colour: c.Color, UseAs: []string{"object", "tile"}, Members: members(propertiesOf(c, false))}
+		types = append(types, class)
+		// Tiled 1.9 and later imports objecttypes.xml over any class of the same name that objects or tiles can have.
+		// One for layers alone is left as it is.
+		if slices.Contains([]string{"solid", "oneway", "hazard", "decor"}, c.Class) {
+			if class.UseAs = []string{"layer"}; c.Class == "hazard" {
+				class.Members = nil // a layer cannot move
+			}
+			types = append(types, class)
 		}
-		types = append(types, propertyType{Name: c.Class, Kind: "class", Colour: c.Color, UseAs: uses, Members: members(propertiesOf(c, false))})
 	}
 	for i := range types {
 		types[i].ID = i + 1

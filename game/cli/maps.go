@@ -19,6 +19,19 @@ import (
 // mapFlags are the flags of every command that reads a map.
 type mapFlags struct {
 	Solid []string `help:"Make this layer collide, in a map that does not say what does. May be repeated." sep:"none" placeholder:"LAYER"`
+	As    readings `help:"Count layers, classes and objects of this name as that class. May be repeated." sep:"none" placeholder:"NAME=CLASS"`
+}
+
+type readings []string
+
+// Validate is called by the parser.
+func (r readings) Validate() error {
+	for _, reading := range r {
+		if err := level.CheckAs(reading); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // find takes a MAP argument.
@@ -28,7 +41,7 @@ func (f *mapFlags) find(name string) (catalog.Source, error) {
 }
 
 func (f *mapFlags) applyTo(source catalog.Source) catalog.Source {
-	source.Solid = f.Solid
+	source.Solid, source.Readings = f.Solid, f.As
 	return source
 }
 
@@ -51,7 +64,7 @@ func (f *mapFlags) sourceOf(run *replay.Replay, name string, e *env) (source cat
 		source, err = replaystore.SourceOf(progress.Open(saves), p, run)
 	}
 	source = source.As(run)
-	source.Solid = slices.Concat(source.Solid, f.Solid)
+	source.Solid, source.Readings = slices.Concat(source.Solid, f.Solid), slices.Concat(source.Readings, f.As)
 	return source, err
 }
 

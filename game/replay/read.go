@@ -50,7 +50,7 @@ func (d *reader) level(r *Replay, ticks physics.Ticks) {
 	for range d.number(maxNames, "number of solid layers") {
 		r.Solid = append(r.Solid, d.text())
 	}
-	flags := d.number(finishedFlag|startFlag, "set of flags")
+	flags := d.number(finishedFlag|startFlag|asFlag, "set of flags")
 	r.Finished = flags&finishedFlag != 0
 	if flags&startFlag != 0 {
 		const furthest = 65_536 * 16 * physics.Pixel
@@ -59,6 +59,11 @@ func (d *reader) level(r *Replay, ticks physics.Ticks) {
 			d.fail("its start is over the limit of 65,536 tiles from the origin")
 		}
 		r.start = &physics.Point{X: x, Y: y}
+	}
+	if flags&asFlag != 0 {
+		for range d.number(maxNames, "number of names") {
+			r.As = append(r.As, d.text())
+		}
 	}
 	r.Splits = make([]physics.Ticks, d.number(maxSplits, "number of sections"))
 	for i := range r.Splits {

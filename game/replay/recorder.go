@@ -22,6 +22,7 @@ type Recorder struct {
 type Origin struct {
 	LevelID string         // of a built-in level
 	Solid   []string       // as in level.Options
+	As      []string       // likewise
 	Start   *physics.Point // as given to StartAt
 }
 
@@ -29,7 +30,7 @@ type Origin struct {
 func NewRecorder(w *world.World, origin Origin, values *settings.Values) *Recorder {
 	lv := w.Level
 	r := &Recorder{world: w, run: Replay{
-		Rules: w.Rules(), LevelID: origin.LevelID, LevelName: lv.Name, LevelHash: lv.Hash, Solid: slices.Clone(origin.Solid),
+		Rules: w.Rules(), LevelID: origin.LevelID, LevelName: lv.Name, LevelHash: lv.Hash, Solid: slices.Clone(origin.Solid), As: slices.Clone(origin.As),
 		Splits: make([]physics.Ticks, len(lv.Sections)),
 		tape:   newTape(values),
 		path:   append(make([]step, 0, roomTicks+1), stepOf(w, player.Events{})),

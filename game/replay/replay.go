@@ -27,6 +27,7 @@ type Replay struct {
 	LevelHash uint64
 	Rules     physics.Rules // that it was played under, and runs under
 	Solid     []string      // layers that were made to collide
+	As        []string      // names that were given a class, as in level.Options
 	Finished  bool          // its last tick reached the goal
 	// Splits gives, for each of the level's sections, the tick that first ended in it, or 0.
 	Splits []physics.Ticks
@@ -62,7 +63,9 @@ func (r *Replay) Outdated(lv *level.Level) error {
 }
 
 // LevelOptions reads a map as it was read for the recording.
-func (r *Replay) LevelOptions() level.Options { return level.Options{Solid: r.Solid, Rules: r.Rules} }
+func (r *Replay) LevelOptions() level.Options {
+	return level.Options{Solid: r.Solid, As: r.As, Rules: r.Rules}
+}
 
 // Play restarts a world as the replay began, and gives a history whose future is the replay.
 func (r *Replay) Play(w *world.World) *History {

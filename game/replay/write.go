@@ -13,6 +13,7 @@ import (
 const (
 	finishedFlag = 1 << iota
 	startFlag
+	asFlag
 )
 
 // Bounds on a body, which the writer keeps and the reader checks before it makes room.
@@ -38,14 +39,13 @@ func (r *Replay) appendLevel(b []byte) []byte {
 	b = appendNumber(b, int(r.Rules))
 	b = appendText(appendText(b, r.LevelID), r.LevelName)
 	b = binary.LittleEndian.AppendUint64(b, r.LevelHash)
-	solid := r.Solid[:min(len(r.Solid), maxNames)]
-	b = appendNumber(b, len(solid))
-	for _, layer := range solid {
-		b = appendText(b, layer)
-	}
+	b = appendNames(b, r.Solid)
 	flags := 0
 	if r.Finished {
 		flags = finishedFlag
+	}
+	if len(r.As) > 0 {
+		flags |= asFlag
 	}
 	if r.start == nil {
 		b = appendNumber(b, flags)
@@ -53,9 +53,21 @@ func (r *Replay) appendLevel(b []byte) []byte {
 		b = appendNumber(b, flags|startFlag)
 		b = binary.AppendVarint(binary.AppendVarint(b, int64(r.start.X)), int64(r.start.Y))
 	}
+	if len(r.As) > 0 {
+		b = appendNames(b, r.As)
+	}
 	b = appendNumber(b, len(r.Splits))
 	for _, split := range r.Splits {
 		b = appendNumber(b, split)
+	}
+	return b
+}
+
+func appendNames(b []byte, names []string) []byte {
+	names = names[:min(len(names), maxNames)]
+	b = appendNumber(b, len(names))
+	for _, name := range names {
+		b = appendText(b, name)
 	}
 	return b
 }

@@ -32,6 +32,7 @@ func pack(art *library) atlas {
 			a.pictures = append(a.pictures, frame.render(art.colours))
 		}
 	}
+	art.composeLetters()
 	for _, r := range slices.Sorted(maps.Keys(art.glyphs)) {
 		a.pictures = append(a.pictures, art.glyphs[r].render(art.colours))
 	}

@@ -25,6 +25,7 @@ type library struct {
 	sprites map[string]sprite
 	files   map[string]drawing
 	glyphs  map[rune]drawing
+	marks   map[rune]mark
 }
 
 func newLibrary(colours palette.Palette) *library {
@@ -38,6 +39,7 @@ func newLibrary(colours palette.Palette) *library {
 		sprites: map[string]sprite{},
 		files:   map[string]drawing{},
 		glyphs:  map[rune]drawing{},
+		marks:   map[rune]mark{},
 	}
 }
 
@@ -65,10 +67,14 @@ func (l *library) define(b block) error {
 		return l.defineSwap(name, rest)
 	case "glyphs":
 		return l.defineGlyphs(name, rest, b.body)
+	case "same":
+		return l.defineSame(name, rest)
+	case "mark":
+		return l.defineMark(name, rest, b.body)
 	case "accent":
 		return l.defineAccented(name, rest, b.body)
 	default:
-		return fmt.Errorf("unknown heading %q: want part, sprite, file, swap, glyphs or accent", kind)
+		return fmt.Errorf("unknown heading %q: want part, sprite, file, swap, glyphs, accent, same or mark", kind)
 	}
 }
 

@@ -163,6 +163,9 @@ func (a *App) Poll() {
 	if notice, ok := a.Store.Notice(); ok {
 		a.Toast.Warn(notice)
 	}
+	if trouble := a.Overrides.Trouble(); trouble != nil {
+		a.Toast.Warn("The profile may not reload when it is saved: " + trouble.Error())
+	}
 	if overrides, ok := a.Overrides.Latest(); ok {
 		if err := a.Settings.Override(overrides); err != nil {
 			a.Toast.Warn(err.Error())

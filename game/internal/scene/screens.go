@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"errors"
+
 	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/replay"
@@ -24,6 +26,9 @@ type Screens struct {
 	Race  func(app *App, source catalog.Source, lv *level.Level, rival *replay.Replay) Scene
 	// RaceJackrabbit is for a level that has medals.
 	RaceJackrabbit func(*App, catalog.Source, *level.Level) Scene
+
+	// Refusal lists the problems of a map that cannot be played.
+	Refusal func(*App, catalog.Source, *level.Error) Scene
 
 	Options, Fit func(*App) Scene
 	// Assist is over a level in play, or else nil.
@@ -85,6 +90,9 @@ func (a *App) enter(source catalog.Source, open func(*level.Level) Scene) Transi
 	var lv *level.Level
 	if err == nil {
 		lv, err = source.LoadWithArt()
+	}
+	if refusal, ok := errors.AsType[*level.Error](err); ok && len(refusal.Problems) > 1 {
+		return Push(a.Screens.Refusal(a, source, refusal))
 	}
 	if err != nil {
 		a.Toast.Warn(err.Error())

@@ -16,6 +16,7 @@ type Point struct{ X, Y float64 }
 type Map struct {
 	Path                  string
 	Orientation           string
+	TiledVersion          string // of the program that saved it
 	Order                 Order
 	Width, Height         int // in cells; without meaning when Infinite
 	TileWidth, TileHeight int

@@ -8,6 +8,9 @@ type Fault struct {
 	line    int // 0 when no one line is to blame
 	message string
 	Warning bool
+	// Of is "image", "tileset" or "template" if the fault is that one of those could not be read, and Tileset which tileset.
+	Of      string
+	Tileset *Tileset
 
 	overLimit bool // ends the reading of the whole map, not only of this file
 }

@@ -45,10 +45,10 @@ func (f *Files) Find(name string) (fs.File, string, error) {
 // respell gives a path the letter case that it has on disk, as far as it exists.
 func (f *Files) respell(name string) string {
 	base := path.Base(name)
-	if base == "." || base == ".." || base == "/" || len(name) > 4096 {
+	if base == "." || base == ".." || base == "/" || len(name) > 4096 || path.Dir(name) == "/" && networkMark(name) != "" {
 		return name
 	}
-	dir := path.Dir(name)
+	dir := networkMark(name) + path.Dir(name)
 	folder, err := f.Open(dir)
 	if err != nil {
 		dir = f.respell(dir)
@@ -61,7 +61,7 @@ func (f *Files) respell(name string) string {
 		entries, _ := list.ReadDir(-1) // a folder that cannot be listed offers no other spelling
 		for _, entry := range entries {
 			if strings.EqualFold(entry.Name(), base) {
-				return path.Join(dir, entry.Name())
+				return networkMark(dir) + path.Join(dir, entry.Name())
 			}
 		}
 	}
@@ -76,6 +76,7 @@ func (p *parser) openReference(name, kind string) (fs.File, string) {
 	file, found, err := p.files.Find(name)
 	if err != nil {
 		p.report("cannot open %s %s: %s; put the file there, or locate it again in Tiled", kind, name, cause(err))
+		p.doc.Faults[len(p.doc.Faults)-1].Of = kind
 		return nil, ""
 	}
 	if found != name {
@@ -88,9 +89,17 @@ func (p *parser) openReference(name, kind string) (fs.File, string) {
 func Resolve(holder, reference string) string {
 	reference = strings.ReplaceAll(reference, `\`, "/")
 	if hasDrive := len(reference) > 2 && reference[1:3] == ":/"; hasDrive || path.IsAbs(reference) {
-		return path.Clean(reference)
+		return networkMark(reference) + path.Clean(reference)
 	}
-	return path.Join(path.Dir(holder), reference)
+	return networkMark(holder) + path.Join(path.Dir(holder), reference)
+}
+
+// networkMark is the slash that package path takes off the start of //server/share.
+func networkMark(name string) string {
+	if strings.HasPrefix(name, "//") && !strings.HasPrefix(name, "///") {
+		return "/"
+	}
+	return ""
 }
 
 // cause is an error's text without the operation and path, which the caller words better.

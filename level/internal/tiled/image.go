@@ -96,6 +96,7 @@ func (p *parser) measure(picture *Image, data io.Reader) *Image {
 	}
 	if err != nil {
 		p.report("cannot read image %s: %s; save it again as PNG", picture.Path, cause(err))
+		p.doc.Faults[len(p.doc.Faults)-1].Of = "image"
 		return nil
 	}
 	if max(header.Width, header.Height) > maxImageSide {

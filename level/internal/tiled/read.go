@@ -59,6 +59,7 @@ func (p *parser) include(path, kind string, read func(*parser, node)) {
 	if inner.err != nil && inner.err.overLimit {
 		p.err = inner.err
 	} else if inner.err != nil {
+		inner.err.Of = kind
 		p.doc.Faults = append(p.doc.Faults, inner.err)
 	}
 }
@@ -69,6 +70,8 @@ func (p *parser) readMap(root node) {
 		switch key {
 		case "orientation":
 			m.Orientation = strings.ToLower(p.text(v))
+		case "tiledversion":
+			m.TiledVersion = p.text(v)
 		case "renderorder":
 			order := p.text(v)
 			m.Order = Order{Leftward: strings.HasPrefix(order, "left"), Upward: strings.HasSuffix(order, "up")}

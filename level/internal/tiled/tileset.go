@@ -82,13 +82,21 @@ func (p *parser) tilesetUse(n node) TilesetUse {
 		return use
 	}
 	path := Resolve(p.path, source)
+	if strings.HasPrefix(source, ":/") {
+		p.warn("the tileset %.80s is a part of Tiled, for automapping rules, so its tiles are not drawn; remove it from the map", source)
+		use.Tileset = &Tileset{Name: source, unreadable: true}
+		return use
+	}
 	if p.tilesetFiles[path] == nil {
-		set := &Tileset{Name: source, unreadable: true}
+		set, known := &Tileset{Name: source, unreadable: true}, len(p.doc.Faults)
 		p.include(path, "tileset", func(p *parser, root node) {
 			if read := p.tileset(root); p.err == nil {
 				set = read
 			}
 		})
+		for _, fault := range p.doc.Faults[known:] {
+			fault.Tileset = set
+		}
 		p.tilesetFiles[path] = set
 	}
 	use.Tileset = p.tilesetFiles[path]

@@ -46,7 +46,7 @@ func load(logged *telemetry.Level) (*level.Level, error) {
 			return nil, errors.New("its file cannot be found")
 		}
 	}
-	source.Solid = logged.Solid
+	source.Solid, source.Readings = logged.Solid, logged.As
 	lv, err := source.LoadWithArt()
 	if err == nil && telemetry.HashOf(lv) != logged.Hash {
 		return nil, errors.New("the map has changed since it was played")

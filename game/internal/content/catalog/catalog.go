@@ -3,6 +3,7 @@ package catalog
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/coyote/coyote/assets"
@@ -24,6 +25,8 @@ type Source struct {
 	OnDisk bool
 	// Solid names layers that collide although the map does not say so.
 	Solid []string
+	// Readings gives names in the map a class, each as NAME=CLASS.
+	Readings []string
 	// Rules is the version to read the map under, or 0 for the newest.
 	Rules physics.Rules
 
@@ -108,7 +111,7 @@ func (s Source) Key() string {
 
 // Load reads the map, without its pixels.
 func (s Source) Load() (*level.Level, error) {
-	options := level.Options{Solid: s.Solid, Rules: s.Rules}
+	options := level.Options{Solid: s.Solid, As: s.Readings, Rules: s.Rules}
 	for _, entry := range BuiltIns() {
 		options.BuiltIn = append(options.BuiltIn, entry.ID)
 	}
@@ -126,13 +129,16 @@ func (s Source) Load() (*level.Level, error) {
 	return lv, nil
 }
 
-// LoadWithArt reads the map and decodes its pictures.
+// LoadWithArt reads the map and decodes its pictures. One that is damaged joins its problems.
 func (s Source) LoadWithArt() (*level.Level, error) {
 	lv, err := s.Load()
 	if err != nil {
 		return nil, err
 	}
-	return lv, lv.Art.Decode()
+	if err := lv.Art.Decode(); err != nil {
+		lv.Report.Problems = slices.Insert(lv.Report.Problems, 0, level.Problem{Severity: level.SeverityError, Message: err.Error()})
+	}
+	return lv, nil
 }
 
 // Next gives the map that follows a level that was loaded from this source: that of the exit

@@ -16,6 +16,13 @@ import (
 // The search is bounded, since a whole disk can be dropped by mistake.
 const mostEntries, mostCandidates = 20_000, 32
 
+// ErrAlone joins the error of a map that was dropped in a browser with nothing around it.
+var ErrAlone error = advice("Drop the map's whole folder, so that its tilesets come too")
+
+type advice string
+
+func (a advice) Error() string { return string(a) }
+
 // onDisk is a dropped file that knows its place among the computer's own.
 type onDisk interface{ AbsPath() string }
 
@@ -26,6 +33,7 @@ func Dropped(files fs.FS) (Source, *level.Level, error) {
 	if len(candidates) == 0 {
 		return Source{}, nil, errors.New("there is no Tiled map (.tmx, .tmj or .json) in what was dropped")
 	}
+	var meant Source
 	var first error
 	for _, source := range candidates[:min(len(candidates), mostCandidates)] {
 		var err error
@@ -39,14 +47,17 @@ func Dropped(files fs.FS) (Source, *level.Level, error) {
 			return source, lv, nil
 		}
 		if !source.OnDisk && !strings.Contains(source.Path, "/") {
-			err = fmt.Errorf("%w. Drop the map's whole folder, so that its tilesets come too", err)
+			err = fmt.Errorf("%w. %w", err, ErrAlone)
 		}
 		// A .json file may be no map at all, but a broken .tmx is the one that was meant.
-		if first = cmp.Or(first, err); rank(source.Path) < rankJSON {
+		if first == nil {
+			meant, first = source, err
+		}
+		if rank(source.Path) < rankJSON {
 			break
 		}
 	}
-	return Source{}, nil, first
+	return meant, nil, first
 }
 
 // DiskPath gives where one of the dropped entries is among the computer's own files, if it is.

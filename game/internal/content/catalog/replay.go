@@ -14,7 +14,7 @@ const earlierMaps = "earlier"
 
 // Origin describes a run on this map for its replay. Start is nil for the map's own spawn.
 func (s Source) Origin(start *physics.Point) replay.Origin {
-	return replay.Origin{LevelID: s.Level.Key(), Solid: s.Solid, Start: start}
+	return replay.Origin{LevelID: s.Level.Key(), Solid: s.Solid, As: s.Readings, Start: start}
 }
 
 // As gives the source that reads this map as it was read for a recording. For a built-in level
@@ -22,7 +22,7 @@ func (s Source) Origin(start *physics.Point) replay.Origin {
 func (s Source) As(run *replay.Replay) Source { return s.as(run, assets.Maps()) }
 
 func (s Source) as(run *replay.Replay, maps fs.FS) Source {
-	s.Solid, s.Rules = run.Solid, run.Rules
+	s.Solid, s.Readings, s.Rules = run.Solid, run.As, run.Rules
 	if !s.IsBuiltIn() {
 		return s
 	}

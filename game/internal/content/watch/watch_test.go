@@ -3,8 +3,10 @@
 package watch_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -54,5 +56,45 @@ func TestEveryWayOfSavingIsSeen(t *testing.T) {
 				t.Fatalf("a save %s was not seen", way.name)
 			}
 		}
+	}
+}
+
+func TestANewTimeOrPermissionOrTheSameContentLoadsNothing(t *testing.T) {
+	files, loads := []string{filepath.Join(t.TempDir(), "a.tmx")}, 0
+	save := func(text string) {
+		write(t, files[0]+"~", text)
+		must(t, os.Rename(files[0]+"~", files[0]))
+	}
+	save("first")
+	watcher, err := watch.Start(files, func() (string, []string) {
+		text, _ := os.ReadFile(files[0])
+		loads++
+		return fmt.Sprint(loads, " ", string(text)), files
+	})
+	must(t, err)
+	defer watcher.Close()
+	save("first")
+	must(t, os.Chmod(files[0], 0o644))
+	must(t, os.Chtimes(filepath.Dir(files[0]), time.Now(), time.Now().Add(time.Hour)))
+	time.Sleep(300 * time.Millisecond) // on a machine too slow for that, the test only proves less
+	save("second")
+	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(2 * time.Millisecond) {
+		if got, ok := watcher.Latest(); ok && got != "1 second" {
+			t.Fatalf("it loaded %q", got)
+		} else if ok {
+			return
+		}
+	}
+	t.Fatal("the save was not seen")
+}
+
+func TestAFolderThatCannotBeWatchedIsTold(t *testing.T) {
+	loop := filepath.Join(t.TempDir(), "loop")
+	must(t, os.Symlink(loop, loop))
+	watcher, err := watch.Start([]string{filepath.Join(loop, "a.tmx")}, func() (string, []string) { return "", nil })
+	must(t, err)
+	defer watcher.Close()
+	if trouble := watcher.Trouble(); trouble == nil || !strings.Contains(trouble.Error(), "loop cannot be watched") {
+		t.Errorf("it says %v", trouble)
 	}
 }

@@ -17,7 +17,10 @@ import (
 type Map struct {
 	watcher *watch.Watcher[loaded]
 	file    string
+	warn    func(string)
 	Problem string // why the latest save cannot be played
+	// Refusal has every problem of that save, if it was the map's own fault.
+	Refusal *level.Error
 }
 
 type loaded struct {
@@ -44,17 +47,21 @@ func Watch(source catalog.Source, lv *level.Level, warn func(string)) Map {
 	if err != nil {
 		warn("This map will not reload when it is saved: " + err.Error())
 	}
-	return Map{watcher: watcher, file: lv.Report.Files[0]}
+	return Map{watcher: watcher, file: lv.Report.Files[0], warn: warn}
 }
 
 // Poll gives the map if a good save of it has come since the last call.
 func (r *Map) Poll() (*level.Level, bool) {
+	if trouble := r.watcher.Trouble(); trouble != nil {
+		r.warn("This map may not reload when it is saved: " + trouble.Error())
+	}
 	result, ok := r.watcher.Latest()
 	if !ok {
 		return nil, false
 	}
+	r.Refusal, _ = errors.AsType[*level.Error](result.err)
 	if r.Problem = ""; result.err != nil {
-		r.Problem = withoutFolder(result.err.Error(), r.file) + "\nThe last good version plays on."
+		r.Problem = WithoutFolder(result.err.Error(), r.file) + "\nThe last good version plays on."
 	}
 	return result.level, result.err == nil
 }
@@ -62,8 +69,8 @@ func (r *Map) Poll() (*level.Level, bool) {
 // Close stops following the map.
 func (r *Map) Close() { r.watcher.Close() }
 
-// withoutFolder shortens a message about a map for the screen: its author knows where it is.
-func withoutFolder(message, mapFile string) string {
+// WithoutFolder shortens a message about a map for the screen: its author knows where it is.
+func WithoutFolder(message, mapFile string) string {
 	folder, _ := path.Split(mapFile)
 	return strings.TrimPrefix(message, folder)
 }
@@ -75,9 +82,9 @@ func WarningsOf(lv *level.Level) string {
 		return ""
 	}
 	groundless := slices.IndexFunc(problems, func(p level.Problem) bool { return strings.Contains(p.Message, "nothing is solid") })
-	first := withoutFolder(problems[max(0, groundless)].Message, lv.Report.Files[0])
+	first := WithoutFolder(problems[max(0, groundless)].Message, lv.Report.Files[0])
 	if len(problems) == 1 {
 		return first
 	}
-	return fmt.Sprintf("%s (and %d more: see coyote check)", first, len(problems)-1)
+	return fmt.Sprintf("%s (and %d more: pause, and choose This map)", first, len(problems)-1)
 }

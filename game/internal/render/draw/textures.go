@@ -2,6 +2,7 @@ package draw
 
 import (
 	"image"
+	"runtime/debug"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -10,6 +11,9 @@ import (
 
 // idleFrames is how long an image stays on the graphics card after it was last drawn.
 const idleFrames = 1800
+
+// maxIdleBytes is how much of such images may wait. More means that a map with large ones was left, or reloaded.
+const maxIdleBytes = 48 << 20
 
 type texture struct {
 	image    *ebiten.Image
@@ -52,11 +56,23 @@ func upload(pixels *image.RGBA) *texture {
 }
 
 func (t *textures) endFrame() {
-	if t.frame++; t.frame%60 != 0 {
+	const lookEvery = 10
+	if t.frame++; t.frame%lookEvery != 0 {
 		return
 	}
+	idleBytes, patience := 0, idleFrames
 	for picture, entry := range t.of {
-		if t.frame-entry.lastUsed > idleFrames {
+		if t.frame-entry.lastUsed > lookEvery {
+			idleBytes += len(picture.Pixels.Pix)
+		}
+	}
+	if idleBytes > maxIdleBytes {
+		patience = lookEvery
+		// The collector would wait for the heap to double.
+		defer func() { go debug.FreeOSMemory() }()
+	}
+	for picture, entry := range t.of {
+		if t.frame-entry.lastUsed > patience {
 			entry.image.Deallocate()
 			delete(t.of, picture)
 		}

@@ -34,6 +34,7 @@ type Level struct {
 	ID    string   `json:"id,omitempty"`   // if it is built in
 	Path  string   `json:"path,omitempty"` // if it is a file on this machine
 	Solid []string `json:"solid,omitempty"`
+	As    []string `json:"as,omitempty"`
 	Name  string   `json:"name"`
 	Hash  string   `json:"hash"`
 	// Turn is greater for a level that was played later.
@@ -213,7 +214,7 @@ func (l *Level) merge(more *Level) {
 	if !l.sameMap(more) {
 		*l = Level{Hash: more.Hash, Sections: make([]Section, len(more.Sections))}
 	}
-	l.ID, l.Path, l.Solid, l.Name = more.ID, more.Path, slices.Clone(more.Solid), more.Name
+	l.ID, l.Path, l.Solid, l.As, l.Name = more.ID, more.Path, slices.Clone(more.Solid), slices.Clone(more.As), more.Name
 	l.Outcomes.merge(more.Outcomes)
 	for i := range l.Sections {
 		section, added := &l.Sections[i], &more.Sections[i]

@@ -37,7 +37,7 @@ type Run struct {
 // Begin starts an attempt, before the world's first tick.
 func (l *Log) Begin(w *world.World, source catalog.Source) *Run {
 	lv := w.Level
-	about := Level{ID: source.Level.Key(), Solid: source.Solid, Name: shorten(lv.Name), Hash: HashOf(lv)}
+	about := Level{ID: source.Level.Key(), Solid: source.Solid, As: source.Readings, Name: shorten(lv.Name), Hash: HashOf(lv)}
 	if source.OnDisk {
 		about.Path, _ = filepath.Abs(source.Path) // with no working folder, the report has no picture
 	}

@@ -86,18 +86,31 @@ func (h *HUD) paintTitle(b paint.Brush, picture paint.Rect) {
 		return
 	}
 	b = b.Tinted(paint.White.Faded(float64(min(h.announced, announceUpdates-h.announced)) / 20))
-	width := max(2*paint.Width(h.title), paint.Width(h.subtitle))
+	// A long title is written small, and a very long one on two lines.
+	room, zoom, lines := min(picture.Right-picture.Left, b.Area().Right-b.Area().Left)-2*Margin, 2.0, 1.0
+	if zoom*paint.Width(h.title) > room {
+		zoom = 1
+	}
+	first, rest := paint.BreakLine(h.title, room)
+	second, _ := paint.BreakLine(rest, room)
+	subtitle, _ := paint.BreakLine(h.subtitle, room)
+	if second != "" {
+		lines++
+	}
+	width := max(zoom*max(paint.Width(first), paint.Width(second)), paint.Width(subtitle))
 	b = b.Shifted(math.Round((picture.Left+picture.Right)/2), math.Round(picture.Top)+30)
-	height := 2.0*paint.LineHeight + 6
-	if h.subtitle != "" {
+	height := zoom*lines*paint.LineHeight + 6
+	if subtitle != "" {
 		height += paint.LineHeight
 	}
 	// A band that thins out toward both ends.
 	for margin := 12.0; margin <= 60; margin += 12 {
 		b.Fill(paint.At(-width/2-margin, 0, width+2*margin, height), paint.Ink.Faded(0.28))
 	}
-	b.Centered(h.subtitle, 0, 3, paint.Sand)
-	b.Shifted(0, height-2*paint.LineHeight-2).Zoomed(2).Centered(h.title, 0, 0, paint.Cream)
+	b.Centered(subtitle, 0, 3, paint.Sand)
+	b = b.Shifted(0, height-zoom*lines*paint.LineHeight-2).Zoomed(zoom)
+	b.Centered(first, 0, 0, paint.Cream)
+	b.Centered(second, 0, paint.LineHeight, paint.Cream)
 }
 
 // paintBubble paints text in a bubble that points down at (x, y), kept inside an area.

@@ -28,6 +28,9 @@ func newPause(l *Level) scene.Scene {
 		s.Opens("Levels", "Choose another level.", l.app.Screens.LevelList),
 		quit,
 	}})
+	if !l.source.IsBuiltIn() && !l.app.Exported {
+		s.Add(l.mapButton(s))
+	}
 	s.AddLiveNote(l.RecordNote)
 	s.Avoid = l.app.Devices.PauseButton()
 	return pause{overLevel{s, l}, quit}

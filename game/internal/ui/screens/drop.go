@@ -20,6 +20,7 @@ import (
 	"github.com/coyote/coyote/game/internal/ui/packs"
 	"github.com/coyote/coyote/game/internal/ui/replays"
 	"github.com/coyote/coyote/game/replay"
+	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/settings"
 )
 
@@ -51,6 +52,14 @@ func ReadDrop(files fs.FS) scene.Drop {
 	source, lv, err := catalog.Dropped(files)
 	if err != nil && extension == ".json" {
 		return readProfileDrop(files, only, err)
+	}
+	if refusal, ok := errors.AsType[*level.Error](err); ok && len(refusal.Problems) > 1 {
+		return func(app *scene.App, _ []scene.Scene) scene.Transition {
+			if errors.Is(err, catalog.ErrAlone) {
+				app.Toast.Warn(catalog.ErrAlone.Error())
+			}
+			return scene.Push(inplay.NewRefusal(app, source, refusal))
+		}
 	}
 	if err != nil {
 		return scene.Refuse(err)

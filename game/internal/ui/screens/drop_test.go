@@ -1,6 +1,7 @@
 package screens_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -58,5 +59,34 @@ func TestADroppedMapGoesToTheLabOnlyWhileItIsOpen(t *testing.T) {
 	drop(r, "bare.tmx", bare)
 	if _, plays := r.Top().(*inplay.Level); !plays {
 		t.Errorf("with the lab closed, the map led to %T", r.Top())
+	}
+}
+
+func TestAMapsProblemsAreReadAndItsNamesChosenInTheGame(t *testing.T) {
+	const foreign = `<map orientation="orthogonal" width="20" height="9" tilewidth="16" tileheight="16">
+		<properties><property name="name" value="Łódź, Пустыня, Έρημος: a name much too long for the banner that shows it at the start"/></properties>
+		<objectgroup name="Kram"><object id="1" y="64" width="99" height="16"/></objectgroup>
+		<objectgroup name="Leute"><object id="2" name="Player" x="40" y="40"><point/></object>%s</objectgroup></map>`
+	r := uitest.New(t, new(store.Memory))
+	drop(r, "far.tmx", fmt.Sprintf(foreign, `<object id="3" type="goal" x="9e9"/>`))
+	if r.Update(1); r.Title() != "This map cannot be played" || !strings.Contains(fmt.Sprint(r.List().Rows), "65,536 tiles") {
+		t.Fatalf("a broken map shows %q: %v", r.Title(), r.List().Rows)
+	}
+	drop(r, "theirs.tmx", fmt.Sprintf(foreign, ""))
+	r.Update(30)
+	r.Keep("map-banner")
+	r.Keys(ebiten.KeyEscape)
+	r.Press("This map")
+	r.Keep("map-problems")
+	if rows := fmt.Sprint(r.List().Rows); !strings.Contains(rows, `guessed that "Player" is the spawn`) || !strings.Contains(rows, "no goal") {
+		t.Errorf("its problems are %s", rows)
+	}
+	r.Press("Say what its names mean")
+	r.Keys(ebiten.KeyArrowDown, ebiten.KeyArrowRight)
+	r.Keep("map-names")
+	r.Press("Play it so")
+	r.Update(60)
+	if p := r.Top().(*inplay.Level).Session().World.Player(); !p.Ground().Standing || p.Box().Feet().X.Float() != 40 {
+		t.Errorf("with Kram made solid, the player is at %v", p.Box())
 	}
 }

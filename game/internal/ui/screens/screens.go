@@ -36,6 +36,7 @@ func NewApp(saves *store.Store, mixer *sound.Mixer) *scene.App {
 			return inplay.NewLevel(app, source, lv, nil)
 		},
 		Race:           inplay.NewRace,
+		Refusal:        inplay.NewRefusal,
 		RaceJackrabbit: inplay.NewJackrabbitRace,
 		Options:        options.NewOptions,
 		Assist:         options.NewAssist,

@@ -28,7 +28,8 @@ type planner struct {
 
 	settled []waypoint
 	// A cell admits a few situations freely, and after that only one in which more has been done.
-	crowd, richest []uint8
+	crowd   []uint8
+	richest []uint16
 	// blows is the most of any situation, by the stops visited. One that is behind in a fight is given up.
 	blows []int
 	// visited is the most stops of any situation. In a fight, or a plan that has grown large, one with fewer is given up.
@@ -48,7 +49,7 @@ const (
 
 // plan gives a way from the player through an errand's stops, or nil.
 func plan(c *lattice, start *world.World, e *errand) (*situations, []waypoint) {
-	p := &planner{situations: newSituations(c, start), busy: c.newZone(), crowd: make([]uint8, len(c.cells)), richest: make([]uint8, len(c.cells))}
+	p := &planner{situations: newSituations(c, start), busy: c.newZone(), crowd: make([]uint8, len(c.cells)), richest: make([]uint16, len(c.cells))}
 	p.blows = make([]int, len(e.stops)+1)
 	for _, stop := range e.stops {
 		p.stops = append(p.stops, c.zoneTouching(sure, stop.Box))

@@ -23,9 +23,9 @@ type situation struct {
 	visited int    // of the errand's stops
 
 	arrangement
-	timed    bool  // something in it runs out
-	blows    int   // the givers that are enemies, and have been struck
-	richness uint8 // how much has been done
+	timed    bool   // something in it runs out
+	blows    int    // the givers that are enemies, and have been struck
+	richness uint16 // how much has been done; a stop visited outranks all else, or a detour would fall behind for good
 	afters   map[change]int32
 	settled  []uint8 // by cell: one more than the most reach that the plan has had there
 }
@@ -100,7 +100,7 @@ func (s *situations) number(at *situation) int32 {
 		at.timed = at.timed || at.given[i] && s.givers[i].Traits.Lasts > 0
 		at.blows += int(bitsOf(at.given[i] && s.givers[i].Traits.Target))
 	}
-	at.richness, at.afters = uint8(min(done, 255)), map[change]int32{}
+	at.richness, at.afters = uint16(min(at.visited, 255)<<8|min(done, 255)), map[change]int32{}
 	s.numbers[key], s.all = int32(len(s.all)), append(s.all, at)
 	return s.numbers[key]
 }

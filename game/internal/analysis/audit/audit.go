@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 
 	"github.com/coyote/coyote/game/internal/analysis/playtest"
 	"github.com/coyote/coyote/game/internal/content/pack"
@@ -40,13 +39,8 @@ func (r *Report) fault(format string, args ...any) {
 // Seconds is a route's length.
 func (r *Report) Seconds(route string) float64 { return float64(r.Runs[route].Ticks) / second }
 
-// FullLength reports whether a chapter is held to the rules of length. One with no set piece still has release 1's short levels.
-func FullLength(chapter pack.Chapter) bool {
-	return slices.ContainsFunc(chapter.Levels, func(l pack.Level) bool { return l.SetPiece })
-}
-
 // Level audits a level with the routes in its folder.
-func Level(entry pack.Level, fullLength bool, lv *level.Level, routes fs.FS) *Report {
+func Level(entry pack.Level, lv *level.Level, routes fs.FS) *Report {
 	r := &Report{Runs: map[string]Run{}, level: lv}
 	for _, problem := range append(lv.Art.DamagedImages(), lv.Report.Problems...) {
 		r.fault("%s", problem.Message)
@@ -70,13 +64,11 @@ func Level(entry pack.Level, fullLength bool, lv *level.Level, routes fs.FS) *Re
 		case route.Name == Careful:
 			r.measureWindows(entry, script)
 		}
-		if r.Runs[route.Name] = run; fullLength && run.Checkpoints < len(lv.Checkpoints) {
+		if r.Runs[route.Name] = run; run.Checkpoints < len(lv.Checkpoints) {
 			r.fault("%s takes only %d of the %d checkpoints", route.File(), run.Checkpoints, len(lv.Checkpoints))
 		}
 	}
-	if fullLength {
-		r.measureLength()
-	}
+	r.measureLength()
 	r.tryHopping()
 	r.setMedals()
 	return r

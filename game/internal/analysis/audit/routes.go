@@ -14,6 +14,9 @@ import (
 	"github.com/coyote/coyote/settings"
 )
 
+// RoutesDir holds a folder of routes for each level, from the checkout's root.
+const RoutesDir = "game/internal/testing/campaign/testdata"
+
 // Route is one stored script, and the search that makes it.
 type Route struct {
 	Name    string

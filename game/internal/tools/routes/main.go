@@ -2,8 +2,6 @@
 // for go test, and prints each level's figures and the rules that it breaks. Run it in the checkout's root.
 //
 //	go run ./game/internal/tools/routes canyon-1 mine-2   # with no ids, every level
-//
-// A level that is named is held to the whole standard, whatever its chapter.
 package main
 
 import (
@@ -23,10 +21,7 @@ import (
 	"github.com/coyote/coyote/settings"
 )
 
-const (
-	mapsDir   = "assets/maps"
-	routesDir = "game/internal/testing/campaign/testdata"
-)
+const mapsDir = "assets/maps"
 
 var (
 	fresh  = flag.Bool("fresh", false, "search again for routes that still work")
@@ -55,7 +50,7 @@ func main() {
 	}
 	status := 0
 	for _, entry := range entries {
-		if err := examine(entry, flag.NArg() > 0 || audit.FullLength(campaign.ChapterOf(entry))); err != nil {
+		if err := examine(entry); err != nil {
 			fmt.Printf("%s:\n%v\n", entry.ID, err)
 			status = 1
 		}
@@ -63,16 +58,16 @@ func main() {
 	os.Exit(status)
 }
 
-func examine(entry pack.Level, fullLength bool) error {
+func examine(entry pack.Level) error {
 	lv, err := level.Load(filepath.Join(mapsDir, entry.File), level.OpenDisk, level.Options{BuiltIn: builtIn()})
 	if err != nil {
 		return err
 	}
-	folder := filepath.Join(routesDir, entry.ID)
+	folder := filepath.Join(audit.RoutesDir, entry.ID)
 	if err := storeRoutes(lv, folder); err != nil {
 		return err
 	}
-	report := audit.Level(entry, fullLength, lv, os.DirFS(folder))
+	report := audit.Level(entry, lv, os.DirFS(folder))
 	fmt.Printf("| `%s` | %s | %.0f s | %.0f s | %.0f s | %d ms | %.1f |\n", entry.ID, lv.Name, report.Seconds(audit.Fast),
 		report.Seconds(string(settings.Strict)), report.Seconds(audit.Careful), report.NarrowestMs, report.Difficulty)
 	faults := []error{storeMedals(entry.ID, report.Medals)}

@@ -34,7 +34,7 @@ func Rows(tally *telemetry.Tally, values *settings.Values) []menu.Row {
 // paintAround paints both sides of a moment. Its window forgives one: 1 for late, -1 for early.
 func (p plot) paintAround(title string, h *telemetry.Histogram, window, side physics.Ticks) {
 	p.paintFrame(title, side*window)
-	p.Fill(paint.At(p.middle(0), basePx-barsPx, 1, barsPx), paint.Stone)
+	p.Fill(paint.At(p.middle(0), basePx-barsPx, 1, barsPx), paint.Bone)
 	p.label(-2*notchTicks, "-200 ms")
 	p.label(0, "0")
 	p.label(2*notchTicks, "+200 ms")
@@ -43,8 +43,8 @@ func (p plot) paintAround(title string, h *telemetry.Histogram, window, side phy
 		p.paintEmpty()
 		return
 	}
-	p.Text("early", 2, basePx-barsPx+1, paint.Stone)
-	p.Text("late", p.width()-paint.Width("late")-2, basePx-barsPx+1, paint.Stone)
+	p.Text("early", 2, basePx-barsPx+1, paint.Bone)
+	p.Text("late", p.width()-paint.Width("late")-2, basePx-barsPx+1, paint.Bone)
 	for offset := p.first; offset <= telemetry.Reach; offset++ {
 		color := paint.Haze
 		if offset*side > 0 {

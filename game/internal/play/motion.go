@@ -4,6 +4,7 @@ import (
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
+	"github.com/coyote/coyote/settings"
 )
 
 // motion is the player as the juice needs them.
@@ -63,5 +64,5 @@ func (s *Session) drop() float64 {
 
 func (s *Session) wind() juice.Vec {
 	wind := s.World.Wind(s.World.Player().Box())
-	return juice.Vec{X: wind.X.Float() - s.World.Level.TravelPxPerSecond/3, Y: wind.Y.Float()} // a ride blows the scarf back
+	return juice.Vec{X: wind.X.Float() - s.World.Level.TravelPxPerSecond*s.Strength(settings.PassingScenery)/3, Y: wind.Y.Float()} // a ride blows the scarf back
 }

@@ -25,12 +25,12 @@ type branch struct {
 	firstFooted int        // the first tick to end on the ground, or -1
 }
 
-func branchFrom(w *world.World, tuning *player.Tuning, steering player.Buttons, press bool, ticks int) branch {
+func branchFrom(w *world.World, tuning *player.Tuning, steering player.Buttons, first player.Input, ticks int) branch {
 	b := branch{top: w.Player().Box().Bottom, firstFooted: -1}
 	for tick := 0; tick < ticks || w.Player().Velocity().Y < 0 && tick < 200 && !w.Finished(); tick++ {
 		in := player.Input{Held: steering}
-		if press && tick == 0 {
-			in = player.Input{Held: steering | player.Jump, Pressed: player.Jump}
+		if tick == 0 {
+			in = player.Input{Held: steering | first.Held, Pressed: first.Pressed}
 		}
 		b.events = append(b.events, w.Step(in, tuning).Set)
 		b.underWater = b.underWater || tick == 0 && w.Player().State() == player.Swimming && w.Player().Status(tuning).AirTicks > 0
@@ -51,14 +51,21 @@ func (r *Report) tryExtraPresses(route replay.Script) {
 	tuning := w.Tune(&values)
 	buffer, coyote := int(physics.ToTicks(values.Get(settings.JumpBufferMs))), int(physics.ToTicks(values.Get(settings.CoyoteMs)))
 	var before world.State
+	var held player.Buttons
 	sinceBounce, bouncing := 1000, false
 	for in := range route.Inputs() {
 		p, steering := *w.Player(), in.Held&(player.Left|player.Right)
 		status := p.Status(&tuning)
 		w.Snapshot(&before)
-		plain := branchFrom(w, &tuning, steering, false, buffer+2)
+		plain := branchFrom(w, &tuning, steering, player.Input{}, buffer+2)
 		w.Restore(&before)
-		pressed := branchFrom(w, &tuning, steering, true, buffer+2)
+		// Where jump was still down, a press is between letting go and holding on, and may end as either does.
+		kept := plain
+		if held.Has(player.Jump) {
+			kept = branchFrom(w, &tuning, steering, player.Input{Held: player.Jump}, buffer+2)
+			w.Restore(&before)
+		}
+		pressed := branchFrom(w, &tuning, steering, player.Input{Held: player.Jump, Pressed: player.Jump}, buffer+2)
 		w.Restore(&before)
 
 		free := p.State() != player.Stunned && p.State() != player.Swimming && !plain.underWater && sinceBounce >= coyote && !status.JumpBuffered
@@ -68,15 +75,16 @@ func (r *Report) tryExtraPresses(route replay.Script) {
 			r.fault("a press on tick %d is lost", w.Tick()+1)
 		}
 		coming := plain.first(bounces)
-		if coming >= 0 && coming <= buffer && pressed.first(bounces) != coming && !status.JumpBuffered {
+		if coming >= 0 && coming <= buffer && pressed.first(bounces) != coming && pressed.first(bounces) != kept.first(bounces) && !status.JumpBuffered {
 			r.fault("a press on tick %d moves a bounce", w.Tick()+1)
 		}
 		// A jump that meets a ceiling, or kicks out of an updraft, is no fault of the bounce's.
-		if (bouncing || coming >= 0 && coming <= buffer) && pressed.top > plain.top+physics.Pixel && pressed.first(player.Bumped|player.WallJumped|endsPress) < 0 {
+		if (bouncing || coming >= 0 && coming <= buffer) && pressed.top > max(plain.top, kept.top)+physics.Pixel && pressed.first(player.Bumped|player.WallJumped|endsPress) < 0 {
 			r.fault("a press on tick %d lowers a bounce by %.1f px", w.Tick()+1, (pressed.top - plain.top).Float())
 		}
 
 		events := w.Step(in, &tuning)
+		held = in.Held
 		if sinceBounce++; events.Has(bounces) {
 			sinceBounce, bouncing = 0, true
 		}

@@ -135,7 +135,7 @@ func (w workshop) hammer() {
 
 // pianoRoll is punched paper, dim enough to lie behind a whole level. Its holes are runs up and down a scale.
 func (w workshop) pianoRoll() {
-	paper, rule, hole := w.p.mix("n", "B", 30), w.p.mix("n", "B", 22), w.p.mix("k", "n", 70)
+	paper, rule, hole := w.p.mix("k", "i", 45), w.p.mix("k", "i", 25), w.p.mix("i", "I", 35)
 	w.paint(0, 0, w.w, w.h, func(x, y int) ink {
 		if y%12 == 0 || x%128 == 0 && y%4 < 2 {
 			return rule
@@ -147,7 +147,7 @@ func (w workshop) pianoRoll() {
 			length := 26 - 16*voice
 			w.rect(beat*32+1, row*12+4, length-2, 5, hole)
 			w.rect(beat*32, row*12+5, length, 3, hole)
-			w.rect(beat*32+1, row*12+9, length-2, 1, w.p.mix("n", "B", 44))
+			w.rect(beat*32+1, row*12+9, length-2, 1, rule)
 		}
 	}
 }

@@ -27,6 +27,8 @@ type root struct {
 	Play     playCommand     `cmd:"" help:"Play a map, and reload it when it is saved, or play a pack."`
 	Sim      simCommand      `cmd:"" help:"Run an input script and print the state after each tick."`
 	Verify   verifyCommand   `cmd:"" help:"Run a replay again and check that every tick comes out the same."`
+	Script   scriptCommand   `cmd:"" help:"Print a replay as an input script that sim takes."`
+	Link     linkCommand     `cmd:"" help:"Print a link that holds a replay, for a friend to race."`
 	Check    checkCommand    `cmd:"" help:"Report every problem of a map or a pack."`
 	Render   renderCommand   `cmd:"" help:"Write a picture of a whole level."`
 	Solve    solveCommand    `cmd:"" help:"Search for an input script that reaches the goal without dying."`

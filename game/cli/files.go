@@ -106,7 +106,7 @@ func withoutPath(err error) error {
 	return err
 }
 
-func readScript(path string, e *env) (replay.Script, error) {
+func readScript[S replay.Script | *replay.Scenario](path string, e *env, read func(io.Reader) (S, error)) (S, error) {
 	source, name := e.stdin, "standard input"
 	if path != standardStream {
 		file, err := openInput(path, "script")
@@ -116,19 +116,11 @@ func readScript(path string, e *env) (replay.Script, error) {
 		defer func() { _ = file.Close() }()
 		source, name = file, path
 	}
-	inputs, err := replay.ReadScript(source)
+	inputs, err := read(source)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return inputs, nil
-}
-
-func readReplay(path string) (*replay.Replay, error) {
-	data, err := readFile(path, "replay")
-	if err != nil {
-		return nil, err
-	}
-	return parseReplay(data, path)
 }
 
 func parseReplay(data []byte, name string) (*replay.Replay, error) {

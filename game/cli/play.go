@@ -29,7 +29,7 @@ import (
 type playCommand struct {
 	Map    string `arg:"" optional:"" help:"A Tiled map, which reloads when it is saved, a pack, or the id of a built-in level."`
 	At     string `help:"Start with the feet at this point, in world px." placeholder:"X,Y" xor:"start"`
-	Replay string `help:"Watch this replay. Give MAP too if the replay's map is not built in." placeholder:"FILE" xor:"start,mode"`
+	Replay string `help:"Watch this replay, or a link's. Give MAP too if the replay's map is not built in." placeholder:"FILE" xor:"start,mode"`
 	Lab    bool   `help:"Open the feel lab, on MAP or on its own map." xor:"mode"`
 	mapFlags
 	launchFlags
@@ -132,15 +132,19 @@ func (c *playCommand) opening() (opening, error) {
 }
 
 func (c *playCommand) watching(e *env) (opening, error) {
-	run, err := readReplay(c.Replay)
+	recorded, err := e.readRecording(c.Replay)
 	if err != nil {
 		return nil, err
 	}
-	source, err := c.sourceOf(run, c.Map, e)
+	source, err := recorded.source(&c.mapFlags, c.Map, e)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", c.Replay, err)
+		return nil, err
 	}
 	lv, err := source.LoadWithArt()
+	if err != nil {
+		return nil, err
+	}
+	run, err := recorded.on(lv)
 	if err != nil {
 		return nil, err
 	}

@@ -48,7 +48,7 @@ func (c *playtestCommand) Run(e *env) error {
 
 func (c *playtestCommand) route(job *search, e *env) (replay.Script, error) {
 	if c.Route != "" {
-		return readScript(c.Route, e)
+		return readScript(c.Route, e, replay.ReadScript)
 	}
 	job.options.Careful = true
 	result, err := job.run(e.stderr)

@@ -25,7 +25,7 @@ func TestCommands(t *testing.T) {
 			e.Setenv("COYOTE_DATA_DIR", filepath.Join(e.WorkDir, "data"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails, "listzip": listZip},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails, "listzip": listZip, "setenvfrom": setEnvFrom},
 	})
 }
 
@@ -39,6 +39,11 @@ func fails(ts *testscript.TestScript, _ bool, args []string) {
 	if message := ts.ReadFile("stderr"); strings.Count(message, "\n") != 1 || !strings.Contains(message, args[1]) || ts.ReadFile("stdout") != "" {
 		ts.Fatalf("want one line with %q, and no result", args[1])
 	}
+}
+
+// setEnvFrom is `setenvfrom NAME FILE`, which puts a file's one line in a variable.
+func setEnvFrom(ts *testscript.TestScript, _ bool, args []string) {
+	ts.Setenv(args[0], strings.TrimSpace(ts.ReadFile(args[1])))
 }
 
 // listZip is `listzip FILE`, which prints the names in a zip.

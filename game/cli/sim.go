@@ -7,12 +7,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"iter"
 
 	"github.com/coyote/coyote/game/replay"
-	"github.com/coyote/coyote/game/world"
-	"github.com/coyote/coyote/player"
-	"github.com/coyote/coyote/settings"
 )
 
 type simCommand struct {
@@ -34,6 +30,11 @@ func (c *simCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
+	scenario, err := readScript(c.Script, e, replay.ReadScenario)
+	if err != nil {
+		return err
+	}
+	source = source.As(&replay.Replay{Solid: source.Solid, As: source.Readings, Rules: scenario.Rules, LevelHash: scenario.LevelHash})
 	lv, err := source.Load()
 	if err != nil {
 		return err
@@ -42,43 +43,27 @@ func (c *simCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	inputs, err := readScript(c.Script, e)
-	if err != nil {
-		return err
-	}
 	if overwrites(c.Record, append([]string{c.Script, c.Profile}, lv.Report.Files...)...) {
 		return fmt.Errorf("%s: the run reads this file; give --record another name", c.Record)
 	}
 	// The replay comes first, since a reader such as head ends the program by closing the trace's pipe.
 	if c.Record != "" {
-		w := world.New(lv)
-		recorder := replay.NewRecorder(w, source.Origin(nil), &values)
-		for in, events := range steps(w, inputs, &values) {
+		w, values := scenario.World(lv), values
+		recorder := replay.NewRecorder(w, source.Origin(scenario.Start), &values)
+		for in, events := range scenario.Steps(w, &values) {
 			recorder.Tick(in, events, &values)
 		}
 		if err := e.writeOutput("--record", c.Record, "replay", recorder.Replay().Bytes()); err != nil {
 			return err
 		}
 	}
-	w := world.New(lv)
+	w := scenario.World(lv)
 	out := bufio.NewWriter(e.stdout)
 	trace := json.NewEncoder(out)
-	for range steps(w, inputs, &values) {
+	for range scenario.Steps(w, &values) {
 		if err := trace.Encode(traceOf(w)); err != nil {
 			return err
 		}
 	}
 	return out.Flush()
-}
-
-// steps plays a script to its end or to the goal, and yields after each tick.
-func steps(w *world.World, inputs replay.Script, values *settings.Values) iter.Seq2[player.Input, player.Events] {
-	return func(yield func(player.Input, player.Events) bool) {
-		tuning := w.Tune(values)
-		for in := range inputs.Inputs() {
-			if !yield(in, w.Step(in, &tuning)) || w.Finished() {
-				return
-			}
-		}
-	}
 }

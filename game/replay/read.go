@@ -18,11 +18,12 @@ var errTooLong = errors.New("the replay is over the limit of 5,184,000 ticks (24
 // reader reads a body. After its first error it gives zeros.
 type reader struct {
 	source *bufio.Reader
+	kind   string // "replay" or "link", for messages
 	err    error
 }
 
 func readBody(source *bufio.Reader) (*Replay, error) {
-	d, r := &reader{source: source}, &Replay{}
+	d, r := &reader{source: source, kind: "replay"}, &Replay{}
 	count := d.number(math.MaxUint64, "length")
 	if count > MaxTicks {
 		return nil, errTooLong
@@ -35,10 +36,7 @@ func readBody(source *bufio.Reader) (*Replay, error) {
 	}
 	r.tape.inputs = d.inputs(ticks)
 	r.path = d.path(ticks)
-	if _, err := source.ReadByte(); !errors.Is(err, io.EOF) {
-		d.fail("it does not end after its last tick")
-	}
-	if d.err != nil {
+	if d.end(); d.err != nil {
 		return nil, d.err
 	}
 	return r, nil
@@ -50,12 +48,11 @@ func (d *reader) level(r *Replay, ticks physics.Ticks) {
 	for range d.number(maxNames, "number of solid layers") {
 		r.Solid = append(r.Solid, d.text())
 	}
-	flags := d.number(finishedFlag|startFlag|asFlag, "set of flags")
+	flags := d.number(finishedFlag|startFlag|asFlag|conditionsFlag, "set of flags")
 	r.Finished = flags&finishedFlag != 0
 	if flags&startFlag != 0 {
-		const furthest = 65_536 * 16 * physics.Pixel
 		x, y := physics.Px(d.signed()), physics.Px(d.signed())
-		if min(x, y) < -furthest || max(x, y) > furthest {
+		if min(x, y) < -furthestStart || max(x, y) > furthestStart {
 			d.fail("its start is over the limit of 65,536 tiles from the origin")
 		}
 		r.start = &physics.Point{X: x, Y: y}
@@ -64,6 +61,9 @@ func (d *reader) level(r *Replay, ticks physics.Ticks) {
 		for range d.number(maxNames, "number of names") {
 			r.As = append(r.As, d.text())
 		}
+	}
+	if flags&conditionsFlag != 0 {
+		r.Conditions = d.conditions()
 	}
 	r.Splits = make([]physics.Ticks, d.number(maxSplits, "number of sections"))
 	for i := range r.Splits {
@@ -158,9 +158,15 @@ func (d *reader) path(ticks physics.Ticks) []step {
 	return path
 }
 
+func (d *reader) end() {
+	if _, err := d.source.ReadByte(); !errors.Is(err, io.EOF) {
+		d.fail("it does not end after its last tick")
+	}
+}
+
 func (d *reader) fail(cause string) {
 	if d.err == nil {
-		d.err = errors.New("the replay was edited or damaged: " + cause)
+		d.err = fmt.Errorf("the %s was edited or damaged: %s", d.kind, cause)
 	}
 }
 

@@ -55,6 +55,7 @@ func (r *Recorder) Tick(in player.Input, events player.Events, values *settings.
 		return
 	}
 	run.path = append(run.path, stepOf(w, events))
+	run.Conditions.note(values)
 	if section := w.Section(); section >= 0 && run.Splits[section] == 0 {
 		run.Splits[section] = tick
 	}

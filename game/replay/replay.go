@@ -31,6 +31,8 @@ type Replay struct {
 	Finished  bool          // its last tick reached the goal
 	// Splits gives, for each of the level's sections, the tick that first ended in it, or 0.
 	Splits []physics.Ticks
+	// Conditions is what bears on its class, beyond its settings.
+	Conditions Conditions
 
 	start  *physics.Point // nil for the level's own spawn
 	tape   tape

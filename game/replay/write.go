@@ -14,6 +14,7 @@ const (
 	finishedFlag = 1 << iota
 	startFlag
 	asFlag
+	conditionsFlag
 )
 
 // Bounds on a body, which the writer keeps and the reader checks before it makes room.
@@ -21,6 +22,8 @@ const (
 	maxTextBytes = 4096
 	maxNames     = 1024 // of solid layers, and of settings
 	maxSplits    = 100_000
+
+	furthestStart = 65_536 * 16 * physics.Pixel
 )
 
 // body gives what readBody reads. Ticks go column by column, each value as its difference
@@ -47,6 +50,9 @@ func (r *Replay) appendLevel(b []byte) []byte {
 	if len(r.As) > 0 {
 		flags |= asFlag
 	}
+	if r.Conditions != (Conditions{}) {
+		flags |= conditionsFlag
+	}
 	if r.start == nil {
 		b = appendNumber(b, flags)
 	} else {
@@ -55,6 +61,9 @@ func (r *Replay) appendLevel(b []byte) []byte {
 	}
 	if len(r.As) > 0 {
 		b = appendNames(b, r.As)
+	}
+	if flags&conditionsFlag != 0 {
+		b = r.Conditions.appendTo(b)
 	}
 	b = appendNumber(b, len(r.Splits))
 	for _, split := range r.Splits {

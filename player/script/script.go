@@ -3,10 +3,12 @@ package script
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -22,7 +24,8 @@ const MaxTicks = 5_184_000
 
 const maxFileBytes = 64 << 20
 
-// Hold is a stretch of ticks with the same buttons held.
+// Hold is a stretch of ticks with the same buttons held. One of no ticks states the presses of the next tick, in
+// place of those that would follow from what is held. Text has them after the word "press".
 type Hold struct {
 	Ticks int32
 	Held  player.Buttons
@@ -37,10 +40,18 @@ var buttonNames = [...]struct {
 }{
 	{player.Left, "left"}, {player.Right, "right"}, {player.Up, "up"}, {player.Down, "down"},
 	{player.Jump, "jump"}, {player.Dash, "dash"}, {player.Attack, "attack"}, {player.Howl, "howl"}, {player.Retry, "retry"},
+	{player.Slant, "slant"}, {player.Drop, "drop"},
 }
+
+const pressWord, noButtonsWord = "press", "none"
 
 // Read parses a script. An error names the line.
 func Read(source io.Reader) (Script, error) {
+	return ReadWith(source, func(int, []string) (bool, error) { return false, nil })
+}
+
+// ReadWith is Read for a script with lines of the caller's own. Each that starts with a letter is offered to other.
+func ReadWith(source io.Reader, other func(ticksBefore int, words []string) (taken bool, err error)) (Script, error) {
 	limited := &io.LimitedReader{R: source, N: maxFileBytes + 1}
 	lines := bufio.NewScanner(transform.NewReader(limited, encoding.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, 1<<20)
@@ -48,14 +59,21 @@ func Read(source io.Reader) (Script, error) {
 	number, total := 0, 0
 	for lines.Scan() && lines.Err() == nil && limited.N > 0 { // a line that was cut off is not judged
 		number++
-		run, err := parseLine(lines.Text())
+		words, err := wordsOf(lines.Text())
+		taken := len(words) == 0
+		if !taken && unicode.IsLetter(rune(words[0][0])) {
+			taken, err = other(total, words)
+		}
+		var ticks int
+		if !taken && err == nil {
+			script, ticks, err = script.appendLine(words)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", number, err)
 		}
-		if total += int(run.Ticks); total > MaxTicks {
+		if total += ticks; total > MaxTicks {
 			return nil, fmt.Errorf("line %d: %w", number, errScriptTooLong)
 		}
-		script = script.Append(run.Held, int(run.Ticks))
 	}
 	switch {
 	case limited.N <= 0:
@@ -68,31 +86,38 @@ func Read(source io.Reader) (Script, error) {
 
 var errScriptTooLong = errors.New("the script is over the limit of 5,184,000 ticks (24 hours)")
 
-func parseLine(line string) (Hold, error) {
+func wordsOf(line string) ([]string, error) {
 	if strings.Contains(strings.TrimSpace(line), "\r") {
-		return Hold{}, errors.New("its lines end in a carriage return alone; save it with LF or CRLF line ends")
+		return nil, errors.New("its lines end in a carriage return alone; save it with LF or CRLF line ends")
 	}
 	line, _, _ = strings.Cut(line, "#")
-	words := strings.FieldsFunc(line, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
-	if len(words) == 0 {
-		return Hold{}, nil
-	}
+	return strings.FieldsFunc(line, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }), nil
+}
+
+func (s Script) appendLine(words []string) (Script, int, error) {
 	ticks, err := strconv.ParseUint(words[0], 10, 64)
 	if errors.Is(err, strconv.ErrRange) || ticks > MaxTicks {
-		return Hold{}, errScriptTooLong
+		return nil, 0, errScriptTooLong
 	}
 	if err != nil {
-		return Hold{}, fmt.Errorf("%.40q is not a whole number of ticks; write the count first, as in \"30 right\"", words[0])
+		return nil, 0, fmt.Errorf("%.40q is not a whole number of ticks; write the count first, as in \"30 right\"", words[0])
 	}
-	run := Hold{Ticks: int32(ticks)}
+	var in player.Input
+	into := &in.Held
 	for _, word := range words[1:] {
-		button, err := parseButton(word)
-		if err != nil {
-			return Hold{}, err
+		switch button, err := parseButton(word); {
+		case err == nil:
+			*into |= button
+		case strings.EqualFold(word, pressWord):
+			into = &in.Pressed
+		case into != &in.Pressed || !strings.EqualFold(word, noButtonsWord):
+			return nil, 0, err
 		}
-		run.Held |= button
 	}
-	return run, nil
+	if into == &in.Pressed && ticks > 0 {
+		s = append(s, Hold{0, in.Pressed})
+	}
+	return s.Append(in.Held, int(ticks)), int(ticks), nil
 }
 
 func parseButton(word string) (player.Buttons, error) {
@@ -116,7 +141,7 @@ func buttonWords(held player.Buttons) string {
 
 // Append gives the script with more ticks at its end.
 func (s Script) Append(held player.Buttons, ticks int) Script {
-	if last := len(s) - 1; last >= 0 && s[last].Held == held {
+	if last := len(s) - 1; last >= 0 && s[last].Held == held && s[last].Ticks > 0 {
 		s[last].Ticks += int32(ticks)
 		return s
 	}
@@ -129,8 +154,14 @@ func (s Script) Append(held player.Buttons, ticks int) Script {
 // String is the script's text.
 func (s Script) String() string {
 	var text strings.Builder
+	var presses string
 	for _, run := range s {
-		fmt.Fprintln(&text, strings.TrimSpace(fmt.Sprintf("%d %s", run.Ticks, buttonWords(run.Held))))
+		if run.Ticks == 0 {
+			presses = " " + pressWord + " " + cmp.Or(buttonWords(run.Held), noButtonsWord)
+			continue
+		}
+		fmt.Fprintln(&text, strings.TrimSpace(fmt.Sprintf("%d %s", run.Ticks, buttonWords(run.Held)))+presses)
+		presses = ""
 	}
 	return text.String()
 }
@@ -139,12 +170,52 @@ func (s Script) String() string {
 func (s Script) Inputs() iter.Seq[player.Input] {
 	return func(yield func(player.Input) bool) {
 		var latch player.Latch
-		for _, run := range s {
+		var stated *player.Buttons
+		for i, run := range s {
+			if run.Ticks == 0 {
+				latch, stated = player.Latch{}, &s[i].Held
+			}
 			for range run.Ticks {
-				if latch.Sample(run.Held, 0); !yield(latch.Take()) {
+				in := sample(&latch, run.Held)
+				if stated != nil {
+					in.Pressed, stated = *stated, nil
+				}
+				if !yield(in) {
 					return
 				}
 			}
 		}
 	}
+}
+
+func sample(latch *player.Latch, held player.Buttons) player.Input {
+	latch.Sample(held, 0)
+	return latch.Take()
+}
+
+// Of gives the script whose Inputs are exactly those.
+func Of(inputs iter.Seq[player.Input]) (s Script) {
+	var latch player.Latch
+	for in := range inputs {
+		if sample(&latch, in.Held) != in {
+			s, latch = append(s, Hold{0, in.Pressed}), player.Latch{}
+			sample(&latch, in.Held)
+		}
+		s = s.Append(in.Held, 1)
+	}
+	return s
+}
+
+// Cut divides the script after some ticks. The texts of the two, one after the other, read as the whole.
+func (s Script) Cut(ticks int) (before, after Script) {
+	whole := 0
+	for ; whole < len(s) && ticks > 0 && int(s[whole].Ticks) <= ticks; whole++ {
+		ticks -= int(s[whole].Ticks)
+	}
+	if ticks == 0 || whole == len(s) {
+		return s[:whole:whole], s[whole:]
+	}
+	after = slices.Clone(s[whole:])
+	after[0].Ticks -= int32(ticks)
+	return append(s[:whole:whole], Hold{int32(ticks), after[0].Held}), after
 }

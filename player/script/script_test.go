@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -113,4 +114,35 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("%v was written and read back as %v, %v", script, again, err)
 		}
 	})
+}
+
+func TestAnyInputsAreWrittenAndReadBackExactly(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	seldom := func() player.Buttons { return player.Buttons(random.IntN(int(2*player.Howl)) * (random.IntN(5) / 4)) }
+	var inputs []player.Input
+	var held player.Buttons
+	for range 5000 {
+		before := held
+		held ^= seldom()
+		inputs = append(inputs, player.Input{Held: held, Pressed: held&^before ^ seldom()})
+	}
+	whole := Of(slices.Values(inputs))
+	for ticks := range 60 {
+		before, after := whole.Cut(ticks)
+		again, err := Read(strings.NewReader(before.String() + after.String()))
+		if err != nil || len(slices.Collect(before.Inputs())) != ticks || !slices.Equal(slices.Collect(again.Inputs()), inputs) {
+			t.Fatalf("cut after %d ticks, it reads otherwise: %v", ticks, err)
+		}
+	}
+}
+
+func TestPressesAreWrittenOnlyWhereTheyDoNotFollow(t *testing.T) {
+	const right, jump = player.Right, player.Jump
+	got := Of(slices.Values([]player.Input{
+		{Held: right, Pressed: right}, {Held: right}, {Held: right, Pressed: jump}, {Held: right},
+		{Held: player.Left}, {Held: player.Down | player.Slant, Pressed: player.Down | player.Slant}, {Pressed: player.Drop},
+	}))
+	if want := "2 right\n2 right press jump\n1 left press none\n1 down slant\n1 press drop\n"; got.String() != want {
+		t.Errorf("it is written as %q", got)
+	}
 }

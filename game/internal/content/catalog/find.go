@@ -27,7 +27,7 @@ func Find(name string) (Source, error) {
 		return findInZip(archive, file)
 	}
 	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, errors.ErrUnsupported): // a browser has no files
 		return onDiskAt(name), fmt.Errorf("%s: no such file, and no built-in level has that id; `coyote levels` lists them", name)
 	case IsPack(name):
 		p, err := pack.OpenPath(name)

@@ -23,7 +23,7 @@ func (s Source) As(run *replay.Replay) Source { return s.as(run, assets.Maps()) 
 
 func (s Source) as(run *replay.Replay, maps fs.FS) Source {
 	s.Solid, s.Readings, s.Rules = run.Solid, run.As, run.Rules
-	if !s.IsBuiltIn() {
+	if !s.IsBuiltIn() || run.LevelHash == 0 {
 		return s
 	}
 	files, _ := fs.Glob(maps, path.Join(earlierMaps, "*", s.ID+".tmx")) // an id is a valid pattern

@@ -114,8 +114,14 @@ func SourceOf(saved *progress.Progress, p *pack.Pack, run *replay.Replay) (catal
 			}
 		}
 	}
-	return catalog.Source{}, fmt.Errorf("this replay is of %.80q, which is not a built-in level; give its file, as in `coyote play MAP --replay FILE` or `coyote verify FILE --map MAP`",
-		cmp.Or(run.LevelID, run.LevelName))
+	return catalog.Source{}, NoMapError{cmp.Or(run.LevelID, run.LevelName)}
+}
+
+// NoMapError is SourceOf's error for a run of no pack whose map is not at hand.
+type NoMapError struct{ Name string }
+
+func (e NoMapError) Error() string {
+	return fmt.Sprintf("this replay is of %.80q, which is not a built-in level; give its file with --map, or to watch it, as in `coyote play MAP --replay FILE`", e.Name)
 }
 
 // LevelOf loads the level that SourceOf finds, as it was read for the run.

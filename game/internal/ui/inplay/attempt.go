@@ -5,6 +5,7 @@ import (
 
 	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/content/pack"
+	"github.com/coyote/coyote/game/internal/platform/input"
 	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/save/journey"
 	"github.com/coyote/coyote/game/internal/save/progress"
@@ -69,6 +70,9 @@ func (r *attempt) tick(in player.Input, events player.Events) {
 	r.presses.Tick(in, events, r.session.Settings(), r.session.Tuning())
 	if revision := r.app.Settings.Revision(); revision != r.revision {
 		r.class, r.revision = r.class.With(*r.app.Values()), revision
+	}
+	if r.recorder != nil {
+		r.recorder.Classify(r.class.String(), r.app.Input.Device == input.Touch)
 	}
 	if events.Has(player.Died) {
 		r.deaths++

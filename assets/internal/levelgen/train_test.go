@@ -8,7 +8,6 @@ import (
 	"testing/fstest"
 
 	maplevel "github.com/coyote/coyote/level"
-	"github.com/coyote/coyote/physics"
 )
 
 const siding = `name Siding
@@ -49,10 +48,9 @@ func TestCarsMachinesAndStripsChangeOnlyThePicture(t *testing.T) {
 }
 
 func TestAPicturesBodyTakesTheThingsPlace(t *testing.T) {
-	const tile = 16 * physics.Pixel
 	for _, thing := range loadSketch(t, siding+"hazard a path=-3,0 picture=signal\n").Objects {
 		if thing.Class == "hazard" {
-			if want := (physics.Box{Left: 5 * tile, Top: tile, Right: 7 * tile, Bottom: 2 * tile}); thing.Box != want || thing.Look == nil {
+			if want := (maplevel.Rect{Left: 80, Top: 16, Right: 112, Bottom: 32}); maplevel.RectOf(thing.Box) != want || thing.Look == nil {
 				t.Errorf("its box is %v, want %v and a picture", thing.Box, want)
 			}
 			return

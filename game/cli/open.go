@@ -11,9 +11,11 @@ import (
 	"strings"
 
 	"github.com/coyote/coyote/game/internal/save/archive"
+	"github.com/coyote/coyote/game/internal/save/speedrun"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/front"
 	"github.com/coyote/coyote/game/internal/ui/options"
+	"github.com/coyote/coyote/game/internal/ui/speedruns"
 	"github.com/coyote/coyote/game/replay"
 )
 
@@ -21,7 +23,7 @@ const openCommandName = "open"
 
 // openCommand is coyote with no command, as a double click or a drop on its icon starts it.
 type openCommand struct {
-	File string `arg:"" optional:"" help:"A map, a pack, a replay or exported saves."`
+	File string `arg:"" optional:"" help:"A map, a pack, a replay, a whole run or exported saves."`
 	mapFlags
 	launchFlags
 }
@@ -41,12 +43,29 @@ func (c *openCommand) Run(e *env) error {
 		return fmt.Errorf("%s: no such file", c.File)
 	case err == nil && info.IsDir(), extension == ".zip":
 		return c.openCollection(e)
+	case extension == speedrun.Extension:
+		return c.openWholeRun(e)
 	case extension == replay.Extension:
 		play.Replay = c.File
 	default:
 		play.Map = c.File
 	}
 	return play.Run(e)
+}
+
+func (c *openCommand) openWholeRun(e *env) error {
+	data, err := readFile(c.File, "run")
+	if err != nil {
+		return err
+	}
+	file, err := speedrun.Parse(data)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	return c.launch(e, func(app *scene.App) scene.Scene {
+		app.Drops <- speedruns.Show(file)
+		return front.NewTitle(app)
+	})
 }
 
 // openCollection opens a folder or a zip.

@@ -49,6 +49,9 @@ func (e *env) readRecording(argument string) (recording, error) {
 }
 
 func parseRecording(data []byte, name string) (recording, error) {
+	if isWholeRun(data, name) {
+		return recording{}, &wholeRunError{name, data}
+	}
 	run, err := parseReplay(data, name)
 	if err != nil && bytes.Contains(data, []byte(replay.LinkMark)) {
 		return parseLink(string(data), name)

@@ -3,13 +3,14 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/coyote/coyote/physics"
 )
 
 type verifyCommand struct {
-	Replay string `arg:"" help:"A replay, from the game or from 'coyote sim --record', a link, or - for standard input."`
+	Replay string `arg:"" help:"A replay, from the game or from 'coyote sim --record', a link, a whole run's file, or - for standard input."`
 	Map    string `help:"The map or the pack that it was recorded in, if that is neither built in nor kept." placeholder:"MAP"`
 	JSON   bool   `help:"Print one JSON object: ok, ticks, finished, class and rules."`
 	mapFlags
@@ -30,6 +31,9 @@ func (c *verifyCommand) Run(e *env) error {
 
 func (c *verifyCommand) verify(e *env, found *verdict) error {
 	recorded, err := e.readRecording(c.Replay)
+	if whole, ok := errors.AsType[*wholeRunError](err); ok {
+		return c.verifyWholeRun(e, whole, found)
+	}
 	if err != nil {
 		return err
 	}

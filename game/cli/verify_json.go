@@ -25,6 +25,7 @@ type verdict struct {
 	Touch    bool     `json:"touch,omitempty"`
 	PartWay  bool     `json:"partWay,omitempty"`
 	Error    string   `json:"error,omitempty"`
+	*runVerdict
 }
 
 // describe takes a run, and its level or nil.

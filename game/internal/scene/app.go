@@ -15,6 +15,7 @@ import (
 	"github.com/coyote/coyote/game/internal/render/stage"
 	"github.com/coyote/coyote/game/internal/save/journey"
 	"github.com/coyote/coyote/game/internal/save/progress"
+	"github.com/coyote/coyote/game/internal/save/speedrun"
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/save/telemetry"
 	"github.com/coyote/coyote/game/internal/ui/menu"
@@ -33,6 +34,7 @@ type App struct {
 	Settings  *store.Settings
 	Progress  *progress.Progress
 	Telemetry *telemetry.Log
+	Speedruns *speedrun.Records
 	Mixer     *sound.Mixer
 	Devices   *input.Devices
 	Stage     *stage.Stage
@@ -88,7 +90,7 @@ func NewApp(saves *store.Store, mixer *sound.Mixer, screens Screens) *App {
 	app := &App{
 		Store: saves, Settings: store.OpenSettings(saves), Progress: progress.Open(saves), Telemetry: telemetry.Open(saves),
 		Campaign: pack.Campaign(), Screens: screens, Mixer: mixer, Stage: stage.New(), Drops: make(chan Drop, 1),
-		Layout: draw.Fit(1280, 720, false), Focused: true,
+		Layout: draw.Fit(1280, 720, false), Focused: true, Speedruns: speedrun.Open(saves),
 	}
 	defaults := input.DefaultBindings()
 	keys, pad := defaults.Names()

@@ -5,6 +5,7 @@ import (
 
 	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/content/pack"
+	"github.com/coyote/coyote/game/internal/save/speedrun"
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
@@ -26,6 +27,12 @@ type Screens struct {
 	Race  func(app *App, source catalog.Source, lv *level.Level, rival *replay.Replay) Scene
 	// RaceJackrabbit is for a level that has medals.
 	RaceJackrabbit func(*App, catalog.Source, *level.Level) Scene
+
+	// Speedruns offers the runs of the pack in use. SpeedrunSplits is of a run so far, or its results.
+	Speedruns      func(*App) Scene
+	SpeedrunLevel  func(*App, *speedrun.Attempt, catalog.Source, *level.Level) Scene
+	SpeedrunSplits func(*App, *speedrun.Attempt) Scene
+	Practice       func(app *App, source catalog.Source, lv *level.Level, checkpoint int) Scene
 
 	// Refusal lists the problems of a map that cannot be played.
 	Refusal func(*App, catalog.Source, *level.Error) Scene

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/coyote/coyote/game/internal/save/progress"
+	"github.com/coyote/coyote/game/internal/save/speedrun"
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/save/telemetry"
 	"github.com/coyote/coyote/game/replay"
@@ -26,12 +27,13 @@ func OpenDocuments(saves *store.Store) {
 	store.OpenSettings(saves)
 	progress.Open(saves)
 	telemetry.Open(saves)
+	speedrun.Open(saves)
 }
 
 // Summary lists what was exported, or what an import had that was new.
 type Summary struct {
 	Documents []string // the files' names
-	Replays   int
+	Replays   int      // of levels and of whole runs
 	// Warnings are about what did not travel whole.
 	Warnings []string
 }
@@ -60,4 +62,15 @@ func (s Summary) String() string {
 	}
 }
 
-func isReplay(name string) bool { return strings.EqualFold(path.Ext(name), replay.Extension) }
+// recording is a kind of file that has a folder to itself.
+type recording struct {
+	folder, extension string
+	check             func([]byte) error
+}
+
+var recordings = []recording{
+	{replayFolder, replay.Extension, func(data []byte) error { _, err := replay.Parse(data); return err }},
+	{speedrun.Folder, speedrun.Extension, func(data []byte) error { _, err := speedrun.Parse(data); return err }},
+}
+
+func (r recording) has(name string) bool { return strings.EqualFold(path.Ext(name), r.extension) }

@@ -13,7 +13,6 @@ import (
 
 	"github.com/coyote/coyote/game/internal/content/zipfs"
 	"github.com/coyote/coyote/game/internal/save/store"
-	"github.com/coyote/coyote/game/replay"
 )
 
 // Export packs a store's open documents and its replays, with the changes that it has not been able to save.
@@ -33,8 +32,10 @@ func Export(saves *store.Store) (zipped []byte, summary Summary, err error) {
 			files.add(path.Join(damagedFolder, name), data)
 		}
 	}
-	if err := files.addReplays(saves, &summary); err != nil {
-		return nil, summary, err
+	for _, kind := range recordings {
+		if err := files.addRecordings(kind, saves, &summary); err != nil {
+			return nil, summary, err
+		}
 	}
 	zipped, err = files.zip()
 	return zipped, summary, err
@@ -42,8 +43,11 @@ func Export(saves *store.Store) (zipped []byte, summary Summary, err error) {
 
 // Sources tells where the files are that Export reads.
 func Sources(saves *store.Store) (paths []string) {
-	names, _ := saves.List(replayFolder) // Export reports a failure
-	names = slices.DeleteFunc(names, func(name string) bool { return !isReplay(name) })
+	var names []string
+	for _, kind := range recordings {
+		held, _ := saves.List(kind.folder) // Export reports a failure
+		names = append(names, slices.DeleteFunc(held, func(name string) bool { return !kind.has(name) })...)
+	}
 	for _, document := range saves.Documents() {
 		names = append(names, document.Name())
 	}
@@ -60,13 +64,13 @@ type contents struct {
 
 func (c *contents) add(name string, data []byte) { c.byName[name], c.bytes = data, c.bytes+len(data) }
 
-func (c *contents) addReplays(saves *store.Store, summary *Summary) error {
-	names, err := saves.List(replayFolder)
+func (c *contents) addRecordings(kind recording, saves *store.Store, summary *Summary) error {
+	names, err := saves.List(kind.folder)
 	if err != nil {
 		return err
 	}
 	for _, name := range names {
-		if !isReplay(name) || c.checkLimits() != nil {
+		if !kind.has(name) || c.checkLimits() != nil {
 			continue
 		}
 		data, err := saves.Get(name)
@@ -79,7 +83,7 @@ func (c *contents) addReplays(saves *store.Store, summary *Summary) error {
 		case err != nil:
 			return err
 		}
-		if _, err := replay.Parse(data); err != nil {
+		if err := kind.check(data); err != nil {
 			summary.Warnings = append(summary.Warnings, fmt.Sprintf("%s is packed under %s/ and will not be imported: %v", name, damagedFolder, err))
 			name = path.Join(damagedFolder, name)
 		} else {
@@ -110,7 +114,7 @@ func (c *contents) zip() ([]byte, error) {
 	writer, now := zip.NewWriter(&zipped), time.Now()
 	for _, name := range slices.Sorted(maps.Keys(c.byName)) {
 		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: now}
-		if isReplay(name) {
+		if slices.ContainsFunc(recordings, func(kind recording) bool { return kind.has(name) }) {
 			header.Method = zip.Store // it is deflated already
 		}
 		file, err := writer.CreateHeader(header)

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/coyote/coyote/game/internal/save/store"
-	"github.com/coyote/coyote/game/replay"
 )
 
 // MergeInto hands a store all that is new to it, or with an error nothing. The store saves that as it
@@ -70,5 +69,5 @@ func (a *Archive) placeReplays(saves *store.Store) (fresh []blob, renamed store.
 // withChecksum does not use the usual polynomial: a replay ends in that sum, so it is the same for all.
 func withChecksum(name string, data []byte) string {
 	sum := crc32.Checksum(data, crc32.MakeTable(crc32.Castagnoli))
-	return fmt.Sprintf("%s-%08x%s", strings.TrimSuffix(name, path.Ext(name)), sum, replay.Extension)
+	return fmt.Sprintf("%s-%08x%s", strings.TrimSuffix(name, path.Ext(name)), sum, path.Ext(name))
 }

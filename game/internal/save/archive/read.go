@@ -14,7 +14,6 @@ import (
 	"github.com/coyote/coyote/game/internal/save/progress"
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/save/telemetry"
-	"github.com/coyote/coyote/game/replay"
 )
 
 // ErrNoSaves is the error of files that are something else, such as a pack.
@@ -80,8 +79,10 @@ func Read(files fs.FS) (*Archive, error) {
 			return nil, err
 		}
 	}
-	if err := a.readReplays(files); err != nil {
-		return nil, err
+	for _, kind := range recordings {
+		if err := a.readRecordings(kind, files); err != nil {
+			return nil, err
+		}
 	}
 	return a, nil
 }
@@ -143,24 +144,24 @@ func (a *Archive) readDocument(files fs.FS, document store.Portable) error {
 	return nil
 }
 
-func (a *Archive) readReplays(files fs.FS) error {
-	entries, err := fs.ReadDir(files, replayFolder)
+func (a *Archive) readRecordings(kind recording, files fs.FS) error {
+	entries, err := fs.ReadDir(files, kind.folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
-		return entry.IsDir() || !isReplay(entry.Name()) || strings.HasPrefix(entry.Name(), ".")
+		return entry.IsDir() || !kind.has(entry.Name()) || strings.HasPrefix(entry.Name(), ".")
 	})
 	if len(entries) > zipfs.MaxFiles {
 		return zipfs.ErrTooManyFiles
 	}
 	for _, entry := range entries {
-		name := path.Join(replayFolder, entry.Name())
+		name := path.Join(kind.folder, entry.Name())
 		data, err := a.readFile(files, name)
 		if err != nil {
 			return err
 		}
-		if _, err := replay.Parse(data); err != nil {
+		if err := kind.check(data); err != nil {
 			return fmt.Errorf("%.80s: %w", name, err)
 		}
 		a.replays = append(a.replays, blob{name, data})

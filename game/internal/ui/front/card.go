@@ -56,13 +56,14 @@ func (s *levelList) fillPanel() {
 		play.Label = "See the ending"
 	}
 	race := button("Race the jackrabbit", c.standing.Times.GoldTicks > 0, func() scene.Transition { return app.RaceJackrabbit(catalog.InPack(app.Campaign, place.Level)) })
+	practice := button("Practice", open && !place.Summit(), func() scene.Transition { return app.Practise(catalog.InPack(app.Campaign, place.Level), -1) })
 	records := button("Records", len(c.standing.Done.Records) > 0, func() scene.Transition { return scene.Push(overMountain{newRecords(app, c.standing), s}) })
 	story := button("Story", true, func() scene.Transition { return scene.Push(overMountain{newStoryList(app), s}) })
 	scarves := button("Scarves", true, func() scene.Transition { return scene.Push(s.newScarves(app)) })
 	playground := button("Playground", true, func() scene.Transition { return app.PlayBuiltIn(catalog.PlaygroundID) })
 	bar := func(buttons ...*menu.Button) menu.Row { return menu.ButtonBar(buttons) }
-	c.beside = []menu.Row{&menu.Picture{Height: 122, Paint: c.paintTall}, bar(play), bar(race), bar(records, scarves), bar(story, playground)}
-	c.below = []menu.Row{&menu.Picture{Height: 62, Paint: c.paintWide}, bar(play, race), bar(records, scarves, story, playground)}
+	c.beside = []menu.Row{&menu.Picture{Height: 122, Paint: c.paintTall}, bar(play, practice), bar(race), bar(records, scarves), bar(story, playground)}
+	c.below = []menu.Row{&menu.Picture{Height: 62, Paint: c.paintWide}, bar(play, race), bar(practice, records, scarves, story, playground)}
 	s.arrangePanel()
 	s.focusFirstButton()
 }

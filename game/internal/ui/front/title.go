@@ -34,6 +34,7 @@ func NewTitle(app *scene.App) scene.Scene {
 		s.Opens("Replays", "", app.Screens.ReplayList),
 		s.Opens("Options", "", app.Screens.Options),
 		s.Link("Feel lab", "", func() scene.Transition { return scene.Go(app.Screens.Lab(app)) }),
+		s.Opens("Speedrun", "", app.Screens.Speedruns),
 		s.Opens("Packs", "", app.Screens.Packs),
 	}
 	if runtime.GOOS != "js" {

@@ -27,6 +27,7 @@ func newPause(l *Level) scene.Scene {
 		s.Link("Restart level", "From the beginning, with the clock at zero.", func() scene.Transition { return l.app.PlayMap(l.source) }),
 		s.Opens("Levels", "Choose another level.", l.app.Screens.LevelList),
 		quit,
+		l.practiceButton(s),
 	}})
 	if !l.source.IsBuiltIn() && !l.app.Exported {
 		s.Add(l.mapButton(s))

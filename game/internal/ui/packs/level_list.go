@@ -3,6 +3,7 @@ package packs
 import (
 	"fmt"
 
+	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/save/journey"
 	"github.com/coyote/coyote/game/internal/save/progress"
@@ -15,7 +16,8 @@ import (
 // levelList is a pack's levels in rows. It reads one map in each update: 500 at once would stall.
 type levelList struct {
 	*dialog.Dialog
-	unread []levelRow
+	unread     []levelRow
+	practising bool
 }
 
 type levelRow struct {
@@ -29,13 +31,17 @@ func NewLevelList(app *scene.App) scene.Scene {
 	s.FollowProgress(NewLevelList)
 	entries := app.Campaign.Levels()
 	next, focus := entries[app.Progress.Continue(entries)], 0
+	s.Add(&menu.Switch{
+		Label: "Practice", Help: "Opens a level at any checkpoint, with saved states. It sets no record.",
+		Get: func() bool { return s.practising }, Set: func(on bool) { s.practising = on },
+	})
 	for _, chapter := range app.Campaign.Chapters {
 		s.Add(menu.Heading(chapter.Name))
 		for _, entry := range chapter.Levels {
 			if entry == next {
 				focus = len(s.Page.List.Rows)
 			}
-			row := levelRow{entry, s.Link(entry.ID, "", func() scene.Transition { return app.PlayCampaign(entry) })}
+			row := levelRow{entry, s.Link(entry.ID, "", func() scene.Transition { return s.enter(entry) })}
 			row.button.Disabled = true
 			s.unread = append(s.unread, row)
 			s.Add(row.button)
@@ -47,6 +53,13 @@ func NewLevelList(app *scene.App) scene.Scene {
 	s.Page.List.Focus(focus)
 	s.readOn()
 	return s
+}
+
+func (s *levelList) enter(entry pack.Level) scene.Transition {
+	if s.practising {
+		return s.App.Practise(catalog.InPack(s.App.Campaign, entry), -1)
+	}
+	return s.App.PlayCampaign(entry)
 }
 
 func (s *levelList) Update() scene.Transition {

@@ -31,6 +31,7 @@ func NewTitle(app *scene.App, p *pack.Pack) scene.Scene {
 		s.Opens("Levels", "", NewLevelList),
 		s.Opens("Replays", "", app.Screens.ReplayList),
 		s.Opens("Options", "", app.Screens.Options),
+		s.Opens("Speedrun", "", app.Screens.Speedruns),
 	}
 	if !app.Exported {
 		buttons = append(buttons, s.Link("Back to Coyote", "", func() scene.Transition { return scene.Go(app.Screens.TitleOf(app, pack.Campaign())) }))

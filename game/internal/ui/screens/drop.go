@@ -13,12 +13,14 @@ import (
 	"github.com/coyote/coyote/game/internal/content/profilefile"
 	"github.com/coyote/coyote/game/internal/content/zipfs"
 	"github.com/coyote/coyote/game/internal/save/archive"
+	"github.com/coyote/coyote/game/internal/save/speedrun"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/inplay"
 	"github.com/coyote/coyote/game/internal/ui/lab"
 	"github.com/coyote/coyote/game/internal/ui/options"
 	"github.com/coyote/coyote/game/internal/ui/packs"
 	"github.com/coyote/coyote/game/internal/ui/replays"
+	"github.com/coyote/coyote/game/internal/ui/speedruns"
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/settings"
@@ -33,6 +35,9 @@ func ReadDrop(files fs.FS) scene.Drop {
 	extension := strings.ToLower(path.Ext(only))
 	if extension == replay.Extension {
 		return readReplayDrop(files, only)
+	}
+	if extension == speedrun.Extension {
+		return speedruns.ReadDrop(files, only)
 	}
 	if extension == ".zip" {
 		return readZipDrop(files, only)

@@ -13,7 +13,9 @@ import (
 	"github.com/coyote/coyote/game/internal/ui/lab"
 	"github.com/coyote/coyote/game/internal/ui/options"
 	"github.com/coyote/coyote/game/internal/ui/packs"
+	"github.com/coyote/coyote/game/internal/ui/practice"
 	"github.com/coyote/coyote/game/internal/ui/replays"
+	"github.com/coyote/coyote/game/internal/ui/speedruns"
 	"github.com/coyote/coyote/level"
 )
 
@@ -38,6 +40,10 @@ func NewApp(saves *store.Store, mixer *sound.Mixer) *scene.App {
 		Race:           inplay.NewRace,
 		Refusal:        inplay.NewRefusal,
 		RaceJackrabbit: inplay.NewJackrabbitRace,
+		Speedruns:      speedruns.NewChooser,
+		SpeedrunLevel:  inplay.NewSpeedrunLevel,
+		SpeedrunSplits: speedruns.NewSplits,
+		Practice:       practice.New,
 		Options:        options.NewOptions,
 		Assist:         options.NewAssist,
 		Fit:            options.NewFit,

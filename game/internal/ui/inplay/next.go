@@ -25,7 +25,7 @@ func (l *Level) next() (to func() scene.Transition, ok bool) {
 
 // leadsToUnseenEnding reports whether the story goes on at once, with no results to break it.
 func (l *Level) leadsToUnseenEnding() bool {
-	if l.source.Pack != l.app.Campaign || l.source.Optional || l.app.Progress.Seen(scene.EndingScene) {
+	if l.source.Pack != l.app.Campaign || l.source.Pack.Brought() || l.source.Optional || l.app.Progress.Seen(scene.EndingScene) {
 		return false
 	}
 	_, more := l.source.Pack.MainLevelAfter(l.source.Level)

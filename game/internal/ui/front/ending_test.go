@@ -52,7 +52,7 @@ func TestTheMoonWaitsForThePlayersOwnHowlOnAnyDevice(t *testing.T) {
 		r := atTheEnding(t)
 		howl(r) // too soon
 		r.Update(2 * 60 * 60)
-		r.Keep("ending-waits")
+		r.Keep("ending-waits-" + name)
 		r.Keys(ebiten.KeySpace, enter)
 		if r.Touch(20, 20); musicOf(r) != "" || r.Progress.Seen(scene.EndingScene) {
 			t.Errorf("%s: the moon rose by itself", name)

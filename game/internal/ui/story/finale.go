@@ -32,7 +32,7 @@ const (
 	closeUpLeft, closeUpTop = 20, 6
 )
 
-// summitHeightPx sinks the backdrop, so that no other peak is higher.
+// summitHeightPx sinks the backdrop as the top of a tall map does.
 const summitHeightPx = 3000
 
 // Finale is the last scene. The jackrabbit cannot throw the moon back, and nothing more happens until the player howls.

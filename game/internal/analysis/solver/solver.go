@@ -123,12 +123,14 @@ func Solve(lv *level.Level, values *settings.Values, options Options) (Result, e
 		s.patience = j.patience
 	}
 	route := j.run(s, j.effort)
+	if route == nil && len(options.Without) == 0 && (options.Careful || len(e.stops) > 0) {
+		route = j.rescue(nil, e, false)
+	}
 	if route == nil {
 		return Result{}, s.gaveUp(j.effort)
 	}
 	if options.Careful {
-		careful := newSearch(j.venue, start, co, carefulRoute)
-		if easier := j.run(careful, 2*j.effort); easier != nil {
+		if careful, easier := j.carefully(co, route); easier != nil {
 			s, route, m = careful, easier, carefulRoute
 		}
 	}
@@ -147,6 +149,16 @@ func Solve(lv *level.Level, values *settings.Values, options Options) (Result, e
 	}
 	result.Route, result.Effort = route.script(), j.spent
 	return result, err
+}
+
+// carefully gives a careful route, or nil, and the search to trim it with.
+func (j *solving) carefully(co *course, guide tape) (*search, tape) {
+	s := newSearch(j.venue, j.start, co, carefulRoute)
+	route := j.run(s, 2*j.effort)
+	if route == nil {
+		route = j.rescue(guide, co.errand, true)
+	}
+	return s, route
 }
 
 func (j *solving) errandOf(options *Options) (e errand, err error) {

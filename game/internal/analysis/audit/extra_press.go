@@ -33,7 +33,7 @@ func branchFrom(w *world.World, tuning *player.Tuning, steering player.Buttons, 
 			in = player.Input{Held: steering | first.Held, Pressed: first.Pressed}
 		}
 		b.events = append(b.events, w.Step(in, tuning).Set)
-		if tick >= ticks && b.events[tick].Has(bounces) {
+		if tick >= ticks-1 && b.events[tick].Has(bounces) {
 			break // a spring further on is another bounce, which any jump may meet or miss
 		}
 		b.underWater = b.underWater || tick == 0 && w.Player().State() == player.Swimming && w.Player().Status(tuning).AirTicks > 0

@@ -2,17 +2,21 @@
 package cli
 
 import (
+	"net/url"
 	"strings"
 	"syscall/js"
 
 	"github.com/coyote/coyote/game"
 	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/content/pack"
+	"github.com/coyote/coyote/game/internal/platform/share"
 	"github.com/coyote/coyote/game/internal/platform/sound"
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/lab"
+	"github.com/coyote/coyote/game/internal/ui/replays"
 	"github.com/coyote/coyote/game/internal/ui/screens"
+	"github.com/coyote/coyote/game/replay"
 )
 
 // Main runs the game, and tells the page if it stops.
@@ -23,8 +27,11 @@ func Main() {
 		return
 	}
 	guardSaves(app)
+	app.LinkPage = share.Page()
+	openLinkedRun(app)
 	// A link that is opened over the game differs only in its fragment, so the browser loads nothing.
 	js.Global().Call("addEventListener", "hashchange", js.FuncOf(func(js.Value, []js.Value) any {
+		openLinkedRun(app)
 		if open := linkedProfile(); open != nil {
 			go func() { app.Drops <- open }()
 		}
@@ -53,6 +60,18 @@ func openGame() (*scene.App, error) {
 	return app, nil
 }
 
+// openLinkedRun starts the challenge in the address, if there is one. Its run is kept, so the address need not be.
+func openLinkedRun(app *scene.App) {
+	if fragment := js.Global().Get("location").Get("hash").String(); strings.HasPrefix(fragment, replay.LinkMark) {
+		share.ForgetFragment(replay.LinkMark)
+		// A link that mail has wrapped comes with its line breaks escaped.
+		if plain, err := url.PathUnescape(fragment); err == nil {
+			fragment = plain
+		}
+		go func() { app.Drops <- replays.OpenLink(fragment) }()
+	}
+}
+
 // linkedProfile gives the way to the profile in the address, or nil if there is none.
 func linkedProfile() scene.Drop {
 	fragment := js.Global().Get("location").Get("hash").String()
@@ -62,6 +81,7 @@ func linkedProfile() scene.Drop {
 	return func(app *scene.App, open []scene.Scene) scene.Transition {
 		profile, err := lab.ReadLink(fragment)
 		if err != nil {
+			share.ForgetFragment(lab.LinkMark)
 			app.Toast.Warn("The profile was not opened: " + err.Error())
 			return scene.Transition{}
 		}

@@ -73,7 +73,7 @@ func run(args []string, e *env) int {
 	var commands root
 	parser := kong.Must(&commands,
 		kong.Name("coyote"),
-		kong.Description("A precision platformer that can show why its controls are fair. With no command, it opens the game, or the map, pack or replay that is named."),
+		kong.Description("A precision platformer that can show why its controls are fair. With no command, it opens the game, or the map, pack, replay or link that is named."),
 		kong.Vars{"version": "coyote " + version()},
 		kong.Writers(e.stdout, e.stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),

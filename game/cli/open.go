@@ -15,6 +15,7 @@ import (
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/front"
 	"github.com/coyote/coyote/game/internal/ui/options"
+	"github.com/coyote/coyote/game/internal/ui/replays"
 	"github.com/coyote/coyote/game/internal/ui/speedruns"
 	"github.com/coyote/coyote/game/replay"
 )
@@ -23,7 +24,7 @@ const openCommandName = "open"
 
 // openCommand is coyote with no command, as a double click or a drop on its icon starts it.
 type openCommand struct {
-	File string `arg:"" optional:"" help:"A map, a pack, a replay, a whole run or exported saves."`
+	File string `arg:"" optional:"" help:"A map, a pack, a replay, a link, a whole run or exported saves."`
 	mapFlags
 	launchFlags
 }
@@ -31,7 +32,7 @@ type openCommand struct {
 // isFileName tells a FILE from a mistyped command.
 func isFileName(word string) bool {
 	_, err := os.Stat(word)
-	return err == nil || strings.ContainsAny(word, `./\`)
+	return err == nil || isLink(word) || strings.ContainsAny(word, `./\`)
 }
 
 func (c *openCommand) Run(e *env) error {
@@ -39,6 +40,8 @@ func (c *openCommand) Run(e *env) error {
 	info, err := os.Stat(c.File)
 	switch extension := strings.ToLower(filepath.Ext(c.File)); {
 	case c.File == "":
+	case isLink(c.File), err == nil && extension == replays.LinkFileExtension:
+		return c.openChallenge(e)
 	case errors.Is(err, fs.ErrNotExist):
 		return fmt.Errorf("%s: no such file", c.File)
 	case err == nil && info.IsDir(), extension == ".zip":

@@ -39,6 +39,7 @@ type playCommand struct {
 type launchFlags struct {
 	Fullscreen bool `help:"Fill the display."`
 	Mute       bool `help:"Play no sound."`
+	baseFlag
 	tuningFlags
 }
 
@@ -66,6 +67,7 @@ func (c *launchFlags) launch(e *env, open opening) error {
 		mixer = sound.Open()
 	}
 	app := screens.NewApp(store.Open(e.dataDir), mixer)
+	app.LinkPage = pageOf(string(c.Base))
 	defer func() {
 		if err := app.Store.Close(); err != nil {
 			fmt.Fprintln(e.stderr, "coyote: not everything was saved:", err)
@@ -132,19 +134,7 @@ func (c *playCommand) opening() (opening, error) {
 }
 
 func (c *playCommand) watching(e *env) (opening, error) {
-	recorded, err := e.readRecording(c.Replay)
-	if err != nil {
-		return nil, err
-	}
-	source, err := recorded.source(&c.mapFlags, c.Map, e)
-	if err != nil {
-		return nil, err
-	}
-	lv, err := source.LoadWithArt()
-	if err != nil {
-		return nil, err
-	}
-	run, err := recorded.on(lv)
+	source, lv, run, err := c.loadRecording(c.Replay, c.Map, e)
 	if err != nil {
 		return nil, err
 	}

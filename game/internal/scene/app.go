@@ -7,6 +7,7 @@ import (
 	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/content/watch"
 	"github.com/coyote/coyote/game/internal/platform/input"
+	"github.com/coyote/coyote/game/internal/platform/share"
 	"github.com/coyote/coyote/game/internal/platform/sound"
 	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/render/draw"
@@ -44,6 +45,10 @@ type App struct {
 	// Drops carries to the loop what has come from outside and been read.
 	Drops chan Drop
 
+	// LinkPage is the address of the browser version that links lead to, if one is known.
+	LinkPage  string
+	Clipboard share.Clipboard
+
 	// StorageRisk, if set, tells the player how the browser may lose their saves.
 	StorageRisk string
 
@@ -54,6 +59,7 @@ type App struct {
 	Updates int
 
 	journey *journey.Journey
+	maps    []rememberedMap // the latest first
 
 	values, touchValues settings.Values
 	revision            uint64
@@ -90,7 +96,7 @@ func NewApp(saves *store.Store, mixer *sound.Mixer, screens Screens) *App {
 	app := &App{
 		Store: saves, Settings: store.OpenSettings(saves), Progress: progress.Open(saves), Telemetry: telemetry.Open(saves),
 		Campaign: pack.Campaign(), Screens: screens, Mixer: mixer, Stage: stage.New(), Drops: make(chan Drop, 1),
-		Layout: draw.Fit(1280, 720, false), Focused: true, Speedruns: speedrun.Open(saves),
+		Layout: draw.Fit(1280, 720, false), Focused: true, Speedruns: speedrun.Open(saves), Clipboard: share.SystemClipboard{},
 	}
 	defaults := input.DefaultBindings()
 	keys, pad := defaults.Names()

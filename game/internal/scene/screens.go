@@ -25,6 +25,8 @@ type Screens struct {
 
 	Level func(*App, catalog.Source, *level.Level) Scene
 	Race  func(app *App, source catalog.Source, lv *level.Level, rival *replay.Replay) Scene
+	// Challenge is Race for a run that came in a link.
+	Challenge func(app *App, source catalog.Source, lv *level.Level, rival *replay.Replay) Scene
 	// RaceJackrabbit is for a level that has medals.
 	RaceJackrabbit func(*App, catalog.Source, *level.Level) Scene
 
@@ -43,6 +45,7 @@ type Screens struct {
 
 	ReplayList    func(*App) Scene
 	ReplayChoices func(*App, *replay.Replay) Scene
+	ShareLink     func(*App, *replay.Replay) Scene
 	ReplayViewer  func(app *App, lv *level.Level, run *replay.Replay, leave func() Transition) Scene
 
 	// Lab opens the feel lab on its own map. LabOn takes another, and starts at a point unless that is nil.

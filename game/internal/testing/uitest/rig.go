@@ -45,6 +45,7 @@ type Rig struct {
 // New starts at the title.
 func New(t *testing.T, memory *store.Memory) *Rig {
 	r := &Rig{App: screens.NewApp(memory.Open(), sound.Silent()), t: t}
+	r.Clipboard = make(Clipboard, 1)
 	t.Cleanup(func() { _ = r.Store.Close() })
 	r.Scenes = []scene.Scene{r.Screens.Title(r.App)}
 	return r

@@ -24,6 +24,7 @@ type attempt struct {
 	key     string // the level's name in saves
 	session *play.Session
 	whole   bool // it began at the spawn, so its time can be a record
+	visit   bool // it is a race in a level that is not open, so it is not whole
 	moved   bool // the player has pressed something
 
 	recorder *replay.Recorder // nil if a reload moved the player, which no replay can repeat

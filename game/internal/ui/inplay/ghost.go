@@ -26,6 +26,8 @@ const splitTicksShown = 150
 type ghost struct {
 	run        *replay.Replay
 	jackrabbit bool
+	challenge  bool   // it came in a link
+	invitation string // is shown until the player's first move, for which the race waits
 	// The latest section that the player entered, when, and how far behind the ghost.
 	section    string
 	at, behind physics.Ticks
@@ -74,6 +76,13 @@ func jackrabbitRun(source catalog.Source, lv *level.Level) (*replay.Replay, erro
 		}
 	}
 	return nil, errors.New("its route does not reach the goal")
+}
+
+func (g *ghost) paintInvitation(b paint.Brush, picture paint.Rect) {
+	const belowTitle = 84
+	if g.invitation != "" {
+		hud.PaintMessage(b, g.invitation, false, math.Round(picture.Top)+belowTitle)
+	}
 }
 
 func (g *ghost) paintSplit(b paint.Brush, picture paint.Rect, tick physics.Ticks) {

@@ -14,7 +14,6 @@ import (
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/dialog"
 	"github.com/coyote/coyote/game/internal/ui/hud"
-	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
@@ -53,13 +52,6 @@ func NewLevel(app *scene.App, source catalog.Source, lv *level.Level, start *phy
 	return l
 }
 
-// NewRace starts a level beside the ghost of a recorded run.
-func NewRace(app *scene.App, source catalog.Source, lv *level.Level, rival *replay.Replay) scene.Scene {
-	l := NewLevel(app, source, lv, nil)
-	l.ghost.run = rival
-	return l
-}
-
 // NewJackrabbitRace starts a level beside the ghost that sets its gold medal.
 func NewJackrabbitRace(app *scene.App, source catalog.Source, lv *level.Level) scene.Scene {
 	l := NewLevel(app, source, lv, nil)
@@ -74,6 +66,9 @@ func NewJackrabbitRace(app *scene.App, source catalog.Source, lv *level.Level) s
 func (l *Level) begin(lv *level.Level, start *physics.Point) {
 	values := progress.Over(lv.Standard(), *l.app.Values())
 	l.session = play.New(lv, &values, l.app)
+	if l.source.ID == "" {
+		l.app.RememberMap(lv.Hash, l.source, lv)
+	}
 	if start != nil {
 		l.session.World.StartAt(*start)
 		l.session.Cut()
@@ -148,7 +143,9 @@ func (l *Level) Update() scene.Transition {
 	if l.away = l.away && !l.app.Focused && in.Pressed == 0; l.away {
 		return scene.Transition{}
 	}
-	l.running = true
+	if l.running = true; l.awaitsFirstMove() {
+		return scene.Transition{}
+	}
 	l.session.Update(l.app.Controls())
 	l.hud.Update(l.session)
 	if l.cheered >= cheerUpdates && l.leadsToUnseenEnding() {
@@ -179,6 +176,8 @@ func (l *Level) RecordNote() string {
 	values := *l.app.Values()
 	class, fresh := l.run.class.With(values), progress.Classify(values)
 	switch {
+	case l.run.visit:
+		return "This run: no record, as you have not reached this level yet"
 	case !l.run.whole:
 		return "This run: no record · a restart: " + fresh.String()
 	case class != fresh:
@@ -230,6 +229,7 @@ func (l *Level) PaintInterface(b paint.Brush) {
 	l.hud.Paint(b, l.app, l.session)
 	picture := l.app.Layout.Picture
 	l.ghost.paintSplit(b, picture, l.session.World.Tick())
+	l.ghost.paintInvitation(b, picture)
 	l.paintProblem(b, picture.Top+40)
 	if l.away {
 		hud.PaintMessage(b, "Paused until you come back. Saves still show here.", false, picture.Top+hud.Margin)

@@ -8,6 +8,9 @@ import (
 // next gives what follows a level: the next main level of its pack, the ending, or the map
 // that its exit or somebody's own map names. An optional level leads nowhere.
 func (l *Level) next() (to func() scene.Transition, ok bool) {
+	if l.run.visit {
+		return nil, false
+	}
 	named, ok := l.source.Next(l.session.World)
 	if exit := l.session.World.Exit(); !l.source.Listed() || exit != nil && exit.Text("next") != "" || ok && !named.Listed() {
 		return func() scene.Transition { return l.app.PlayMap(named) }, ok
@@ -25,7 +28,7 @@ func (l *Level) next() (to func() scene.Transition, ok bool) {
 
 // leadsToUnseenEnding reports whether the story goes on at once, with no results to break it.
 func (l *Level) leadsToUnseenEnding() bool {
-	if l.source.Pack != l.app.Campaign || l.source.Pack.Brought() || l.source.Optional || l.app.Progress.Seen(scene.EndingScene) {
+	if l.source.Pack != l.app.Campaign || l.source.Pack.Brought() || l.source.Optional || l.ghost.run != nil || l.app.Progress.Seen(scene.EndingScene) {
 		return false
 	}
 	_, more := l.source.Pack.MainLevelAfter(l.source.Level)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/content/pack"
@@ -114,6 +115,9 @@ func (o *outcome) rows() []menu.Row {
 	if o.hasMedals {
 		verdict += " " + hud.NextMedal(o.award.Medal, o.times) + "."
 	}
+	if headline, detail := o.level.RaceResult(); headline != "" {
+		rows, verdict = slices.Insert(rows, 0, raceRow(headline)), strings.TrimSpace(detail+" "+verdict)
+	}
 	rows = append(rows, menu.Note(verdict))
 	for _, news := range o.openings() {
 		rows = append(rows, &menu.Picture{Height: paint.LineHeight + 4, Paint: func(b paint.Brush, area paint.Rect) {
@@ -158,6 +162,8 @@ func (o *outcome) openings() (news []string) {
 // verdict sets a finished run against the record of its class.
 func (r *attempt) verdict() string {
 	switch ticks := int(r.session.World.Tick()); {
+	case r.visit:
+		return "You have not reached this level yet, so only the replay is kept."
 	case !r.whole:
 		return "This run began part-way, so its time is not kept."
 	case !r.hadPrevious:

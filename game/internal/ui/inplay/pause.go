@@ -24,7 +24,7 @@ func newPause(l *Level) scene.Scene {
 	s.AddSettings(settings.CoyoteMs, settings.JumpBufferMs)
 	s.Add(&menu.Grid{Columns: 2, Cells: []menu.Row{
 		s.Opens("Options", "Controls, sound, display and effects.", l.app.Screens.Options),
-		s.Link("Restart level", "From the beginning, with the clock at zero.", func() scene.Transition { return l.app.PlayMap(l.source) }),
+		s.Link("Restart level", "From the beginning, with the clock at zero.", l.again),
 		s.Opens("Levels", "Choose another level.", l.app.Screens.LevelList),
 		quit,
 		l.practiceButton(s),

@@ -37,10 +37,16 @@ func newResults(l *Level) scene.Scene {
 	} else if l.source.Key() == catalog.CalibrationID {
 		onward = append(onward, s.Opens("Fit it to me", "", app.Screens.Fit))
 	}
-	onward = append(onward, s.Link("Play again", "", func() scene.Transition { return app.PlayMap(l.source) }))
+	onward = append(onward, s.Link("Play again", "", l.again))
 	outcome := newOutcome(l)
 	if outcome.hasMedals {
 		onward = append(onward, s.Link("Race the jackrabbit", "", func() scene.Transition { return app.RaceJackrabbit(l.source) }))
+	}
+	if l.run.recorder != nil && (l.run.whole || l.run.visit) {
+		onward = append(onward, l.challengeButton(s))
+	}
+	if l.ghost.run != nil && !l.run.visit {
+		more = append(more, s.Link("No ghost", "", func() scene.Transition { return app.PlayMap(l.source) }))
 	}
 	if best, ok := app.Progress.Level(l.run.key).Best(l.run.class, telemetry.HashOf(lv)); ok && best.Replay != "" {
 		more = append(more, s.Link("Race your best", "", func() scene.Transition {

@@ -5,6 +5,7 @@ package lab
 import (
 	"time"
 
+	"github.com/coyote/coyote/game/internal/platform/share"
 	"github.com/coyote/coyote/game/internal/platform/sound"
 	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/play/reload"
@@ -105,7 +106,7 @@ func (l *Lab) takeImport(profile settings.Values, unreadable error) {
 func (l *Lab) TakeProfile(profile settings.Values) {
 	l.profiles.inUse = 1
 	l.profiles.replace(func() { l.profiles.take(&profile) })
-	l.banner.say("Imported. " + l.profiles.describe())
+	l.banner.say("Imported. " + l.profiles.describe() + " The Profile page has Undo.")
 }
 
 func (l *Lab) exported(news, where string) {
@@ -127,8 +128,11 @@ func (l *Lab) Poll() {
 	l.followSaves()
 }
 
-// Close stops watching the map.
-func (l *Lab) Close() { l.reload.Close() }
+// Close stops watching the map, and takes the lab's link out of the address bar.
+func (l *Lab) Close() {
+	l.reload.Close()
+	share.ForgetFragment(LinkMark)
+}
 
 // Update works the tools and the panel, and then lets time go on unless it is paused.
 func (l *Lab) Update() scene.Transition {

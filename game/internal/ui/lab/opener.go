@@ -26,7 +26,10 @@ func (o *Opener) OpenOn(app *scene.App, source catalog.Source, lv *level.Level, 
 	if o.profiles == nil {
 		o.profiles = newProfiles(app.Values())
 	}
+	// What the player has changed in their own settings meanwhile goes to A, whichever is in use.
+	left := o.profiles.inUse
 	o.profiles.inUse = 0
 	o.profiles.follow(app.Values())
+	o.profiles.inUse = left
 	return newLab(app, o.profiles, loadedMap{source, lv}, start)
 }

@@ -28,7 +28,7 @@ func (l *Lab) advanceTime(controls play.Controls) {
 		b.session.Step(l.demo.input())
 		b.session.Animate()
 	case b.rewound() && controls == (play.Controls{}):
-		b.seek(b.tick() + 1)
+		b.retrace()
 	default:
 		b.stepWith(controls)
 	}

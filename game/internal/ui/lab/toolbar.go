@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -152,8 +153,12 @@ func (l *Lab) shortcut(index int) string {
 	if !l.unbound(control) {
 		return ""
 	}
-	return l.app.Devices.Label(control)
+	label := l.app.Devices.Label(control)
+	return cmp.Or(smallMarks[label], label)
 }
+
+// smallMarks names the keys whose own mark is a speck on a key cap.
+var smallMarks = map[string]string{",": "comma", ".": "dot", ";": "semi", ":": "colon"}
 
 func (l *Lab) paintToolbar(b paint.Brush) {
 	b.Fill(l.layout.toolbarGround, paint.Ink)

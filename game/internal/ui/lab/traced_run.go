@@ -9,6 +9,7 @@ import (
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
+	"github.com/coyote/coyote/settings"
 )
 
 // tracedRun is a level in play with the instruments attached. Its past can be gone back to.
@@ -22,6 +23,8 @@ type tracedRun struct {
 	notes      notes
 	terrain    *physics.Space
 	measures   []level.Section // only the lab's own maps have any
+
+	playedOn settings.Values // of the latest tick that was recorded
 
 	bookmark      replay.Bookmark
 	bookmarkTrace *trace
@@ -55,6 +58,7 @@ func (b *tracedRun) sample(tick physics.Ticks) *sample {
 func (b *tracedRun) record(in player.Input, events player.Events) {
 	values, tuning, now := b.session.Settings(), b.session.Tuning(), b.session.World.Player()
 	b.history.Record(in, values)
+	b.playedOn = *values
 	status, s := now.Status(tuning), b.trace.slot(b.tick())
 	*s = sample{
 		tick: b.tick(), input: in, grounded: now.Ground().Standing, atWall: status.WallTicks == 0,

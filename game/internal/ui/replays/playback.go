@@ -1,6 +1,8 @@
 package replays
 
 import (
+	"math"
+
 	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/game/internal/render/paint"
@@ -26,13 +28,14 @@ type playback interface {
 
 // simulatedPlayback runs the replay's inputs through the simulation again, with all its effects.
 type simulatedPlayback struct {
+	run     *replay.Replay
 	session *play.Session
 	history *replay.History
 	values  settings.Values // the replay's own, under the viewer's effects
 }
 
 func newSimulatedPlayback(app *scene.App, lv *level.Level, run *replay.Replay) *simulatedPlayback {
-	r := &simulatedPlayback{values: *app.Values()}
+	r := &simulatedPlayback{run: run, values: *app.Values()}
 	r.values.Set(settings.GameSpeed, 100)
 	r.session = play.New(lv, &r.values, app)
 	r.history = run.Play(r.session.World)
@@ -47,11 +50,23 @@ func (r *simulatedPlayback) seek(tick physics.Ticks) {
 		r.step()
 		return
 	}
+	from := r.tick()
 	r.history.Seek(tick)
 	r.history.Next(&r.values)
 	r.session.Apply(&r.values)
 	r.session.Particles.Clear()
-	r.session.Cut()
+	if near(r.run, from, tick) {
+		r.session.CutInView()
+	} else {
+		r.session.Cut()
+	}
+}
+
+// near reports whether a seek moves the player so little that a cut of the camera would be a jerk.
+func near(run *replay.Replay, from, to physics.Ticks) bool {
+	const mostPx = 48
+	a, b := run.At(from), run.At(to)
+	return from != to && math.Hypot(a.X-b.X, a.Y-b.Y) <= mostPx
 }
 
 func (r *simulatedPlayback) step() {
@@ -96,8 +111,10 @@ func newPathPlayback(lv *level.Level, run *replay.Replay) *pathPlayback {
 func (r *pathPlayback) tick() physics.Ticks { return r.at }
 
 func (r *pathPlayback) seek(tick physics.Ticks) {
-	r.at = tick
-	r.camera.Snap(r.target())
+	from := r.at
+	if r.at = tick; !near(r.run, from, tick) {
+		r.camera.Snap(r.target())
+	}
 }
 
 func (r *pathPlayback) target() juice.Target {

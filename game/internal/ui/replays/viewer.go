@@ -45,7 +45,7 @@ func NewViewer(app *scene.App, lv *level.Level, run *replay.Replay, leave func()
 		&menu.Slider{
 			Label: "Time", Max: float64(max(1, run.Ticks())), Step: 1,
 			Get: func() float64 { return float64(v.playback.tick()) }, Set: func(tick float64) { v.seek(physics.Ticks(tick), true) },
-			Format: func(tick float64) string { return hud.TimeText(int(tick)) },
+			Format: func(tick float64) string { return hud.TimeText(int(tick)) + " / " + hud.TimeText(int(run.Ticks())) },
 		},
 		&menu.Grid{Selected: 1, Cells: []menu.Row{
 			skip("− 2 s", -2*physics.TicksPerSecond, false), v.toggle, skip("Step", 1, true), skip("+ 2 s", 2*physics.TicksPerSecond, false),

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/coyote/coyote/game/internal/content/catalog"
@@ -19,23 +20,22 @@ import (
 	"github.com/coyote/coyote/game/internal/ui/lab"
 	"github.com/coyote/coyote/game/internal/ui/options"
 	"github.com/coyote/coyote/game/internal/ui/packs"
-	"github.com/coyote/coyote/game/internal/ui/replays"
 	"github.com/coyote/coyote/game/internal/ui/speedruns"
-	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/settings"
 )
 
 // ReadDrop reads a dropped replay, profile, map, folder, pack or export. A browser reads slowly, so call it off the loop.
 func ReadDrop(files fs.FS) scene.Drop {
+	entries, _ := fs.ReadDir(files, ".")
+	if runs := readRunsDrop(files, entries); runs != nil {
+		return runs
+	}
 	var only string
-	if entries, _ := fs.ReadDir(files, "."); len(entries) == 1 && !entries[0].IsDir() {
+	if len(entries) == 1 && !entries[0].IsDir() {
 		only = entries[0].Name()
 	}
 	extension := strings.ToLower(path.Ext(only))
-	if extension == replay.Extension {
-		return readReplayDrop(files, only)
-	}
 	if extension == speedrun.Extension {
 		return speedruns.ReadDrop(files, only)
 	}
@@ -70,7 +70,7 @@ func ReadDrop(files fs.FS) scene.Drop {
 		return scene.Refuse(err)
 	}
 	return func(app *scene.App, open []scene.Scene) scene.Transition {
-		if inLab, ok := labAmong(open); ok {
+		if inLab, ok := labInView(open); ok {
 			inLab.TakeMap(source, lv)
 			return scene.Transition{}
 		}
@@ -128,21 +128,6 @@ func enterPack(brought *pack.Pack) scene.Drop {
 	}
 }
 
-func readReplayDrop(files fs.FS, name string) scene.Drop {
-	file, err := files.Open(name)
-	if err != nil {
-		return scene.Refuse(err)
-	}
-	defer func() { _ = file.Close() }()
-	run, err := replay.Read(file)
-	if err != nil {
-		return scene.Refuse(fmt.Errorf("%s: %w", name, err))
-	}
-	return func(app *scene.App, _ []scene.Scene) scene.Transition {
-		return scene.Push(replays.NewChoices(app, run))
-	}
-}
-
 // readProfileDrop takes a .json file that did not load as a map, for the reason given.
 func readProfileDrop(files fs.FS, name string, asMap error) scene.Drop {
 	profile, err := profilefile.Read(files, name)
@@ -158,7 +143,7 @@ func readProfileDrop(files fs.FS, name string, asMap error) scene.Drop {
 // TryProfile puts a profile in the feel lab, which it opens if need be.
 func TryProfile(profile settings.Values) scene.Drop {
 	return func(app *scene.App, open []scene.Scene) (next scene.Transition) {
-		inLab, ok := labAmong(open)
+		inLab, ok := labInView(open)
 		if !ok {
 			inLab = app.Screens.Lab(app).(*lab.Lab)
 			next = scene.Go(inLab)
@@ -168,10 +153,12 @@ func TryProfile(profile settings.Values) scene.Drop {
 	}
 }
 
-func labAmong(open []scene.Scene) (*lab.Lab, bool) {
-	for _, each := range open {
-		if found, ok := each.(*lab.Lab); ok {
-			return found, true
+// labInView gives the lab if it is open, and no other picture hides it.
+func labInView(open []scene.Scene) (*lab.Lab, bool) {
+	for _, each := range slices.Backward(open) {
+		if _, hides := each.(scene.Backdrop); hides {
+			found, ok := each.(*lab.Lab)
+			return found, ok
 		}
 	}
 	return nil, false

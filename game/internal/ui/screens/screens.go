@@ -38,6 +38,7 @@ func NewApp(saves *store.Store, mixer *sound.Mixer) *scene.App {
 			return inplay.NewLevel(app, source, lv, nil)
 		},
 		Race:           inplay.NewRace,
+		Challenge:      inplay.NewChallenge,
 		Refusal:        inplay.NewRefusal,
 		RaceJackrabbit: inplay.NewJackrabbitRace,
 		Speedruns:      speedruns.NewChooser,
@@ -49,6 +50,7 @@ func NewApp(saves *store.Store, mixer *sound.Mixer) *scene.App {
 		Fit:            options.NewFit,
 		ReplayList:     replays.NewList,
 		ReplayChoices:  replays.NewChoices,
+		ShareLink:      replays.NewShare,
 		ReplayViewer:   replays.NewViewer,
 		Lab:            opener.Open,
 		LabOn:          opener.OpenOn,

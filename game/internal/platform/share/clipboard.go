@@ -1,0 +1,11 @@
+package share
+
+// LocalPage is where `coyote web` serves the game. Links lead there when no published game is known.
+const LocalPage = "http://127.0.0.1:8080/"
+
+// Clipboard passes links to and from other programs. Both methods wait, so call them off the loop.
+type Clipboard interface {
+	Copy(text string) error
+	// Paste gives ErrCancelled if the player was asked, and declined.
+	Paste() (string, error)
+}

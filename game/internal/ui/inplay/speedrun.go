@@ -152,6 +152,9 @@ func (s *speedrunLevel) newPause() scene.Scene {
 }
 
 func (l *Level) practiceButton(d *dialog.Dialog) *menu.Button {
+	if l.run.visit {
+		return &menu.Button{Label: "Practice", Help: "It opens when you have reached this level.", Disabled: true}
+	}
 	return d.Link("Practice", "From any checkpoint, with saved states. It sets no record.", func() scene.Transition {
 		return l.app.Practise(l.source, l.session.World.Checkpoint())
 	})

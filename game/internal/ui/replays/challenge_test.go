@@ -47,6 +47,11 @@ func TestAChallengeIsRacedInALockedLevelWonAndAnswered(t *testing.T) {
 		t.Error("the race did not wait for the first move")
 	}
 	second.Keep("invitation")
+	second.Keys(ebiten.KeyEscape)
+	if second.Press("Practice"); second.Title() != "Paused" {
+		t.Fatal("practice leads into a level that is not open")
+	}
+	second.Press("Resume")
 	second.finish(0)
 	if headline, _ := second.level().RaceResult(); headline != "You win by 0.50 s!" {
 		t.Errorf("the result is %q", headline)

@@ -48,21 +48,22 @@ func fileButtons(d *dialog.Dialog, course *speedrun.Course, class progress.Class
 			return use(file)
 		})
 	}
-	export := func(name string, data []byte) scene.Transition {
+	export := func(name string, data []byte) {
 		if where, err := share.File(name, data); err != nil {
 			app.Toast.Warn("Cannot export: " + err.Error())
 		} else {
 			app.Toast.Show("Saved to " + where)
 		}
-		return scene.Transition{}
 	}
 	return []*menu.Button{
 		withFile("Watch", func(file *speedrun.File) scene.Transition { return scene.Push(NewFile(app, file)) }),
 		withFile("Export run", func(file *speedrun.File) scene.Transition {
-			return export(fmt.Sprintf("%s-%d%s", course.Stem(class), file.Ticks, speedrun.Extension), file.Bytes())
+			export(fmt.Sprintf("%s-%d%s", course.Stem(class), file.Ticks, speedrun.Extension), file.Bytes())
+			return scene.Transition{}
 		}),
 		d.Link("Export .lss", "", func() scene.Transition {
-			return export(course.Stem(class)+speedrun.LiveSplitExtension, app.Speedruns.LiveSplit(course, class))
+			export(course.Stem(class)+speedrun.LiveSplitExtension, app.Speedruns.LiveSplit(course, class))
+			return scene.Transition{}
 		}),
 	}
 }

@@ -29,7 +29,7 @@ func (f *mapFlags) loadRecording(argument, mapName string, e *env) (source catal
 
 // openChallenge races the run of a link. The answer leads to the page that the link did, unless --base names another.
 func (c *openCommand) openChallenge(e *env) error {
-	if _, err := c.values(); err != nil {
+	if err := c.check(); err != nil {
 		return err
 	}
 	source, lv, run, err := c.loadRecording(c.File, "", e)

@@ -47,7 +47,7 @@ type launchFlags struct {
 type opening func(*scene.App) scene.Scene
 
 func (c *playCommand) Run(e *env) error {
-	if _, err := c.values(); err != nil {
+	if err := c.check(); err != nil {
 		return err
 	}
 	prepare := c.opening

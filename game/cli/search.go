@@ -33,7 +33,7 @@ type search struct {
 // prepare checks the flags and reads the map that a MAP argument names.
 func (f *searchFlags) prepare(name string) (job search, err error) {
 	job.name = name
-	if _, err = f.values(); err != nil {
+	if err = f.check(); err != nil {
 		return job, err
 	}
 	if f.Effort != nil {

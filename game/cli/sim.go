@@ -23,7 +23,7 @@ func (c *simCommand) Run(e *env) error {
 	if c.Record == standardStream {
 		return usageError{errors.New("--record -: the trace goes to standard output; give --record a file")}
 	}
-	if _, err := c.values(); err != nil {
+	if err := c.check(); err != nil {
 		return err
 	}
 	source, err := c.find(c.Map)

@@ -18,12 +18,8 @@ type tuningFlags struct {
 	Set     []string `help:"Then set one key. May be repeated." sep:"none" placeholder:"KEY=VALUE"`
 }
 
-// values gives the defaults with the flags applied.
-func (f *tuningFlags) values() (settings.Values, error) {
-	values := settings.Defaults()
-	err := f.apply(&values)
-	return values, err
-}
+// check finds a mistake in the flags before any map is read.
+func (f *tuningFlags) check() error { return f.apply(new(settings.Defaults())) }
 
 // valuesFor gives a level's standard with the flags applied.
 func (f *tuningFlags) valuesFor(lv *level.Level) (settings.Values, error) {

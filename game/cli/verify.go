@@ -18,7 +18,7 @@ type verifyCommand struct {
 }
 
 func (c *verifyCommand) Run(e *env) error {
-	if _, err := c.values(); err != nil {
+	if err := c.check(); err != nil {
 		return err
 	}
 	var found verdict

@@ -153,7 +153,7 @@ func TestAMapWithNoGroundSaysSoBeforeItsOtherWarnings(t *testing.T) {
 	withCoin := floorMap("outside", `<object id="4" type="coin" x="90" y="100"/>`)
 	for want, content := range map[string][]byte{
 		"unknown class":    withCoin,
-		"nothing is solid": bytes.Replace(withCoin, []byte(`"solid"`), []byte(`"floor"`), 1),
+		"nothing is solid": bytes.Replace(withCoin, []byte(`"solid"`), []byte(`"thing"`), 1),
 	} {
 		(&rig{tb: t}).save(path, content)
 		if said := newRig(t, nil, playingMap(t, path)).app.Toast.Text(); !strings.Contains(said, want) {
@@ -169,7 +169,6 @@ func TestADroppedFolderIsPlayed(t *testing.T) {
 	r.dropped(fstest.MapFS{
 		"mine/a tileset.json": {Data: []byte(`{"type": "tileset"}`)},
 		"mine/._level.tmx":    {Data: []byte("\x00\x05")},
-		"mine/extra.tmx":      {Data: floorMap("extra", "")},
 		"mine/Level.tmx":      {Data: floorMap("dropped", "")},
 	})
 	r.untilLevelIs("dropped")

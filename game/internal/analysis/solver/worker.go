@@ -68,19 +68,8 @@ func (k *worker) expand(j *job) {
 		}
 		return
 	}
-	if from.parent >= 0 {
-		parent := k.visits[from.parent]
-		k.world.Restore(&parent.state)
-		before := parent.held()
-		for tick := range int(from.ticks) {
-			k.step(before, from.move.at(tick))
-			before = from.move.at(tick)
-		}
-		if k.world.Snapshot(&from.state); k.twin != nil {
-			if from.twin = new(world.State); !k.twinAgrees(&from.node, from.twin) {
-				return
-			}
-		}
+	if from.parent >= 0 && !k.reach(from) {
+		return
 	}
 	k.world.Restore(&from.state)
 	if k.hasArrived() {
@@ -109,6 +98,22 @@ func (k *worker) expand(j *job) {
 		}
 		k.follow(m, length, spacing)
 	}
+}
+
+// reach plays the move that leads to a visit, whose state is not kept until now. It is false if the twin goes another way.
+func (k *worker) reach(v *visit) bool {
+	parent := k.visits[v.parent]
+	k.world.Restore(&parent.state)
+	before := parent.held()
+	for tick := range int(v.ticks) {
+		k.step(before, v.move.at(tick))
+		before = v.move.at(tick)
+	}
+	if k.world.Snapshot(&v.state); k.twin == nil {
+		return true
+	}
+	v.twin = new(world.State)
+	return k.twinAgrees(&v.node, v.twin)
 }
 
 // follow makes a move until it lands, fails or goes where others have been, and proposes nodes on

@@ -12,8 +12,11 @@ import (
 	"github.com/coyote/coyote/level"
 )
 
-// rememberedMaps bounds the memory that an author's many versions of a map take.
-const rememberedMaps = 8
+// These bound the memory that an author's many versions of a map take. The newest is kept whatever its size.
+const (
+	rememberedMaps     = 8
+	rememberedArtBytes = 48 << 20
+)
 
 // rememberedMap is a map that has been open since the game started. A browser cannot find one again by its name.
 type rememberedMap struct {
@@ -26,6 +29,18 @@ type rememberedMap struct {
 func (a *App) RememberMap(hash uint64, source catalog.Source, lv *level.Level) {
 	older := slices.DeleteFunc(a.maps, func(m rememberedMap) bool { return m.hash == hash })
 	a.maps = slices.Insert(older[:min(len(older), rememberedMaps-1)], 0, rememberedMap{hash, source, lv})
+	artBytes := 0
+	for i, m := range a.maps[1:] {
+		for _, picture := range m.level.Art.Images {
+			if picture.Pixels != nil {
+				artBytes += len(picture.Pixels.Pix)
+			}
+		}
+		if artBytes > rememberedArtBytes {
+			a.maps = slices.Delete(a.maps, 1+i, len(a.maps))
+			return
+		}
+	}
 }
 
 // LevelOf gives the level that a run was played on, with its art: a remembered map, or what replaystore finds with that pack.

@@ -69,7 +69,6 @@ const (
 	FollowThrough
 	Anticipation
 	Rumble
-	PassingScenery
 
 	EffectsVolume
 	MusicVolume
@@ -100,6 +99,7 @@ const (
 	HowlBufferMs
 	SlideGraceMs
 	ExtraHowls
+	PassingScenery
 
 	keyCount
 )

@@ -1,4 +1,4 @@
-// Capture makes the README's animation: a stretch of a level, played by the solver and drawn by the game.
+// Capture makes the README's animation: a stretch of a level's stored route, drawn by the game. Run it in the checkout's root.
 //
 //	go run ./game/internal/tools/capture
 package main
@@ -11,7 +11,7 @@ import (
 	"image/gif"
 	"os"
 
-	"github.com/coyote/coyote/game/internal/analysis/solver"
+	"github.com/coyote/coyote/game/internal/analysis/audit"
 	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/render/paint"
@@ -25,8 +25,8 @@ import (
 const updatesPerFrame = 3
 
 func main() {
-	name := flag.String("map", "mesa-4", "the level")
-	from := flag.Float64("from", 19.4, "the second of the run at which to start")
+	name := flag.String("map", "mesa-2", "the level")
+	from := flag.Float64("from", 20, "the second of the run at which to start")
 	seconds := flag.Float64("seconds", 6, "the length")
 	out := flag.String("o", "docs/images/play.gif", "the file to write")
 	flag.Parse()
@@ -53,14 +53,14 @@ func film(name string, firstUpdate, updates int) (frames []*image.RGBA, err erro
 	if err != nil {
 		return nil, err
 	}
-	values := settings.Defaults()
-	solved, err := solver.Solve(lv, &values, solver.Options{Careful: true})
+	route := audit.Route{Name: string(settings.Standard), Preset: settings.Standard}
+	script, err := route.Read(os.DirFS("game/internal/testing/campaign/testdata/" + name))
 	if err != nil {
 		return nil, err
 	}
-	session, set, atlas := play.New(lv, &values, play.Quiet{}), stage.New(), paint.NewAtlas()
+	session, set, atlas := play.New(lv, route.Values(), play.Quiet{}), stage.New(), paint.NewAtlas()
 	view, update := paint.At(0, 0, juice.ViewWidth, juice.ViewHeight), 0
-	for in := range solved.Route.Inputs() {
+	for in := range script.Inputs() {
 		for stepped := false; !stepped; update++ {
 			if stepped = session.Due(); stepped {
 				session.Step(in)

@@ -144,3 +144,10 @@ func TestWalkingAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations for %d quads", allocations, painter.count)
 	}
 }
+
+func TestTilesThatAreReadAsThingsAreStillExported(t *testing.T) {
+	lv := room16(tiles(`name="Coins"`, cells{{1, 6}: plain}), tiles(`name="Ground"`, cells{{1, 7}: plain})).level(t)
+	equal(t, "things", len(lv.Collectibles), 1)
+	equal(t, "exported", drawn(quads(lv, level.AsExported, wholeRoom())), []string{"0@16,96", "0@16,112"})
+	equal(t, "in play", drawn(quads(lv, level.Behind, wholeRoom())), []string{"0@16,112"})
+}

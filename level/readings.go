@@ -180,6 +180,12 @@ func (b *builder) liftTiles(s sheet, class string, only *tiled.Tile) {
 			}
 			x, y := chunk.Area.Min.X+i%chunk.Area.Dx(), chunk.Area.Min.Y+i/chunk.Area.Dx()
 			anchor := tile.Tileset.Anchor
+			if s.AsSaved == nil {
+				s.AsSaved = &tiled.Layer{Chunks: slices.Clone(s.Chunks)}
+				for i := range s.AsSaved.Chunks {
+					s.AsSaved.Chunks[i].Cells = slices.Clone(s.Chunks[i].Cells)
+				}
+			}
 			chunk.Cells[i], s.Objects = 0, append(s.Objects, &tiled.Object{
 				ID: firstID + (y&0x3fff)<<14 + x&0x3fff, Class: class, Visible: true, Opacity: 1, GID: gid, Tile: tile, Size: b.cell,
 				Position: tiled.Point{X: (float64(x) + anchor.X) * b.cell.X, Y: (float64(y) + anchor.Y) * b.cell.Y},

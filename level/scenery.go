@@ -49,7 +49,7 @@ func (b *builder) finishArt() {
 			slices.SortStableFunc(l.looks, func(a, b Look) int { return cmp.Compare(a.object.Position.Y, b.object.Position.Y) })
 		}
 		drawn.scenery, drawn.index = l.looks, indexLooks(l.looks)
-		if l.visible && (drawn.picture != nil || len(drawn.scenery) > 0 || !l.cells.Empty()) {
+		if l.visible && (drawn.picture != nil || len(drawn.scenery) > 0 || !l.cells.Empty() || l.AsSaved != nil) {
 			a.layers = append(a.layers, drawn)
 		}
 		// Without a spawn the author has not said where the player is among the layers, so none hides them.

@@ -75,16 +75,20 @@ func (a *Art) toWorld(m Affine, l *layer, shift tiled.Point) Affine {
 	return Affine{m.A * s, m.B * s, (m.X+l.offset.X)*s + shift.X, m.C * s, m.D * s, (m.Y+l.offset.Y)*s + shift.Y}
 }
 
-func (a *Art) walkTiles(l *layer, view View, shift tiled.Point, withMarkers bool, painter Painter) {
+func (a *Art) walkTiles(l *layer, view View, shift tiled.Point, asExported bool, painter Painter) {
 	var last tiled.GID // neighbours are often alike
 	var quad Quad
 	var role Role
-	l.VisitCells(a.cellsReaching(l, view.Area, shift), a.doc.Order, func(x, y int, gid tiled.GID) {
+	tiles, cells := l.Layer, a.cellsReaching(l, view.Area, shift)
+	if asExported && l.AsSaved != nil {
+		tiles, cells = l.AsSaved, tiled.Everywhere()
+	}
+	tiles.VisitCells(cells, a.doc.Order, func(x, y int, gid tiled.GID) {
 		if gid != last {
 			last, quad = gid, Quad{}
 			tile := a.doc.Tile(gid)
 			role = roleOf(l, tile)
-			if picture, area := frameAt(tile, view.TimeMs); picture != nil && (withMarkers || !a.markers[tile.Tileset]) {
+			if picture, area := frameAt(tile, view.TimeMs); picture != nil && (asExported || !a.markers[tile.Tileset]) {
 				quad = Quad{a.images[picture], area, a.toWorld(inCell(tile, sizeOf(area), a.cell), l, shift), l.tint}
 			}
 		}

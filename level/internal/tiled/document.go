@@ -93,6 +93,8 @@ type Layer struct {
 	Properties  []Property
 
 	Chunks []Chunk // TileLayer: of one size, on a common grid, sorted by row and then by column
+	// AsSaved is the layer's tiles as the file has them, if some have since been made into objects.
+	AsSaved *Layer
 
 	Objects    []*Object // ObjectLayer
 	IndexOrder bool      // ObjectLayer: drawn in file order rather than from the top down

@@ -31,6 +31,9 @@ func (a *App) RememberMap(hash uint64, source catalog.Source, lv *level.Level) {
 	a.maps = slices.Insert(older[:min(len(older), rememberedMaps-1)], 0, rememberedMap{hash, source, lv})
 	artBytes := 0
 	for i, m := range a.maps[1:] {
+		if m.level.Art == nil {
+			continue
+		}
 		for _, picture := range m.level.Art.Images {
 			if picture.Pixels != nil {
 				artBytes += len(picture.Pixels.Pix)

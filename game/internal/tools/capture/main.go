@@ -25,9 +25,9 @@ import (
 const updatesPerFrame = 3
 
 func main() {
-	name := flag.String("map", "mesa-2", "the level")
-	from := flag.Float64("from", 20, "the second of the run at which to start")
-	seconds := flag.Float64("seconds", 6, "the length")
+	name := flag.String("map", "mesa-5", "the level")
+	from := flag.Float64("from", 0.5, "the second of the run at which to start")
+	seconds := flag.Float64("seconds", 4, "the length")
 	out := flag.String("o", "docs/images/play.gif", "the file to write")
 	flag.Parse()
 	frames, err := film(*name, int(*from*60), int(*seconds*60))

@@ -52,11 +52,18 @@ func (g *SafeGround) addPath(o *Object) {
 	if o.Flag("once") {
 		return
 	}
+	// A graze can nudge a player into the way. A corner is cut, by as much as the travel of a tick.
+	const graze = 2 * physics.Pixel
+	points, velocity := o.Path.Points(), o.Path.Velocity(1)
+	cut := physics.Abs(velocity.X.PerTick()) + physics.Abs(velocity.Y.PerTick())
 	from := start
-	for _, point := range o.Path.Points() {
+	for i, point := range points {
 		to := start.Shift(point.X, point.Y)
 		if !oneWay || to.Top != from.Top {
-			g.threats = append(g.threats, physics.Sweep{From: from, To: to})
+			g.threats = append(g.threats, physics.Sweep{From: from.Grow(graze), To: to.Grow(graze)})
+		}
+		if 0 < i && i < len(points)-1 {
+			g.threats = append(g.threats, physics.Sweep{From: to.Grow(cut), To: to.Grow(cut)})
 		}
 		from = to
 	}

@@ -2,6 +2,8 @@
 package catalog
 
 import (
+	"io/fs"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -72,6 +74,16 @@ func WithID(p *pack.Pack, id string) (Source, bool) {
 	for _, entry := range p.Levels() {
 		if strings.EqualFold(entry.ID, id) {
 			return InPack(p, entry), true
+		}
+	}
+	// An author plays a map beside the manifest before listing it.
+	if p.OnDisk {
+		files, _ := fs.ReadDir(p.Files, ".") // a folder that cannot be read holds none
+		for _, file := range files {
+			entry := p.Find(file.Name())
+			if strings.EqualFold(entry.ID, id) && slices.Contains([]string{".tmx", ".tmj", ".json"}, strings.ToLower(path.Ext(entry.File))) {
+				return InPack(p, entry), true
+			}
 		}
 	}
 	return Source{}, false

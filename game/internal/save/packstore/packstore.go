@@ -72,10 +72,13 @@ func List(saves *store.Store) (labels []Label) {
 	return labels
 }
 
-// Open opens a kept pack. It is not for the loop.
+// Open opens a kept pack, or else the folder that one with that id was last played from. It is not for the loop.
 func Open(saves *store.Store, id string) (*pack.Pack, error) {
 	zipped, err := getZip(saves, zipName(id))
 	if errors.Is(err, fs.ErrNotExist) {
+		if p := inNotedFolder(saves, id); p != nil {
+			return p, nil
+		}
 		return nil, fmt.Errorf("the pack %.80q is not kept here; open it first", id)
 	} else if err != nil {
 		return nil, err

@@ -8,6 +8,7 @@ import (
 	"github.com/coyote/coyote/game/internal/platform/input"
 	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/save/journey"
+	"github.com/coyote/coyote/game/internal/save/packstore"
 	"github.com/coyote/coyote/game/internal/save/progress"
 	"github.com/coyote/coyote/game/internal/save/replaystore"
 	"github.com/coyote/coyote/game/internal/save/telemetry"
@@ -21,7 +22,8 @@ import (
 // attempt keeps the books of one run through a level, and saves what it achieves as it happens.
 type attempt struct {
 	app     *scene.App
-	key     string // the level's name in saves
+	pack    *pack.Pack // or nil
+	key     string     // the level's name in saves
 	session *play.Session
 	whole   bool // it began at the spawn, so its time can be a record
 	visit   bool // it is a race in a level that is not open, so it is not whole
@@ -46,7 +48,7 @@ type attempt struct {
 
 func newAttempt(app *scene.App, source catalog.Source, session *play.Session, start *physics.Point) *attempt {
 	r := &attempt{
-		app: app, key: source.Key(), session: session, whole: start == nil,
+		app: app, pack: source.Pack, key: source.Key(), session: session, whole: start == nil,
 		recorder:  replay.NewRecorder(session.World, source.Origin(start), session.Settings()),
 		presses:   app.Telemetry.Begin(session.World, source),
 		secretIDs: journey.SecretIDs(session.World),
@@ -128,6 +130,7 @@ func (r *attempt) saveReplay() (name string, saved bool) {
 	if r.recorder == nil || r.session.World.Tick() == 0 {
 		return "", false
 	}
+	packstore.NoteFolder(r.app.Store, r.pack)
 	return replaystore.Save(r.app.Store, r.recorder.Replay()), true
 }
 

@@ -39,7 +39,7 @@ func TestLocalStorageKeepsThings(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			fakeBrowser(script)
 			keepsThings(t, func() *Store { return Open("") })
-			holdsJSON(t, localStorage{}, tallyCopy, `{"version":1,"count":40,"name":"Cañón"}`)
+			holdsJSON(t, platformBackend(""), tallyCopy, `{"version":1,"count":40,"name":"Cañón"}`)
 		})
 	}
 }
@@ -51,10 +51,10 @@ func TestLockIsHeldUntilOtherTabsCanSeeTheWrite(t *testing.T) {
 	openTally(second).Change(addOne)
 	must(t, first.Close())
 	must(t, second.Close())
-	unlock, err := localStorage{}.lock()
+	unlock, err := platformBackend("").lock()
 	must(t, err)
 	defer unlock()
-	holdsJSON(t, localStorage{}, tallyName, `{"version":1,"count":2}`)
+	holdsJSON(t, platformBackend(""), tallyName, `{"version":1,"count":2}`)
 }
 
 func TestUnusableLocalStorageIsShownOnce(t *testing.T) {
@@ -88,7 +88,7 @@ func TestErasingClearsTheDamagedItemsInLocalStorage(t *testing.T) {
 	document.format.Erases = func(func(*tally)) bool { return true }
 	document.Change(addOne)
 	must(t, s.Close())
-	names, err := localStorage{}.list(".")
+	names, err := platformBackend("").list(".")
 	must(t, err)
 	same(t, names, []string{"other.json.damaged-1", tallyName, tallyCopy})
 }
@@ -98,5 +98,5 @@ func TestDamagedItemIsKept(t *testing.T) {
 	s := Open("")
 	same(t, openTally(s).Value().Count, 7)
 	must(t, s.Close())
-	same(t, textOf(t, localStorage{}, "tally.json.damaged-1"), "{cut")
+	same(t, textOf(t, platformBackend(""), "tally.json.damaged-1"), "{cut")
 }

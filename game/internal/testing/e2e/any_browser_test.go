@@ -119,7 +119,7 @@ func playDroppedFolderAcrossAReload(t *testing.T, b anyBrowser) {
 
 func copyAProfilesLink(t *testing.T, b anyBrowser) {
 	b.open("?lab#profile=v1-coyote_ms-150-3a2abced")
-	b.tap("Equal", "Escape", "ArrowUp", "ArrowUp", "Enter")
+	b.tap("Equal", "Escape", "ArrowUp", "ArrowUp", "ArrowUp", "Enter") // Export
 	b.await(`location.hash.startsWith("#profile=v1-coyote_ms-167-")`)
 	link := b.text("location.href")
 	for deadline := time.Now().Add(patience); b.clipboard() != link; b.frames(2) {

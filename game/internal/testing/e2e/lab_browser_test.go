@@ -26,7 +26,7 @@ func TestAProfilesLinkOpensTheLabAndIsExportedAgainInChromium(t *testing.T) {
 	b.until("the lab", func(picture image.Image) bool { return labVerdict(picture) == "none" })
 	keep(t, "lab-chromium-opened", b.picture())
 	b.open("?again" + link)
-	b.tap("Equal", "Escape", "ArrowUp", "ArrowUp", "Enter")
+	b.tap("Equal", "Escape", "ArrowUp", "ArrowUp", "ArrowUp", "Enter") // Export
 	b.await(`location.hash.startsWith("#profile=v1-coyote_ms-167-")`)
 	b.frames(3)
 	keep(t, "lab-chromium-exported", b.picture())

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/replay"
 )
 
@@ -42,7 +43,9 @@ func TestKeysTakeANewProjectFromSpawnToGoal(t *testing.T) {
 	keep(t, "results", g.picture())
 	g.quit()
 
-	if done := savedProgress(data).Level(filepath.ToSlash(starter)); !done.Finished || done.Deaths != 0 {
+	source, err := catalog.Find(starter)
+	must(t, err)
+	if done := savedProgress(data).Level(source.Key()); !done.Finished || done.Deaths != 0 {
 		t.Fatalf("the saved progress is %+v", done)
 	}
 	replays, err := filepath.Glob(filepath.Join(data, "replays", "*"))

@@ -40,6 +40,8 @@ linters:
             - { pkg: github.com/hajimehoshi/ebiten, desc: this package runs without a display }
         tiled:
           files: ["${config-path}/level/internal/tiled/**"]
+          list-mode: lax
+          allow: [github.com/coyote/coyote/internal/tilecode]
           deny:
             - { pkg: github.com/coyote/coyote, desc: the map reader knows nothing of this game }
             - { pkg: github.com/hajimehoshi/ebiten, desc: maps are read without a display }
@@ -53,7 +55,7 @@ linters:
         level:
           files: ["${config-path}/level/**"]
           list-mode: lax
-          allow: [github.com/coyote/coyote/level, github.com/coyote/coyote/physics, github.com/coyote/coyote/player/script, github.com/coyote/coyote/settings]
+          allow: [github.com/coyote/coyote/internal/tilecode, github.com/coyote/coyote/level, github.com/coyote/coyote/physics, github.com/coyote/coyote/player/script, github.com/coyote/coyote/settings]
           deny:
             - { pkg: github.com/coyote/coyote, desc: "a level is made of the map reader, physics, scripts and settings alone" }
             - { pkg: github.com/hajimehoshi/ebiten, desc: levels load without a display }

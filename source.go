@@ -13,7 +13,7 @@ import (
 //
 //go:embed go.mod go.sum main.go
 //go:embed assets/*.go assets/art/atlas.png assets/backdrops assets/maps
-//go:embed juice/*.go level/*.go level/internal/*/*.go physics/*.go player/*.go player/*/*.go settings/*.go
+//go:embed internal/*/*.go juice/*.go level/*.go level/internal/*/*.go physics/*.go player/*.go player/*/*.go settings/*.go
 //go:embed game/*.go game/*/*.go game/replay/*.bin game/internal/*/*.go game/internal/*/*/*.go game/internal/*/*/*/*.go
 //go:embed game/internal/render/draw/*.kage game/internal/platform/sound/*/*.song
 var source embed.FS

@@ -47,7 +47,7 @@ func (c *webCommand) Run(e *env) error {
 	if err != nil || c.BuildOnly {
 		return err
 	}
-	handler := files.Handler()
+	handler := files.Preview().Handler()
 	fmt.Fprintln(e.stderr, "Serving until Ctrl+C. Open:")
 	for _, address := range addressesOf(listener) {
 		fmt.Fprintf(e.stdout, "http://%s/\n", address)

@@ -7,6 +7,8 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"github.com/coyote/coyote/internal/tilecode"
 )
 
 // blockSide is the size of the chunks that an infinite layer is regrouped into, whatever size it was saved with.
@@ -100,6 +102,11 @@ func (p *parser) decodeChunk(data encodedLayer, chunk encodedChunk, cells []GID,
 		found, err = decodeCSV(chunk.listed, cells)
 	case data.encoding == "csv" || data.encoding == "":
 		found, err = decodeCSV(chunk.text, cells)
+	case data.encoding == "base64" && data.compression == tilecode.Compression:
+		var packed []byte
+		packed, err = decodeBase64(chunk.text)
+		tilecode.Unpack(packed, cells, chunk.area.Dx())
+		return err
 	case data.encoding == "base64":
 		found, err = unpack.decode(chunk.text, data.compression, cells)
 	default:

@@ -3,11 +3,13 @@ package e2e_test
 import (
 	"bufio"
 	"bytes"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -48,23 +50,37 @@ func BenchmarkLaunchOnTheDesktop(b *testing.B) {
 		}
 		b.Fatal("the display never changed")
 	}
-	for _, c := range [][2]string{{"empty", "./testdata/empty"}, {"title", checkout}} {
-		path := filepath.Join(folder, c[0])
-		build(b, path, c[1])
-		b.Run(c[0], func(b *testing.B) {
-			for b.Loop() {
-				game := exec.Command(path)
-				game.Env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "COYOTE_DATA_DIR="+filepath.Join(folder, "data"))
-				must(b, game.Start())
-				waitUntilLit(true)
-				b.StopTimer()
-				_ = game.Process.Kill()
-				_ = game.Wait()
-				waitUntilLit(false)
-				b.StartTimer()
-			}
-		})
+	empty, title := filepath.Join(folder, "empty"), filepath.Join(folder, "title")
+	build(b, empty, "./testdata/empty")
+	build(b, title, checkout)
+	compareLaunches(b, empty, title, func(path string) float64 {
+		game := exec.Command(path)
+		game.Env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "COYOTE_DATA_DIR="+filepath.Join(folder, "data"))
+		began := time.Now()
+		must(b, game.Start())
+		waitUntilLit(true)
+		took := time.Since(began)
+		_ = game.Process.Kill()
+		_ = game.Wait()
+		waitUntilLit(false)
+		return took.Seconds() * 1000
+	})
+}
+
+// compareLaunches takes the two in turn, so that both meet the same load, and reports their medians.
+func compareLaunches(b *testing.B, empty, title string, launchMs func(string) float64) {
+	launchMs(empty) // the display or the browser is still starting
+	launchMs(title)
+	var emptyMs, titleMs []float64
+	for b.Loop() {
+		emptyMs, titleMs = append(emptyMs, launchMs(empty)), append(titleMs, launchMs(title))
 	}
+	b.Logf("empty %.0f, title %.0f", emptyMs, titleMs)
+	median := func(ms []float64) float64 { return slices.Sorted(slices.Values(ms))[len(ms)/2] }
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(emptyMs), "empty-ms")
+	b.ReportMetric(median(titleMs), "title-ms")
+	b.ReportMetric(median(titleMs)/median(emptyMs), "ratio")
 }
 
 // noteFirstFrame sets firstFrameMs at the end of the task in which the page first draws.
@@ -79,33 +95,31 @@ const noteFirstFrame = `{
 
 // BenchmarkLaunchInChromium is the time from navigating, over loopback with no cache, to the first frame.
 func BenchmarkLaunchInChromium(b *testing.B) {
-	for _, name := range []string{"empty", "title"} {
+	serve := func(built site.Files) string {
 		folder := b.TempDir()
-		if must(b, site.Build(checkout, folder)); name == "empty" {
-			build(b, filepath.Join(folder, "coyote.wasm"), "./testdata/empty", "GOOS=js", "GOARCH=wasm")
-		}
+		must(b, built.Site(site.Game{}).Preview().Write(folder))
 		files := http.FileServer(http.Dir(folder))
 		host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Cache-Control", "no-store")
 			files.ServeHTTP(w, r)
 		}))
 		b.Cleanup(host.Close)
-		b.Run(name, func(b *testing.B) {
-			browser := newTab(b)
-			_, err := chromedp.Call(browser.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: noteFirstFrame})
-			must(b, err)
-			launchMs := func() float64 {
-				run(browser, chromedp.Navigate("about:blank"))
-				run(browser, chromedp.Navigate(host.URL))
-				browser.await("window.firstFrameMs > 0")
-				return run(browser, chromedp.Evaluate[float64]("firstFrameMs"))
-			}
-			launchMs() // the browser itself is still starting
-			var totalMs float64
-			for b.Loop() {
-				totalMs += launchMs()
-			}
-			b.ReportMetric(totalMs/float64(b.N)*1e6, "ns/op")
-		})
+		return host.URL
 	}
+	title, err := compileProgram()
+	must(b, err)
+	empty, path := maps.Clone(title), filepath.Join(b.TempDir(), "empty.wasm")
+	build(b, path, "./testdata/empty", "GOOS=js", "GOARCH=wasm")
+	empty["coyote.wasm"], err = os.ReadFile(path)
+	must(b, err)
+
+	browser := newTab(b)
+	_, err = chromedp.Call(browser.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: noteFirstFrame})
+	must(b, err)
+	compareLaunches(b, serve(empty), serve(title), func(address string) float64 {
+		run(browser, chromedp.Navigate("about:blank"))
+		run(browser, chromedp.Navigate(address))
+		browser.await("window.firstFrameMs > 0")
+		return run(browser, chromedp.Evaluate[float64]("firstFrameMs"))
+	})
 }

@@ -1,12 +1,14 @@
 package e2e_test
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync/atomic"
 	"testing"
 
@@ -61,10 +63,14 @@ func TestADownloadThatFailsOrHangsIsExplainedAndCanBeTriedAgain(t *testing.T) {
 			w.Header().Set("Content-Length", fmt.Sprint(len(program)))
 			_, _ = w.Write(program[:1<<16])
 		}, "The download broke off. Check your connection."},
-		"portal":     {"coyote.wasm", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<html>Please log in") }, "What arrived is not the whole game"},
-		"no-runtime": {"wasm_exec.js", http.NotFound, "A part of the game could not be downloaded"},
-		"hung":       {"coyote.wasm", hang, "Nothing has arrived for a while"},
-		"hung-early": {"wasm_exec.js", hang, "Nothing has arrived for a while"},
+		"portal": {"coyote.wasm", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<html>Please log in") }, "What arrived is not the whole game"},
+		"longer": {"coyote.wasm", func(w http.ResponseWriter, _ *http.Request) {
+			_, _ = w.Write(slices.Concat(program, []byte("\x00\x02\x01a"))) // an empty section, called a
+		}, "The game's files are from different versions"},
+		"altered": {"coyote.wasm", func(w http.ResponseWriter, _ *http.Request) {
+			_, _ = w.Write(bytes.Replace(program, []byte("<objectgroup"), []byte("<objectGroup"), 1))
+		}, "The game's files are from different versions"},
+		"hung": {"coyote.wasm", hang, "Nothing has arrived for a while"},
 	} {
 		var mended atomic.Bool
 		host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -105,4 +111,8 @@ func TestTheGamePlaysInAFrameUnderASubPathOfAPlainHost(t *testing.T) {
 		at, found := findScarf(picture)
 		return found && at.X > start.X+60
 	})
+	b.frames(30)
+	if kept := b.text(keptCount); kept != "0" {
+		t.Errorf("a framed game has left %s workers and caches", kept)
+	}
 }

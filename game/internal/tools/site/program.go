@@ -59,17 +59,21 @@ func Compile(dir string) (Files, error) {
 	}
 	defer func() { _ = os.RemoveAll(out) }()
 	tool := GoTool{dir, []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}}
-	if _, err := tool.Run(append(buildArguments(), "-o", filepath.Join(out, program), ".")...); err != nil {
-		return nil, err
-	}
 	goroot, err := tool.Run("env", "GOROOT")
 	if err != nil {
+		return nil, err
+	}
+	overlay, err := writeOverlay(tool, goroot, out)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := tool.Run(append(buildArguments(), "-overlay", overlay, "-o", filepath.Join(out, program), ".")...); err != nil {
 		return nil, err
 	}
 	wasm, errWasm := os.ReadFile(filepath.Join(out, program))
 	glue, errGlue := os.ReadFile(filepath.Join(goroot, "lib", "wasm", runtime))
 	notices, errNotices := Notices(tool)
-	return Files{program: wasm, runtime: glue, NoticesFile: notices}, errors.Join(errWasm, errGlue, errNotices)
+	return Files{program: joinDataSegments(wasm), runtime: glue, NoticesFile: notices}, errors.Join(errWasm, errGlue, errNotices)
 }
 
 // buildArguments turns inlining off, which takes an eighth off the download, except in the busiest
@@ -78,7 +82,7 @@ func buildArguments() []string {
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l"}
 	for _, hot := range []string{
 		"math", "math/bits", "image/color", "compress/flate",
-		module + "/physics", module + "/player", module + "/juice",
+		module + "/internal/tilecode", module + "/physics", module + "/player", module + "/juice",
 		module + "/game/internal/render/paint", module + "/game/internal/render/draw", module + "/game/internal/platform/sound",
 	} {
 		args = append(args, "-gcflags="+hot+"=")

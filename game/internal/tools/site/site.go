@@ -5,6 +5,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"html"
@@ -12,7 +13,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -23,7 +23,8 @@ const (
 	program  = "coyote.wasm"
 	page     = "index.html"
 	runtime  = "wasm_exec.js"
-	icon     = "icon.png"
+	worker   = "offline.js"
+	manifest = "manifest.webmanifest"
 	packFile = "game.zip"
 	// NoticesFile holds the licences of what is linked into a program.
 	NoticesFile = "THIRD-PARTY-NOTICES.txt"
@@ -38,22 +39,35 @@ type Game struct {
 	Pack, Icon        []byte // a zip and a PNG
 }
 
-// Site adds a game and its page to the Program.
+// Site adds a game to the Program: its page, and all that it needs to be installed and played offline.
 func (f Files) Site(game Game) Files {
-	files, packName := maps.Clone(f), ""
-	if files[icon] = game.Icon; game.Icon == nil {
-		files[icon] = assets.WebIcon()
+	game.Name = cmp.Or(game.Name, "Coyote")
+	game.Description = cmp.Or(game.Description, "A precision platformer that can show why its controls are fair.")
+	files := iconsOf(game.Icon)
+	files[manifest] = manifestOf(game, files)
+	if files[program] = f[program]; game.Pack != nil {
+		files[packFile] = game.Pack
 	}
-	if game.Pack != nil {
-		files[packFile], packName = game.Pack, packFile
+	listed := listingOf(files)
+	listing, _ := json.Marshal(listed) // it is strings and numbers
+	// The author's words stand only in text and in quoted attributes. Go's runtime is part of the page, so the two cannot differ.
+	words := []string{
+		"SITE_FILES", string(listing), "GO_RUNTIME", string(f[runtime]),
+		"ICON_ADDRESS", listed[icon].Address, "HOME_SCREEN_ADDRESS", listed[smallIcon].Address, "MANIFEST_ADDRESS", listed[manifest].Address,
+		"GAME_NAME", html.EscapeString(game.Name), "GAME_DESCRIPTION", html.EscapeString(game.Description),
 	}
-	// The author's words stand only in text and in quoted attributes. A host that compresses gives no usable
-	// length, so the page is told it for its loading bar.
-	files[page] = []byte(strings.NewReplacer(
-		"PROGRAM_BYTES", strconv.Itoa(len(f[program])), "PACK_FILE", packName,
-		"GAME_NAME", html.EscapeString(cmp.Or(game.Name, "Coyote")),
-		"GAME_DESCRIPTION", html.EscapeString(cmp.Or(game.Description, "A precision platformer that can show why its controls are fair.")),
-	).Replace(assets.WebPage()))
+	version := hashOf([]byte(strings.Join(words, "\n") + assets.WebPage() + assets.WebWorker()))[:addressHashDigits]
+	fill := strings.NewReplacer(append(words, "SITE_VERSION", version)...)
+	files[page], files[worker] = []byte(fill.Replace(assets.WebPage())), []byte(fill.Replace(assets.WebWorker()))
+	files[NoticesFile] = f[NoticesFile]
+	return files
+}
+
+// Preview gives a site of which a browser keeps nothing, so that every load shows it as it is now.
+func (f Files) Preview() Files {
+	files := maps.Clone(f)
+	files[page] = bytes.Replace(f[page], []byte(`workerFile = "`+worker+`"`), []byte(`workerFile = ""`), 1)
+	files[worker] = []byte(assets.WebWorkerRemover())
 	return files
 }
 
@@ -74,7 +88,7 @@ func CheckNothingIsLost(out string) error {
 	if oldPage, err := os.ReadFile(filepath.Join(out, page)); err == nil && bytes.Contains(oldPage, []byte(program)) {
 		return nil
 	}
-	for _, name := range [...]string{page, icon, packFile} {
+	for _, name := range [...]string{page, icon, packFile, worker, manifest, smallIcon, largeIcon, maskableIcon} {
 		if old, err := os.ReadFile(filepath.Join(out, name)); err == nil && !bytes.Equal(old, assets.WebIcon()) {
 			return fmt.Errorf("%s is not this game's, and would be overwritten; name another folder", filepath.Join(out, name))
 		}

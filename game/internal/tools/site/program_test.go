@@ -1,0 +1,93 @@
+package site
+
+import (
+	"bytes"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"testing"
+	"testing/fstest"
+
+	"github.com/coyote/coyote/internal/tilecode"
+	"github.com/coyote/coyote/level"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+type quadList []level.Quad
+
+func (l *quadList) Paint(q level.Quad) {
+	q.Image = nil // each load has its own
+	*l = append(*l, q)
+}
+
+func quadsOf(lv *level.Level) (quads quadList) {
+	lv.Art.Walk(level.AsExported, level.View{Area: lv.Art.Canvas}, &quads)
+	return quads
+}
+
+func TestEveryPackedMapLoadsAsItsSourceDoes(t *testing.T) {
+	packed, err := packedMaps("../../../../assets/maps")
+	if must(t, err); len(packed) < 48 {
+		t.Fatalf("only %d maps were found", len(packed))
+	}
+	for path, tmx := range packed {
+		if layers, coded := bytes.Count(tmx, []byte("<layer ")), bytes.Count(tmx, []byte(tilecode.Compression)); coded != layers {
+			t.Errorf("%s: %d of %d layers are packed", path, coded, layers)
+		}
+		want, err := level.Load(path, level.OpenDisk, level.Options{})
+		must(t, err)
+		got, err := level.Load(path, func(name string) (fs.File, error) {
+			if name == filepath.ToSlash(path) {
+				return fstest.MapFS{"map": {Data: tmx}}.Open("map")
+			}
+			return level.OpenDisk(name)
+		}, level.Options{})
+		must(t, err)
+		if got.Hash != want.Hash || !slices.Equal(quadsOf(got), quadsOf(want)) {
+			t.Errorf("%s is another level when it is packed", path)
+		}
+	}
+}
+
+func TestALayerInAnotherFormIsLeftAsItIs(t *testing.T) {
+	for _, data := range []string{
+		`<data encoding="base64" compression="gzip">AAAA</data>`, `<data encoding="csv">1,2,3</data>`,
+		`<data encoding="csv"><chunk>1,2</chunk></data>`, `<data encoding="base64" compression="zlib">AAAA</data>`,
+	} {
+		tmx := `<map><layer id="1" width="2" height="1">` + data + `</layer></map>`
+		if got := string(packLayers([]byte(tmx))); got != tmx {
+			t.Errorf("%s became %s", tmx, got)
+		}
+	}
+}
+
+func TestEveryCutFitsThisGosLibrary(t *testing.T) {
+	goroot, err := GoTool{}.Run("env", "GOROOT")
+	must(t, err)
+	trimmed := trimmedLibrary(goroot)
+	for _, cut := range libraryCuts {
+		if trimmed[filepath.Join(goroot, "src", cut.file)] == nil {
+			t.Errorf("%s no longer has %q just once, so the download has grown", cut.file, cut.from)
+		}
+	}
+}
+
+func TestDataSegmentsAreJoinedInAnyOrder(t *testing.T) {
+	before, after := []byte("\x00asm\x01\x00\x00\x00\x00\x02\x01a"), []byte("\x00\x02\x01z")
+	apart := []byte{dataSection, 14, 2, 0, i32Const, 5, endOfExpression, 2, 8, 9, 0, i32Const, 1, endOfExpression, 1, 7}
+	joined := []byte{dataSection, 13, 1, 0, i32Const, 0, endOfExpression, 7, 0, 7, 0, 0, 0, 8, 9}
+	if got := joinDataSegments(slices.Concat(before, apart, after)); !bytes.Equal(got, slices.Concat(before, joined, after)) {
+		t.Errorf("got %v", got)
+	}
+	for length := range len(apart) {
+		if cut := slices.Concat(before, apart[:length]); !bytes.Equal(joinDataSegments(cut), cut) {
+			t.Errorf("with %d bytes of its data, the program was changed", length)
+		}
+	}
+}

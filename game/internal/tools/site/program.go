@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/coyote/coyote/game/internal/tools/wasm"
 )
 
 // ProgramFolder is where a release archive has the Program, beside its executable.
@@ -70,16 +72,19 @@ func Compile(dir string) (Files, error) {
 	if _, err := tool.Run(append(buildArguments(), "-overlay", overlay, "-o", filepath.Join(out, program), ".")...); err != nil {
 		return nil, err
 	}
-	wasm, errWasm := os.ReadFile(filepath.Join(out, program))
+	linked, errWasm := os.ReadFile(filepath.Join(out, program))
+	if shrunk, err := wasm.Shrink(linked); err == nil { // a later Go's program may stay as large as it is
+		linked = shrunk
+	}
 	glue, errGlue := os.ReadFile(filepath.Join(goroot, "lib", "wasm", runtime))
 	notices, errNotices := Notices(tool)
-	return Files{program: joinDataSegments(wasm), runtime: glue, NoticesFile: notices}, errors.Join(errWasm, errGlue, errNotices)
+	return Files{program: linked, runtime: glue, NoticesFile: notices}, errors.Join(errWasm, errGlue, errNotices)
 }
 
 // buildArguments turns inlining off, which takes an eighth off the download, except in the busiest
 // code of a frame and of the launch.
 func buildArguments() []string {
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l"}
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-w", "-gcflags=all=-l"}
 	for _, hot := range []string{
 		"math", "math/bits", "image/color", "compress/flate",
 		module + "/internal/tilecode", module + "/physics", module + "/player", module + "/juice",

@@ -77,17 +77,3 @@ func TestEveryCutFitsThisGosLibrary(t *testing.T) {
 		}
 	}
 }
-
-func TestDataSegmentsAreJoinedInAnyOrder(t *testing.T) {
-	before, after := []byte("\x00asm\x01\x00\x00\x00\x00\x02\x01a"), []byte("\x00\x02\x01z")
-	apart := []byte{dataSection, 14, 2, 0, i32Const, 5, endOfExpression, 2, 8, 9, 0, i32Const, 1, endOfExpression, 1, 7}
-	joined := []byte{dataSection, 13, 1, 0, i32Const, 0, endOfExpression, 7, 0, 7, 0, 0, 0, 8, 9}
-	if got := joinDataSegments(slices.Concat(before, apart, after)); !bytes.Equal(got, slices.Concat(before, joined, after)) {
-		t.Errorf("got %v", got)
-	}
-	for length := range len(apart) {
-		if cut := slices.Concat(before, apart[:length]); !bytes.Equal(joinDataSegments(cut), cut) {
-			t.Errorf("with %d bytes of its data, the program was changed", length)
-		}
-	}
-}

@@ -9,13 +9,16 @@ import (
 	"strings"
 )
 
+// gzipLevel takes about two seconds over the program, once.
+const gzipLevel = 8
+
 // Handler serves a site, gzipped. A browser must ask before it uses a copy of its own.
 func (f Files) Handler() http.Handler {
 	mux := http.NewServeMux()
 	for name, plain := range f {
 		var packed bytes.Buffer
-		packer := gzip.NewWriter(&packed)
-		_, _ = packer.Write(plain) // a buffer takes any write
+		packer, _ := gzip.NewWriterLevel(&packed, gzipLevel) // the level is valid, and a buffer takes any write
+		_, _ = packer.Write(plain)
 		_ = packer.Close()
 		tag, kind := `W/"`+hashOf(plain)+`"`, mime.TypeByExtension(path.Ext(name))
 		if name == manifest {

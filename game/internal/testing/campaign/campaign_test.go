@@ -56,7 +56,7 @@ func TestThereAreSixChaptersOfEightThatEndInASetPieceAHardLevelAndASecret(t *tes
 }
 
 // overHalf is where the campaign falls short of its rule: the level that holds more than half of a kind.
-var overHalf = map[string]string{"breakable": "mine-4", "air_jump": "shrine-6"}
+var overHalf = map[string]string{"air_jump": "shrine-6"}
 
 func TestTheCampaignIsLongEnoughAndSpreadsWhatItHas(t *testing.T) {
 	uses, featured, main, ticks := audit.NewUses(), 0, 0, map[settings.Preset]int{}

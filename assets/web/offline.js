@@ -22,6 +22,7 @@ async function download(address, isRight) {
   const headers = new Headers(response.headers);
   headers.delete("Vary");
   headers.set("Coyote-Checked", "yes");
+  if (address.startsWith("coyote.wasm")) headers.set("Content-Type", "application/wasm"); // the host may not know it
   return new Response(bytes, { headers });
 }
 

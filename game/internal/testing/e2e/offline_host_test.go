@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"testing/fstest"
@@ -17,7 +18,7 @@ import (
 var compileProgram = sync.OnceValues(func() (site.Files, error) { return site.Compile(checkout) })
 
 // awkwardHost is a static host that can be stopped and started at one address. As some do, it lets every file be
-// cached for an hour, redirects index.html, and adds a script to each page.
+// cached for an hour, redirects index.html, does not know what a .wasm file is, and adds a script to each page.
 type awkwardHost struct {
 	t       *testing.T
 	address string
@@ -91,6 +92,9 @@ func (h *awkwardHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Length", "1000000")
 		_, _ = w.Write(files[r.URL.Path[1:]].Data[:1000])
 		return
+	}
+	if strings.HasSuffix(r.URL.Path, ".wasm") {
+		w.Header().Set("Content-Type", "application/octet-stream")
 	}
 	http.FileServerFS(files).ServeHTTP(w, r)
 }

@@ -71,6 +71,9 @@ func Sqrt(n int64) int64 {
 
 // share gives value × part ÷ whole without overflow, for 0 ≤ part ≤ whole.
 func share[T ~int64](value T, part, whole Px) T {
+	if uint64(Px(Abs(value))|part)>>31 == 0 { // WebAssembly has no wider product
+		return value * T(part) / T(whole)
+	}
 	hi, lo := bits.Mul64(uint64(Abs(value)), uint64(part))
 	quotient, _ := bits.Div64(hi, lo, uint64(whole))
 	return Sign(value) * T(quotient)

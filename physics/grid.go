@@ -86,9 +86,10 @@ func (g *Grid) appendShapes(shapes []Shape, area Box) []Shape {
 
 func (g *Grid) appendCell(shapes []Shape, form Form, column, row int, area Box) []Shape {
 	x, y := g.origin.X+Px(column)*g.cellWidth, g.origin.Y+Px(row)*g.cellHeight
-	for _, shape := range g.forms[form] {
-		if shape.Box = shape.Shift(x, y); shape.Overlaps(area) {
-			shapes = append(shapes, shape)
+	parts := g.forms[form]
+	for i := range parts {
+		if box := parts[i].Shift(x, y); box.Overlaps(area) {
+			shapes = appendPlaced(shapes, &parts[i], box, parts[i].mover)
 		}
 	}
 	return shapes

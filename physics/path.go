@@ -150,6 +150,9 @@ func (p *Path) progress(tick Ticks) (along Px, returning bool) {
 
 // legEnd gives the point that ends the leg on which a distance falls.
 func (p *Path) legEnd(along Px) int {
+	if len(p.distance) == 2 {
+		return 1
+	}
 	end, _ := slices.BinarySearch(p.distance, along)
 	return max(1, min(end, len(p.distance)-1))
 }

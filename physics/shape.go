@@ -1,5 +1,7 @@
 package physics
 
+import "slices"
+
 // Material says what a shape does to a body.
 type Material uint8
 
@@ -90,4 +92,15 @@ func (s *Shape) ramp() bool { return s.topTilt != 0 && !s.steep() }
 // past it, so there is no foothold where the face meets a wall or goes on in the next tile.
 func (s *Shape) sheds(box Box) bool {
 	return s.topTilt != 0 && s.steep() && s.fromPeak(box, s.topTilt) >= 0
+}
+
+// appendPlaced adds a shape in another place. It goes field by field, since to copy a whole one is a call in WebAssembly.
+func appendPlaced(shapes []Shape, shape *Shape, box Box, mover MoverID) []Shape {
+	if len(shapes) == cap(shapes) {
+		shapes = slices.Grow(shapes, 1)
+	}
+	shapes = shapes[:len(shapes)+1]
+	to := &shapes[len(shapes)-1]
+	to.Box, to.Material, to.mover, to.topTilt, to.bottomTilt = box, shape.Material, mover, shape.topTilt, shape.bottomTilt
+	return shapes
 }

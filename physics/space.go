@@ -39,11 +39,20 @@ type Space struct {
 	window       Box
 	near         []Shape // terrain, then movers
 	terrainCount int
+	hazardNear   bool // among the terrain, or the movers that could be in the window
 	nearMovers   []int32
 	moversHidden bool
 
+	placed  [][2]placing // of each mover, on an even and an odd tick
 	pushers []int32
 	columns []Px
+}
+
+// placing is where a mover is after following its path for a time. A tick asks that many times over.
+type placing struct {
+	known    bool
+	pathTick Ticks
+	offset   Point
 }
 
 const (
@@ -60,6 +69,7 @@ func NewSpace(terrain *Terrain, movers []Mover, absences []Absence) *Space {
 		travel:     NewIndex(len(movers), func(i int) Box { return movers[i].Path.Travel(movers[i].Shape.Box) }),
 		near:       make([]Shape, 0, usualShapes),
 		nearMovers: make([]int32, 0, len(movers)),
+		placed:     make([][2]placing, len(movers)),
 		pushers:    make([]int32, 0, len(movers)),
 		columns:    make([]Px, 0, 2*usualShapes),
 	}
@@ -89,7 +99,16 @@ func (s *Space) PathTick(id MoverID, tick Ticks) Ticks {
 }
 
 func (s *Space) moverAt(index int32, tick Ticks) Box {
-	return s.movers[index].At(s.PathTick(MoverID(index+1), tick))
+	mover := &s.movers[index]
+	if !mover.Path.Moves() {
+		return mover.Shape.Box
+	}
+	tick = s.PathTick(MoverID(index+1), tick)
+	at := &s.placed[index][tick&1]
+	if !at.known || at.pathTick != tick {
+		at.known, at.pathTick, at.offset = true, tick, mover.Path.Offset(tick)
+	}
+	return mover.Shape.Shift(at.offset.X, at.offset.Y)
 }
 
 // Below reports whether the box has fallen out of the map.
@@ -106,6 +125,12 @@ func (s *Space) Free(box Box) bool {
 	return true
 }
 
+// HazardNear is a quick test that comes before HitsHazard. If it is false, no hazard overlaps the area.
+func (s *Space) HazardNear(area Box) bool {
+	s.Near(area)
+	return s.hazardNear
+}
+
 // HitsHazard reports whether a moving box meets a hazard.
 func (s *Space) HitsHazard(sweep Sweep) bool {
 	near := s.Near(sweep.Bounds())
@@ -120,16 +145,24 @@ func (s *Space) HitsHazard(sweep Sweep) bool {
 // Near gives every shape that overlaps area, and some others. It is good until the next query.
 func (s *Space) Near(area Box) []Shape {
 	if !s.window.contains(area) {
-		s.gather(area.Grow(windowMargin))
+		s.gather(area)
 	}
 	return s.near
 }
 
-func (s *Space) gather(window Box) {
+func (s *Space) gather(area Box) {
+	window := area.Grow(windowMargin)
 	s.window = window
 	s.near = s.terrain.appendSideWalls(s.terrain.AppendShapes(s.near[:0], window), window)
 	s.terrainCount = len(s.near)
 	s.nearMovers = s.travel.Append(s.nearMovers[:0], window)
+	s.hazardNear = false
+	for i := range s.near {
+		s.hazardNear = s.hazardNear || s.near[i].Material == Hazard
+	}
+	for _, i := range s.nearMovers {
+		s.hazardNear = s.hazardNear || s.movers[i].Shape.Material == Hazard
+	}
 	s.placeMovers()
 }
 
@@ -139,10 +172,8 @@ func (s *Space) placeMovers() {
 		if s.moversHidden && s.movers[i].Path.Moves() {
 			continue
 		}
-		shape := s.movers[i].Shape
-		shape.Box, shape.mover = s.moverAt(i, s.tick), MoverID(i+1)
-		if shape.Overlaps(s.window) && !s.absent(i, s.tick) {
-			s.near = append(s.near, shape)
+		if box := s.moverAt(i, s.tick); box.Overlaps(s.window) && !s.absent(i, s.tick) {
+			s.near = appendPlaced(s.near, &s.movers[i].Shape, box, MoverID(i+1))
 		}
 	}
 }

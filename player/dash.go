@@ -94,7 +94,7 @@ func (s *step) dashLeavesCoyoteTime() bool {
 }
 
 func (s *step) expireDash() {
-	if s.dash.active && s.dash.ticks >= s.tuning.dashTime {
+	if s.dash.ticks >= s.tuning.dashTime {
 		if s.tuning.slide || s.coyoteArmed && !s.ground.Standing {
 			s.momentum = momentum{speed: s.velocity.X, since: now}
 		}

@@ -26,7 +26,7 @@ func (s *step) foresee(ticks physics.Ticks, wanted outcome) outcome {
 		if ahead > 0 {
 			future = step{
 				Player: s.Player, in: Input{Held: s.in.Held}, tuning: s.tuning, space: s.space,
-				around: s.around, features: s.features, plain: s.plain, foreseen: true,
+				around: s.around, features: s.features, plain: s.plain, happenings: happenings{foreseen: true},
 			}
 			future.begin()
 		}

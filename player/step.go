@@ -12,7 +12,13 @@ type step struct {
 	features features
 	plain    bool // what features says
 
-	events      Events
+	events Events
+	from   physics.Box // where the body began the tick
+	happenings
+}
+
+// happenings are false as a tick begins.
+type happenings struct {
 	stunned     bool
 	launched    bool // a jump began in this tick
 	wallSliding bool
@@ -20,16 +26,38 @@ type step struct {
 	skidded     bool
 	dived       bool // it came into water through the surface in this tick
 	crushed     bool
-	from        physics.Box // where the body began the tick
 }
 
 // Step runs one tick of a living player and advances the space to that tick. It gives the events,
 // and the body's move, carry included, for the caller to test against hazards, enemies and triggers.
 func (p *Player) Step(in Input, tuning *Tuning, space *physics.Space, around Surroundings) (Events, physics.Sweep) {
-	s := step{Player: p, in: in, tuning: tuning, space: space, around: around, features: featuresOf(around)}
-	s.plain = s.features.Plain()
-	s.begin()
-	s.notePresses()
+	stepper := NewStepper(space, around)
+	stepper.Step(p, in, tuning)
+	return stepper.Events(), physics.Sweep{From: stepper.From(), To: p.Box()}
+}
+
+// Stepper is Player.Step for many ticks in one place. It spares each its setting up, which is slow in WebAssembly.
+type Stepper struct{ step step }
+
+// NewStepper gives a stepper for one goroutine.
+func NewStepper(space *physics.Space, around Surroundings) Stepper {
+	features := featuresOf(around)
+	return Stepper{step{space: space, around: around, features: features, plain: features.Plain()}}
+}
+
+// Events are those of the latest Step.
+func (st *Stepper) Events() Events { return st.step.events }
+
+// From is where the body began the latest Step.
+func (st *Stepper) From() physics.Box { return st.step.from }
+
+// Step runs one tick of a living player, and advances the space to that tick.
+func (st *Stepper) Step(p *Player, in Input, tuning *Tuning) {
+	s := &st.step
+	s.Player, s.in, s.tuning, s.events, s.happenings = p, in, tuning, Events{}, happenings{}
+	if s.begin(); in.Pressed != 0 || s.swimming {
+		s.notePresses()
+	}
 	switch { // rows 1 and 2 of the precedence table: the dead do nothing, and presses wait out hitstun
 	case s.crushed:
 		s.events.Set |= s.Kill().Set
@@ -41,7 +69,6 @@ func (p *Player) Step(in Input, tuning *Tuning, space *physics.Space, around Sur
 		s.howl()
 		s.finish()
 	}
-	return s.events, physics.Sweep{From: s.from, To: s.body.Box}
 }
 
 // act is the rest of the precedence table. The first row that matches wins.
@@ -78,7 +105,9 @@ func (s *step) begin() {
 	if s.stunned = s.sinceHurt <= s.tuning.hitstun; s.stunned {
 		s.in.Held &^= directions
 	}
-	s.expireDash()
+	if s.dash.active {
+		s.expireDash()
+	}
 	if x := s.in.x(); x != 0 && !s.dash.active && s.sinceWallJump >= s.tuning.wallJumpHold {
 		s.facing = x
 	}

@@ -86,12 +86,13 @@ func (w *World) strikeWithin(r *ring, bit physics.Ticks) {
 }
 
 // Rings yields the middle and the radius of each howl that is on its way out.
-func (w *World) Rings() iter.Seq2[physics.Point, physics.Px] {
-	return func(yield func(physics.Point, physics.Px) bool) {
-		for _, r := range &w.state.rings {
-			if r.age > 0 && !yield(r.center, r.radius) {
-				return
-			}
+func (w *World) Rings() iter.Seq2[physics.Point, physics.Px] { return w.EachRing }
+
+// EachRing is Rings to range over where nothing may be allocated, whether or not the build inlines it.
+func (w *World) EachRing(yield func(center physics.Point, radius physics.Px) bool) {
+	for i := range w.state.rings {
+		if r := &w.state.rings[i]; r.age > 0 && !yield(r.center, r.radius) {
+			return
 		}
 	}
 }

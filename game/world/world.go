@@ -21,8 +21,9 @@ type World struct {
 	Level *level.Level
 
 	*layout
-	state State
-	space *physics.Space
+	state   State
+	space   *physics.Space
+	stepper player.Stepper
 
 	// These belong to the step in progress.
 	tuning      *player.Tuning
@@ -69,6 +70,7 @@ func (w *World) start(l *layout) {
 	}
 	w.state.respawnAt = w.Level.Spawn
 	w.space = l.newSpace(w.state.absences, w.state.facts)
+	w.stepper = player.NewStepper(w.space, (*surroundings)(w))
 	w.respawn()
 	w.events = player.Events{}
 }
@@ -109,7 +111,9 @@ func (w *World) Step(in player.Input, tuning *player.Tuning) player.Events {
 		s.braced = s.braced && (in.Held|in.Pressed)&^player.Retry == 0
 		w.updateShutters()
 		w.run(beforeMove)
-		w.events, w.move = s.player.Step(in, tuning, w.space, (*surroundings)(w))
+		w.stepper.Step(&s.player, in, tuning)
+		w.events = w.stepper.Events()
+		w.move.From, w.move.To = w.stepper.From(), s.player.Box()
 		if s.player.State() != player.Dead {
 			w.meetThings()
 		}
@@ -139,7 +143,7 @@ func (w *World) meetThings() {
 	case s.finished || s.player.State() == player.Dead:
 	case w.tuning.Invincible():
 		w.keepSafe(pit)
-	case pit || w.space.HitsHazard(hurtboxes(w.move)):
+	case pit || w.space.HazardNear(area) && w.space.HitsHazard(hurtboxes(w.move)):
 		w.events.Set |= s.player.Kill().Set
 	default:
 		w.noteRefuge()

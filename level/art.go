@@ -33,6 +33,7 @@ type Art struct {
 	images     map[*tiled.Image]*Image
 	markers    map[*tiled.Tileset]bool
 	bare       bareShapes
+	tileLooks  *tileLooks // made by the first walk
 }
 
 // Image is a picture that quads are cut from.
@@ -42,6 +43,13 @@ type Image struct {
 
 	source *tiled.Image
 	copies image.Point // a small repeating picture is laid side by side, to be drawn in few quads
+}
+
+// NewImage copies a picture that belongs to no map.
+func NewImage(source image.Image) *Image {
+	pixels := image.NewRGBA(source.Bounds())
+	tiled.CopyPixels(pixels, source)
+	return &Image{Pixels: pixels}
 }
 
 // Quad is a part of an image and the place where it is drawn.

@@ -64,7 +64,7 @@ func (m Affine) Then(next Affine) Affine {
 
 // Bounds is the smallest area that holds the image of the rectangle from (0, 0) to (width, height).
 func (m Affine) Bounds(width, height float64) Rect {
-	return boundsOf(m.applyAll(corners(tiled.Point{X: width, Y: height})))
+	return boundsOf(m.applyAll([]tiled.Point{{}, {X: width}, {X: width, Y: height}, {Y: height}})) // corners would allocate in the browser's build
 }
 
 // applyAll maps points in place.

@@ -23,6 +23,10 @@ type OpenFunc func(path string) (fs.File, error)
 // OpenDisk is the OpenFunc of the computer's own files.
 func OpenDisk(path string) (fs.File, error) { return os.Open(filepath.FromSlash(path)) }
 
+// WhileLoading is called between the pieces of the slow work that comes before a level's first frame. A program with
+// one thread, as in a browser, can replace it once at its start, to keep its sound going.
+var WhileLoading = func() {}
+
 // Options adjust how a map is understood.
 type Options struct {
 	// Solid names layers or groups that collide although the map does not say so.
@@ -43,7 +47,7 @@ func Load(path string, open OpenFunc, opts Options) (*Level, error) {
 	path = filepath.ToSlash(path)
 	b := &builder{
 		problems: problems{file: path, alike: map[string]int{}, topics: map[string]int{}},
-		files:    &tiled.Files{Open: open},
+		files:    &tiled.Files{BeforeLayer: WhileLoading, Open: func(path string) (fs.File, error) { WhileLoading(); return open(path) }},
 		opts:     opts,
 		level:    &Level{},
 		inPlay:   map[*tiled.Tileset]bool{},
@@ -121,6 +125,7 @@ func (b *builder) build() {
 	b.indexObjects()
 	b.forms = map[formKey][]physics.Shape{}
 	for _, l := range b.layers {
+		WhileLoading()
 		b.placeTiles(l)
 		for _, o := range l.Objects {
 			b.placeObject(placedObject{o, l})
@@ -161,7 +166,7 @@ func (b *builder) count(layers []*tiled.Layer) {
 		}
 		for _, chunk := range l.Chunks {
 			for _, gid := range chunk.Cells {
-				if gid.Number() != 0 {
+				if gid != 0 && gid.Number() != 0 {
 					b.counts.Tiles++
 					b.counts.Flipped += int(min(1, gid&tiled.Flips))
 				}

@@ -33,9 +33,10 @@ func (b *builder) propertiesOf(o placedObject, class string) *properties {
 }
 
 func findProperty(list []tiled.Property, name string) (tiled.Property, bool) {
-	for _, property := range slices.Backward(list) {
-		if sameName(property.Name, name) {
-			return property, true
+	// An iterator would allocate in the browser's build, which does not inline it.
+	for i := len(list) - 1; i >= 0; i-- {
+		if sameName(list[i].Name, name) {
+			return list[i], true
 		}
 	}
 	return tiled.Property{}, false

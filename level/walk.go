@@ -16,7 +16,7 @@ type artLayer struct {
 }
 
 // Walk hands the painter the quads of a plane that the view can see, in drawing order.
-// It allocates nothing, and its cost follows the view, not the size of the map.
+// After the first time it allocates nothing, and its cost follows the view, not the size of the map.
 func (a *Art) Walk(plane Plane, view View, painter Painter) {
 	layers := a.layers
 	switch plane {
@@ -76,26 +76,19 @@ func (a *Art) toWorld(m Affine, l *layer, shift tiled.Point) Affine {
 }
 
 func (a *Art) walkTiles(l *layer, view View, shift tiled.Point, asExported bool, painter Painter) {
-	var last tiled.GID // neighbours are often alike
-	var quad Quad
-	var role Role
 	tiles, cells := l.Layer, a.cellsReaching(l, view.Area, shift)
 	if asExported && l.AsSaved != nil {
 		tiles, cells = l.AsSaved, tiled.Everywhere()
 	}
 	tiles.VisitCells(cells, a.doc.Order, func(x, y int, gid tiled.GID) {
-		if gid != last {
-			last, quad = gid, Quad{}
-			tile := a.doc.Tile(gid)
-			role = roleOf(l, tile)
-			if picture, area := frameAt(tile, view.TimeMs); picture != nil && (asExported || !a.markers[tile.Tileset]) {
-				quad = Quad{a.images[picture], area, a.toWorld(inCell(tile, sizeOf(area), a.cell), l, shift), l.tint}
+		if look := a.lookOf(l, gid, view.TimeMs, asExported); look.quad.Image != nil {
+			look.quad.To.X = look.corner.X + shift.X + float64(x)*a.cell.X*a.scale
+			look.quad.To.Y = look.corner.Y + shift.Y + float64(y)*a.cell.Y*a.scale
+			if look.role == 0 {
+				painter.Paint(look.quad)
+			} else {
+				paintAs(painter, look.quad, look.role)
 			}
-		}
-		if placed := quad; placed.Image != nil {
-			placed.To.X += float64(x) * a.cell.X * a.scale
-			placed.To.Y += float64(y) * a.cell.Y * a.scale
-			paintAs(painter, placed, role)
 		}
 	})
 }

@@ -102,7 +102,7 @@ func (r *Replay) Scenario(standard settings.Values) *Scenario {
 	}
 	before := standard
 	for tick, values := range r.Settings() {
-		for key := range simulatedKeys() {
+		for _, key := range simulatedKeys {
 			if values.Get(key) != before.Get(key) {
 				s.changes = append(s.changes, change{tick, key, values.Get(key)})
 			}

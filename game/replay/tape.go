@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/coyote/coyote/physics"
@@ -38,18 +37,11 @@ func newTape(values *settings.Values) tape {
 	return t
 }
 
-func simulatedKeys() iter.Seq[settings.Key] {
-	return func(yield func(settings.Key) bool) {
-		for key := range settings.Keys() {
-			if key.Info().Group.Simulated() && !yield(key) {
-				return
-			}
-		}
-	}
-}
+// simulatedKeys is a list, since an iterator would allocate on every tick in the browser's build.
+var simulatedKeys = slices.DeleteFunc(slices.Collect(settings.Keys()), func(key settings.Key) bool { return !key.Info().Group.Simulated() })
 
 func copySimulated(to, from *settings.Values) (changed bool) {
-	for key := range simulatedKeys() {
+	for _, key := range simulatedKeys {
 		changed = changed || to.Get(key) != from.Get(key)
 		to.Set(key, from.Get(key))
 	}
@@ -65,7 +57,7 @@ func (t *tape) add(in player.Input, values *settings.Values) bool {
 		return false
 	}
 	t.inputs = append(t.inputs, in)
-	for key := range simulatedKeys() {
+	for _, key := range simulatedKeys {
 		if value := values.Get(key); value != t.last.Get(key) {
 			t.changes = append(t.changes, change{t.ticks(), key, value})
 			t.last.Set(key, value)

@@ -83,7 +83,7 @@ func appendNames(b []byte, names []string) []byte {
 
 // appendSettings names each setting once. A change refers to it by its place in that list.
 func (t *tape) appendSettings(b []byte) []byte {
-	keys := slices.Collect(simulatedKeys())
+	keys := slices.Clone(simulatedKeys)
 	b = appendNumber(b, len(keys))
 	for _, key := range keys {
 		b = appendValue(appendText(b, key.String()), t.first.Get(key))

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
@@ -43,6 +44,7 @@ func (l *layout) runRivals() {
 				r.previous, previous.next = previous, r
 			}
 			previous = r
+			level.WhileLoading()
 			w, standard := &World{Level: l.level}, settings.Defaults()
 			w.start(l)
 			w.StartAt(r.Box.Feet())
@@ -62,7 +64,7 @@ func (l *layout) runRivals() {
 func (r *rival) notePose(w *World, events player.Events) {
 	p := w.Player()
 	now := pose{p.Box().Feet(), p.State(), int8(p.Facing()), events.Has(Respawned), physics.Box{}}
-	for center, radius := range w.Rings() {
+	for center, radius := range w.EachRing {
 		now.ring = physics.BoxOnFeet(center, 0, 0).Grow(radius)
 	}
 	if w.Finished() {

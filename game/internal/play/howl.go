@@ -34,7 +34,7 @@ func (s *Session) Call() (from juice.Vec, share float64, sounding bool) {
 func (s *Session) ticksSinceHowl() int {
 	speed, _ := s.tuning.Howl()
 	since := howlTicks
-	for _, radius := range s.World.Rings() {
+	for _, radius := range s.World.EachRing {
 		since = min(since, int(radius/max(1, speed.PerTick())))
 	}
 	return since

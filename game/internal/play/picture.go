@@ -33,7 +33,7 @@ func (s *Session) Moment(alpha float64) Moment {
 	}
 	camera, shake := s.camera.Position(alpha), s.shake.Offset(alpha)
 	return Moment{
-		Instant:       look.Instant{Fraction: s.fraction(alpha), Seconds: s.seconds, Scene: s.scene},
+		Instant:       look.Instant{Fraction: s.fraction(alpha), Seconds: s.seconds - (1-alpha)*s.latestSeconds, Scene: s.scene},
 		Alpha:         alpha,
 		ScrollSeconds: s.ride.secondsAt(alpha),
 		Life:          s.life,

@@ -54,16 +54,17 @@ type Session struct {
 	// probe looks for the ground below, apart from the world's own space.
 	probe *physics.Space
 
-	moved      bool // the latest tick went on from the one before, so there is a between to draw
-	before     juice.Vec
-	seconds    float64
-	ride       ride
-	scene      *look.Scene
-	life       *life.Life
-	noises     []look.Noise // in the latest tick
-	call       call
-	happened   []world.Event // in the latest tick
-	finishDrop float64
+	moved         bool // the latest tick went on from the one before, so there is a between to draw
+	before        juice.Vec
+	seconds       float64
+	latestSeconds float64 // by which the latest update moved that on
+	ride          ride
+	scene         *look.Scene
+	life          *life.Life
+	noises        []look.Noise // in the latest tick
+	call          call
+	happened      []world.Event // in the latest tick
+	finishDrop    float64
 
 	checkpointsTaken []int
 }
@@ -155,7 +156,7 @@ func (s *Session) Step(in player.Input) player.Events {
 // Animate moves everything that is only for show by one update.
 func (s *Session) Animate() {
 	dt := updateSeconds * s.values.Get(settings.GameSpeed) / 100
-	s.seconds += dt
+	s.seconds, s.latestSeconds = s.seconds+dt, dt
 	if s.World.Finished() {
 		s.settleAtGoal()
 	}

@@ -56,6 +56,9 @@ func (p *parser) decodeLayers() {
 		if p.err != nil {
 			return
 		}
+		if p.files.BeforeLayer != nil {
+			p.files.BeforeLayer()
+		}
 		if err := p.decodeLayer(data, &unpack); err != nil {
 			data.layer.Chunks = nil
 			p.report("layer %q: %v; repair its tile data, or save the map again from Tiled", data.layer.Name, err)

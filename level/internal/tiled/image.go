@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
 	_ "image/png" // the one format that every build reads
 	"io"
 )
@@ -147,7 +146,7 @@ func premultiplied(decoded image.Image, size image.Point) *image.RGBA {
 		}
 	}
 	pixels := image.NewRGBA(image.Rectangle{Max: size})
-	draw.Draw(pixels, decoded.Bounds(), decoded, decoded.Bounds().Min, draw.Src)
+	CopyPixels(pixels, decoded)
 	return pixels
 }
 

@@ -5,7 +5,6 @@ import (
 	"compress/gzip"
 	"compress/zlib"
 	"encoding/base64"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -38,7 +37,7 @@ func (u *unpacker) decode(text []byte, compression string, cells []GID) (int64, 
 		rest := u.buffer[:held+n]
 		for ; len(rest) >= bytesPerCell; rest, count = rest[bytesPerCell:], count+1 {
 			if count < int64(len(cells)) {
-				cells[count] = GID(binary.LittleEndian.Uint32(rest))
+				cells[count] = GID(rest[0]) | GID(rest[1])<<8 | GID(rest[2])<<16 | GID(rest[3])<<24 // a call would be slow in WebAssembly
 			}
 		}
 		held = copy(u.buffer[:], rest)

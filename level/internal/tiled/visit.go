@@ -47,9 +47,12 @@ func cutBand(chunks []Chunk, last bool) (band, rest []Chunk) {
 func (c *Chunk) visitRow(y int, area image.Rectangle, leftward bool, visit func(x, y int, gid GID)) {
 	row := c.Cells[(y-c.Area.Min.Y)*c.Area.Dx():]
 	left, right := max(area.Min.X, c.Area.Min.X), min(area.Max.X, c.Area.Max.X)
-	for i := range right - left {
-		x := nth(i, left, right, leftward)
-		if gid := row[x-c.Area.Min.X]; gid.Number() != 0 {
+	x, end, step, first := left, right, 1, c.Area.Min.X
+	if leftward {
+		x, end, step = right-1, left-1, -1
+	}
+	for ; left < right && x != end; x += step {
+		if gid := row[x-first]; gid != 0 && gid.Number() != 0 {
 			visit(x, y, gid)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -27,11 +28,15 @@ type batch struct {
 	shrinking bool
 	vertices  []ebiten.Vertex
 	indices   []uint32
+	options   ebiten.DrawTrianglesOptions // a local one would be allocated in the browser's build
 }
 
 func newBatch() batch {
 	const usualQuads = 4096
-	return batch{textures: textures{of: map[*level.Image]*texture{}}, vertices: make([]ebiten.Vertex, 0, 4*usualQuads)}
+	return batch{
+		textures: textures{of: map[*level.Image]*texture{}}, vertices: make([]ebiten.Vertex, 0, 4*usualQuads),
+		options: ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true},
+	}
 }
 
 func (b *batch) begin(target *ebiten.Image, area image.Rectangle, zoom float64) {
@@ -42,22 +47,37 @@ func (b *batch) begin(target *ebiten.Image, area image.Rectangle, zoom float64) 
 
 // Paint queues a quad.
 func (b *batch) Paint(quad level.Quad) {
-	to := quad.To
-	shrinking := (to.A*to.A+to.C*to.C)*b.zoom*b.zoom < 0.8 && quad.Src.Dx() > 2
+	to, src := &quad.To, &quad.Src
+	width, height := float64(src.Max.X-src.Min.X), float64(src.Max.Y-src.Min.Y)
+	shrinking := (to.A*to.A+to.C*to.C)*b.zoom*b.zoom < 0.8 && width > 2
 	if quad.Image != b.source || shrinking != b.shrinking {
 		b.flush()
 		b.source, b.texture, b.shrinking = quad.Image, b.textures.get(quad.Image), shrinking
 	}
-	width, height := float64(quad.Src.Dx()), float64(quad.Src.Dy())
-	for _, corner := range [...][2]float64{{0, 0}, {width, 0}, {0, height}, {width, height}} {
-		x, y := to.Apply(corner[0], corner[1])
-		b.vertices = append(b.vertices, ebiten.Vertex{
-			DstX: b.snap(x) + float32(b.corner.X), DstY: b.snap(y) + float32(b.corner.Y),
-			SrcX:   float32(float64(quad.Src.Min.X)+corner[0]) * b.texture.scale,
-			SrcY:   float32(float64(quad.Src.Min.Y)+corner[1]) * b.texture.scale,
-			ColorR: quad.Tint.R * quad.Tint.A, ColorG: quad.Tint.G * quad.Tint.A, ColorB: quad.Tint.B * quad.Tint.A, ColorA: quad.Tint.A,
-		})
+	first := len(b.vertices)
+	if first+4 > cap(b.vertices) {
+		b.vertices = slices.Grow(b.vertices, 4)
 	}
+	b.vertices = b.vertices[:first+4]
+	// The corners are filled in place, with no loop and no copy: both are slow in WebAssembly.
+	v, scale := (*[4]ebiten.Vertex)(b.vertices[first:]), b.texture.scale
+	left, top, right, bottom := float32(src.Min.X)*scale, float32(src.Min.Y)*scale, float32(src.Max.X)*scale, float32(src.Max.Y)*scale
+	v[0].SrcX, v[1].SrcX, v[2].SrcX, v[3].SrcX = left, right, left, right
+	v[0].SrcY, v[1].SrcY, v[2].SrcY, v[3].SrcY = top, top, bottom, bottom
+	b.place(&v[0], to.X, to.Y)
+	b.place(&v[1], to.A*width+to.X, to.C*width+to.Y)
+	b.place(&v[2], to.B*height+to.X, to.D*height+to.Y)
+	b.place(&v[3], to.A*width+to.B*height+to.X, to.C*width+to.D*height+to.Y)
+	alpha := quad.Tint.A
+	red, green, blue := quad.Tint.R*alpha, quad.Tint.G*alpha, quad.Tint.B*alpha
+	v[0].ColorR, v[1].ColorR, v[2].ColorR, v[3].ColorR = red, red, red, red
+	v[0].ColorG, v[1].ColorG, v[2].ColorG, v[3].ColorG = green, green, green, green
+	v[0].ColorB, v[1].ColorB, v[2].ColorB, v[3].ColorB = blue, blue, blue, blue
+	v[0].ColorA, v[1].ColorA, v[2].ColorA, v[3].ColorA = alpha, alpha, alpha, alpha
+}
+
+func (b *batch) place(v *ebiten.Vertex, x, y float64) {
+	v.DstX, v.DstY = b.snap(x)+float32(b.corner.X), b.snap(y)+float32(b.corner.Y)
 }
 
 // snap puts a corner on a whole pixel, so that tiles meet with no seam. The odd threshold keeps
@@ -77,8 +97,7 @@ func (b *batch) flush() {
 		options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{b.texture.image}}
 		b.target.DrawTrianglesShader32(b.vertices, b.indices[:count], b.shrinkShader(), &options)
 	} else {
-		options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
-		b.target.DrawTriangles32(b.vertices, b.indices[:count], b.texture.image, &options)
+		b.target.DrawTriangles32(b.vertices, b.indices[:count], b.texture.image, &b.options)
 	}
 	b.vertices = b.vertices[:0]
 }

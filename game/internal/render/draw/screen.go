@@ -31,6 +31,8 @@ type Painting interface {
 func (s *Screen) Frame(target *ebiten.Image, l Layout, content Painting) {
 	if l.Picture != l.Interface {
 		target.Fill(color.RGBA{R: 0x1a, G: 0x10, B: 0x24, A: 0xff})
+	} else {
+		target.Clear()
 	}
 	view := paint.At(0, 0, juice.ViewWidth, juice.ViewHeight)
 	corner := image.Pt(int(math.Round(l.Picture.Left*l.InterfaceScale)), int(math.Round(l.Picture.Top*l.InterfaceScale)))

@@ -9,7 +9,7 @@ import (
 // PaintRings paints the howls that are on their way out. They are the world's own, so a rewind takes them back.
 func (s *Scene) PaintRings(b paint.Brush, now Instant, tuning *player.Tuning) {
 	speed, reach := tuning.Howl()
-	for center, radius := range s.world.Rings() {
+	for center, radius := range s.world.EachRing {
 		shown := radius.Float() - (1-now.Fraction)*speed.PerTick().Float()
 		Ring(b, vec(center), shown, min(1, (reach.Float()-shown)/40+0.25), paint.TealLit)
 	}

@@ -31,8 +31,18 @@ func Contains(r Rect, x, y float64) bool {
 
 // Intersect gives the area that both cover, which is empty or inverted if they share none.
 func Intersect(a, b Rect) Rect {
-	return Rect{Left: max(a.Left, b.Left), Top: max(a.Top, b.Top), Right: min(a.Right, b.Right), Bottom: min(a.Bottom, b.Bottom)}
+	return Rect{Left: larger(a.Left, b.Left), Top: larger(a.Top, b.Top), Right: smaller(a.Right, b.Right), Bottom: smaller(a.Bottom, b.Bottom)}
 }
+
+// larger and smaller are for the busiest code: max and min of floats are calls in WebAssembly.
+func larger(a, b float64) float64 {
+	if a > b {
+		return a
+	}
+	return b
+}
+
+func smaller(a, b float64) float64 { return -larger(-a, -b) }
 
 // Empty reports whether the area covers nothing.
 func Empty(r Rect) bool { return r.Right <= r.Left || r.Bottom <= r.Top }
@@ -104,32 +114,40 @@ func (b *Brush) toTarget(r Rect) Rect {
 }
 
 // Paint paints a quad, which makes a brush a level.Painter.
-func (b Brush) Paint(quad level.Quad) {
-	to := &quad.To
+func (b Brush) Paint(quad level.Quad) { b.Place(&quad) }
+
+// Place is Paint for the many quads of a map. It copies neither the brush nor the quad, which it changes.
+func (b *Brush) Place(quad *level.Quad) {
+	to, src, tint := &quad.To, &quad.Src, &quad.Tint
 	to.A, to.B, to.C, to.D = to.A*b.zoom, to.B*b.zoom, to.C*b.zoom, to.D*b.zoom
 	to.X, to.Y = b.x+to.X*b.zoom, b.y+to.Y*b.zoom
+	width, height := float64(src.Max.X-src.Min.X), float64(src.Max.Y-src.Min.Y)
 	if to.B == 0 && to.C == 0 {
-		quad.Src.Min.X, quad.Src.Max.X, to.X = cut(quad.Src.Min.X, quad.Src.Max.X, to.X, to.A, b.clip.Left, b.clip.Right)
-		quad.Src.Min.Y, quad.Src.Max.Y, to.Y = cut(quad.Src.Min.Y, quad.Src.Max.Y, to.Y, to.D, b.clip.Top, b.clip.Bottom)
-	} else if Empty(Intersect(b.clip, to.Bounds(float64(quad.Src.Dx()), float64(quad.Src.Dy())))) {
+		if !within(to.X, to.X+width*to.A, b.clip.Left, b.clip.Right) {
+			src.Min.X, src.Max.X, to.X = cut(src.Min.X, src.Max.X, to.X, to.A, b.clip.Left, b.clip.Right)
+		}
+		if !within(to.Y, to.Y+height*to.D, b.clip.Top, b.clip.Bottom) {
+			src.Min.Y, src.Max.Y, to.Y = cut(src.Min.Y, src.Max.Y, to.Y, to.D, b.clip.Top, b.clip.Bottom)
+		}
+	} else if Empty(Intersect(b.clip, to.Bounds(width, height))) {
 		return
 	}
-	if quad.Tint = level.Tint(b.tint.times(Color(quad.Tint))); !quad.Src.Empty() && quad.Tint.A > 0 {
-		b.target.Paint(quad)
+	tint.R, tint.G, tint.B, tint.A = b.tint.R*tint.R, b.tint.G*tint.G, b.tint.B*tint.B, b.tint.A*tint.A
+	if src.Min.X < src.Max.X && src.Min.Y < src.Max.Y && tint.A > 0 {
+		b.target.Paint(*quad)
 	}
 }
+
+func within(a, b, low, high float64) bool { return low <= a && a <= high && low <= b && b <= high }
 
 // cut drops, along one axis, the source pixels that fall wholly outside low..high.
 func cut(from, until int, origin, step, low, high float64) (int, int, float64) {
 	size := float64(until - from)
-	if end := origin + size*step; min(origin, end) >= low && max(origin, end) <= high {
-		return from, until, origin
-	}
 	if step == 0 || high <= low {
 		return from, from, origin
 	}
 	a, b := (low-origin)/step, (high-origin)/step
-	first, last := max(0, min(size, math.Floor(min(a, b)))), max(0, min(size, math.Ceil(max(a, b))))
+	first, last := larger(0, smaller(size, math.Floor(smaller(a, b)))), larger(0, smaller(size, math.Ceil(larger(a, b))))
 	return from + int(first), from + int(last), origin + first*step
 }
 

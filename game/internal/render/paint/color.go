@@ -53,7 +53,7 @@ func From(c color.NRGBA) Color {
 
 // Faded gives the colour at a share of its opacity.
 func (c Color) Faded(opacity float64) Color {
-	c.A *= float32(max(0, min(1, opacity)))
+	c.A *= float32(larger(0, smaller(1, opacity)))
 	return c
 }
 

@@ -17,7 +17,7 @@ func (b Brush) Icon(name string, x, y float64) { b.Sprite(assets.Sprite(name).Fr
 // Scaled paints a frame stretched about its anchor. A negative scale flips it.
 func (b Brush) Scaled(frame assets.Frame, x, y, scaleX, scaleY float64) {
 	to := level.Affine{A: scaleX, D: scaleY, X: x - float64(frame.Anchor.X)*scaleX, Y: y - float64(frame.Anchor.Y)*scaleY}
-	b.Paint(level.Quad{Image: b.atlas.image, Src: frame.Rect, To: to, Tint: level.Tint(White)})
+	b.Place(&level.Quad{Image: b.atlas.image, Src: frame.Rect, To: to, Tint: level.Tint(White)})
 }
 
 // Image paints a whole picture with its top left at (x, y).
@@ -89,7 +89,7 @@ func (b Brush) Circle(x, y, radius, thickness float64, color Color) {
 	b = b.Shifted(math.Round(x), math.Round(y))
 	view := b.Area()
 	halfWidth := func(radius, row float64) float64 {
-		return math.Round(math.Sqrt(max(0, max(0, radius)*radius-(row+0.5)*(row+0.5))))
+		return math.Round(math.Sqrt(larger(0, larger(0, radius)*radius-(row+0.5)*(row+0.5))))
 	}
 	end := min(math.Ceil(radius), view.Bottom)
 	for row := math.Floor(max(-radius, view.Top)); row < end; {

@@ -69,7 +69,7 @@ func (s *Stage) sky(b paint.Brush, theme string, w weather, scroll juice.Vec, se
 	}
 	paintSky(b.Tinted(paint.White.Faded(share)), s.layer(theme, over).picture)
 	if w.moon {
-		paintOnce(b, s.layer("shrine", "moon"), scroll, 0)
+		paintOnce(b, s.moonLayer(), scroll, 0)
 	}
 	lit := b.Tinted(plan.far.at(w.light))
 	for _, name := range plan.layers {
@@ -175,9 +175,19 @@ func (s *Stage) layer(theme, name string) backdropLayer {
 	return s.backdrops[theme][name]
 }
 
+// moonLayer is the shrine's, and hangs over any theme.
+func (s *Stage) moonLayer() backdropLayer {
+	if s.moon.picture == nil {
+		layer, _ := assets.BackdropPart("shrine", "moon") // it is built in
+		s.moon = backdropLayer{BackdropLayer: layer, picture: paint.Picture(layer.Image)}
+	}
+	return s.moon
+}
+
 func decodeBackdrop(theme string) map[string]backdropLayer {
 	plan, layers := lightings[theme], map[string]backdropLayer{}
-	for _, name := range slices.Compact(slices.Concat(plan.skies[:], plan.layers, []string{"moon"})) {
+	for _, name := range slices.Compact(slices.Concat(plan.skies[:], plan.layers)) {
+		level.WhileLoading()
 		if layer, found := assets.BackdropPart(theme, name); found {
 			decoded := backdropLayer{BackdropLayer: layer, picture: paint.Picture(layer.Image)}
 			if other, found := assets.BackdropPart(theme, name+"-"+plan.twin.hour); found {

@@ -17,6 +17,7 @@ type Stage struct {
 	Scarf *look.Scarf
 
 	backdrops map[string]map[string]backdropLayer // by theme and name
+	moon      backdropLayer
 	// The level's walks take an interface, and a brush kept here costs them no allocation.
 	walker walker
 	veil   veil

@@ -13,7 +13,13 @@ type veil struct {
 }
 
 // Paint paints a quad of a front layer.
-func (v *veil) Paint(quad level.Quad) { paintThrough(v.Brush, quad, v.openings) }
+func (v *veil) Paint(quad level.Quad) {
+	if len(v.openings) == 0 {
+		v.Place(&quad)
+	} else {
+		paintThrough(v.Brush, quad, v.openings)
+	}
+}
 
 // paintThrough cuts a quad at the sides of each opening, so that a large picture fades only there.
 func paintThrough(b paint.Brush, quad level.Quad, openings []look.Opening) {

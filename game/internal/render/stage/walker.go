@@ -21,6 +21,9 @@ func (w *walker) begin(b paint.Brush, lv *level.Level, alive *life.Life) {
 	*w = walker{lit(b, lv), b, alive, rainIn(lv.Theme, lightIn(lv, b.Area()))}
 }
 
+// Paint paints a tile with no role.
+func (w *walker) Paint(quad level.Quad) { w.Place(&quad) }
+
 // PaintBare paints a shape that the map gives no picture.
 func (w *walker) PaintBare(shape physics.Shape) { Shape(w.unlit, shape) }
 
@@ -28,9 +31,9 @@ func (w *walker) PaintBare(shape physics.Shape) { Shape(w.unlit, shape) }
 func (w *walker) PaintAs(quad level.Quad, role level.Role) {
 	switch {
 	case role != level.Plant && role != level.Root:
-		w.unlit.Paint(quad)
+		w.unlit.Place(&quad)
 	case w.life == nil || quad.To.B != 0 || quad.To.D <= 0:
-		w.Paint(quad)
+		w.Place(&quad)
 	default:
 		w.bend(quad, role == level.Root)
 	}
@@ -42,15 +45,22 @@ func (w *walker) bend(quad level.Quad, hangs bool) {
 	height := quad.Src.Dy()
 	area := quad.To.Bounds(float64(quad.Src.Dx()), float64(height))
 	lean := w.life.Bend((area.Left+area.Right)/2, (area.Top+area.Bottom)/2, max(breeze, w.rain))
-	for i := range slices {
-		from, to, slice := height*i/slices, height*(i+1)/slices, quad
-		fromRoot := float64(height - to)
+	shiftOf := func(slice int) float64 {
+		fromRoot := height - height*(slice+1)/slices
 		if hangs {
-			fromRoot = float64(from)
+			fromRoot = height * slice / slices
 		}
-		slice.Src.Min.Y, slice.Src.Max.Y = quad.Src.Min.Y+from, quad.Src.Min.Y+to
-		slice.To.X += math.Round(lean * min(1.4, fromRoot*quad.To.D/tipPx))
-		slice.To.Y += float64(from) * quad.To.D
-		w.Paint(slice)
+		return math.Round(lean * min(1.4, float64(fromRoot)*quad.To.D/tipPx))
+	}
+	// Neighbours that shift alike are one quad.
+	for first, end, shift := 0, 1, shiftOf(0); first < slices; end++ {
+		if next := shiftOf(end); next != shift || end == slices {
+			from, to, part := height*first/slices, height*end/slices, quad
+			part.Src.Min.Y, part.Src.Max.Y = quad.Src.Min.Y+from, quad.Src.Min.Y+to
+			part.To.X += shift
+			part.To.Y += float64(from) * quad.To.D
+			w.Place(&part)
+			first, shift = end, next
+		}
 	}
 }

@@ -86,8 +86,8 @@ func Compile(dir string) (Files, error) {
 func buildArguments() []string {
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-w", "-gcflags=all=-l"}
 	for _, hot := range []string{
-		"math", "math/bits", "image/color", "compress/flate",
-		module + "/internal/tilecode", module + "/physics", module + "/player", module + "/juice",
+		"math", "math/bits", "image", "image/color", "image/png", "compress/flate", "github.com/hajimehoshi/ebiten/v2",
+		module + "/internal/tilecode", module + "/physics", module + "/player", module + "/game/world", module + "/juice",
 		module + "/game/internal/render/paint", module + "/game/internal/render/draw", module + "/game/internal/platform/sound",
 	} {
 		args = append(args, "-gcflags="+hot+"=")

@@ -41,25 +41,24 @@ func (d *Devices) readPads(raw *Raw, deadZone float64, r *reading) {
 		pad := &d.pads[index]
 		if d.away {
 			// Unlike keys, a pad is heard while it is being used for another window.
-			pad.stale, pad.stickStale = now.Down, true
+			pad.stale, pad.stickStale = now.Down|now.WasDown, true
 		}
-		pressed := d.readButtons(pad, now.Down, r)
+		pressed := d.readButtons(pad, now, r)
 		if leaned := pad.readStick(now.Stick, deadZone, r); leaned || pressed {
 			d.device, d.padInUse = Pad, *pad
 		}
 	}
 }
 
-func (d *Devices) readButtons(pad *padState, down PadButtons, r *reading) (anyPressed bool) {
-	pad.stale &= down
-	held := down &^ pad.stale
-	pressed := held &^ pad.down
-	pad.down = down
+func (d *Devices) readButtons(pad *padState, now RawPad, r *reading) (anyPressed bool) {
+	pressed := ((now.Down|now.WasDown)&^pad.down | now.Down&now.WasUp) &^ pad.stale
+	pad.down, pad.stale = now.Down, pad.stale&now.Down
+	held := now.Down &^ pad.stale
 	r.padDown |= held
 	r.padPressed |= pressed
 	for button := range PadButton(padButtonCount) {
-		if held.Has(button) {
-			d.noteControl(Button(button), true, pressed.Has(button), r)
+		if (held | pressed).Has(button) {
+			d.noteControl(Button(button), held.Has(button), pressed.Has(button), r)
 		}
 	}
 	return pressed != 0

@@ -24,6 +24,7 @@ type betweenUpdates struct {
 	mouseDown   bool
 	touchScreen bool
 	touches     touchQueue
+	pads        padWatch
 	canvasSize  Vec // in CSS px
 }
 
@@ -43,6 +44,7 @@ func (b *betweenUpdates) watch() {
 	}
 	b.touchScreen = js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 	listen(func(js.Value) { b.wasHidden = b.wasHidden || document.Get("hidden").Bool() }, "visibilitychange")
+	listen(func(js.Value) { b.pads.keepLooking(false) }, "visibilitychange")
 	listen(b.noteTouches, "touchstart", "touchmove", "touchend", "touchcancel")
 	listen(func(event js.Value) { b.mouseDown = event.Get("buttons").Int()&1 != 0 }, "mousedown", "mousemove", "mouseup")
 	listen(followMouseOutside, "pointerdown")
@@ -121,6 +123,7 @@ func (b *betweenUpdates) addTo(raw *Raw, claims KeyClaims) {
 	b.wasHidden, b.leftFullscreen, b.typed, b.claims = false, false, b.typed[:0], claims
 	// The engine's own scaling is off (see game/window_js.go), so it gives CSS px.
 	raw.Mouse.At = raw.Mouse.At.times(js.Global().Get("devicePixelRatio").Float())
+	b.pads.addTo(raw.Pads)
 	width, height := ebiten.ScreenSize()
 	b.touches.snapshot(raw, Vec{float64(width) / b.canvasSize.X, float64(height) / b.canvasSize.Y})
 }

@@ -29,6 +29,17 @@ type Raw struct {
 	LeftFullscreen bool
 }
 
+// Idle reports whether nothing is held, pressed, leaned or turned. It knows nothing of the mouse's moves.
+func (r *Raw) Idle() bool {
+	const restingLean = 0.2
+	for _, pad := range r.Pads {
+		if pad.Down|pad.WasDown != 0 || pad.Stick.length() > restingLean && !pad.Unmapped {
+			return false
+		}
+	}
+	return len(r.KeysDown)+len(r.KeysPressed)+len(r.Touches) == 0 && r.Mouse == RawMouse{At: r.Mouse.At}
+}
+
 // TypedKey is a key, and the character that it gave with no modifier.
 type TypedKey struct {
 	Key       ebiten.Key
@@ -41,6 +52,8 @@ type RawPad struct {
 	// Unmapped marks a pad with no standard layout, whose buttons, but for the d-pad, are mere numbers.
 	Unmapped bool
 	Down     PadButtons
+	// WasDown and WasUp are the buttons that were seen so at some moment since the update before.
+	WasDown, WasUp PadButtons
 	// Stick runs from -1 to 1, rightwards and downwards.
 	Stick Vec
 }

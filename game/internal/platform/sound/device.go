@@ -26,9 +26,11 @@ func (m *Mixer) feedDevice() {
 		return
 	}
 	resumeAfterInterruptions(device)
+	suspendWhileHidden(device)
 	player := device.NewPlayer(source)
 	player.SetBufferSize(frames * bytesPerFrame)
 	player.Play()
+	m.ahead.begin(player, frames)
 	m.live.Store(true)
 	// Asking the player also keeps it reachable; oto closes one that is not.
 	for device.Err() == nil && player.Err() == nil {

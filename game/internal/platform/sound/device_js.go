@@ -2,6 +2,7 @@ package sound
 
 import (
 	"syscall/js"
+	"time"
 
 	"github.com/ebitengine/oto/v3"
 )
@@ -21,6 +22,7 @@ func (m *Mixer) preparePlatform() {
 	if !document.Truthy() {
 		return
 	}
+	m.ahead.catchWorklet()
 	look := func() { m.hidden.Store(document.Get("hidden").Truthy()) }
 	look()
 	document.Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
@@ -43,4 +45,18 @@ func resumeAfterInterruptions(device *oto.Context) {
 		const capturing = true
 		js.Global().Call("addEventListener", name, resume, capturing)
 	}
+}
+
+// suspendWhileHidden stops the device of a hidden tab, which would go on asking for silence.
+func suspendWhileHidden(device *oto.Context) {
+	const fadedOut = 500 * time.Millisecond
+	document := js.Global().Get("document")
+	document.Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
+		time.AfterFunc(fadedOut, func() {
+			if document.Get("hidden").Bool() {
+				_ = device.Suspend() // it never fails in a browser
+			}
+		})
+		return nil
+	}))
 }

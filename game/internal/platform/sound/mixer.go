@@ -28,6 +28,7 @@ type request struct {
 type Mixer struct {
 	now      func() time.Time
 	requests chan request
+	ahead    runner
 
 	live, muted, hidden                  atomic.Bool
 	song                                 atomic.Pointer[song]
@@ -102,6 +103,14 @@ func (m *Mixer) SetVolumes(effects, music float64) {
 
 // SetMuted silences everything, and holds the music where it is. A hidden browser tab is muted regardless.
 func (m *Mixer) SetMuted(muted bool) { m.muted.Store(muted) }
+
+// RunAhead keeps the music going through a moment in which a browser's one thread will be busy. Effects that start
+// in that moment are heard at its end. Elsewhere it does nothing.
+func (m *Mixer) RunAhead() {
+	if m.live.Load() && !m.silenced() {
+		m.ahead.run(m.now())
+	}
+}
 
 func (m *Mixer) silenced() bool { return m.muted.Load() || m.hidden.Load() }
 

@@ -1,10 +1,8 @@
 package game
 
 import (
-	"flag"
 	"fmt"
 	"io/fs"
-	"os"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -18,33 +16,6 @@ import (
 	"github.com/coyote/coyote/game/internal/ui/inplay"
 	"github.com/coyote/coyote/settings"
 )
-
-// host runs the benchmarks inside its one update, where the engine can draw.
-type host struct {
-	tests  *testing.M
-	status int
-}
-
-func (h *host) Update() error {
-	h.status = h.tests.Run()
-	return ebiten.Termination
-}
-
-func (*host) Draw(*ebiten.Image)                  {}
-func (*host) Layout(width, height int) (int, int) { return width, height }
-
-func TestMain(m *testing.M) {
-	if flag.Parse(); flag.Lookup("test.bench").Value.String() == "" {
-		os.Exit(m.Run())
-	}
-	h := &host{tests: m}
-	ebiten.SetWindowVisible(false)
-	if err := ebiten.RunGame(h); err != nil {
-		fmt.Fprintln(os.Stderr, "these benchmarks need a display:", err)
-		os.Exit(1)
-	}
-	os.Exit(h.status)
-}
 
 // terraces is a map of any size whose every screen is alike: three layers, with rock in a third of its rows.
 func terraces(tb testing.TB, columns, rows int) func(*scene.App) scene.Scene {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/coyote/coyote/assets"
@@ -13,6 +14,9 @@ const fidget = "20 right; 18 right jump; 6 right dash; 16 right attack; 20 left;
 func TestSteadyPlayAllocatesNothing(t *testing.T) {
 	held := ticksOf(t, fidget)
 	for _, entry := range assets.Levels() {
+		if testing.Short() && !strings.HasSuffix(entry.ID, "-6") { // the set pieces
+			continue
+		}
 		// Invincible, because a death is saved, and that allocates.
 		r := newRig(t, choices{settings.Invincible: 1, settings.ShowTimer: 1, settings.ShowFrameTime: 1}, playingMap(t, entry.ID))
 		round := func() {

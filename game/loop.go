@@ -20,6 +20,7 @@ type loop struct {
 	blend blend
 	alpha float64 // of the frame being drawn
 	meter meter
+	rest  rest
 	// No scene runs while a wipe closes, so these are kept for the one that follows it.
 	interrupted, paused bool
 }
@@ -46,7 +47,9 @@ func (l *loop) update(raw *input.Raw, devicePxPerScreenPx float64) bool {
 	l.keepThroughWipe(&app.Input)
 	if l.stack.update() {
 		app.Devices.ScreenChanged()
+		l.rest.wake()
 	}
+	l.rest.updated(raw)
 	values := app.Values()
 	app.Mixer.SetVolumes(values.Get(settings.EffectsVolume)/100, values.Get(settings.MusicVolume)/100)
 	app.Mixer.SetMuted(raw.Unfocused)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/dialog"
+	"github.com/coyote/coyote/level"
 )
 
 // stack holds the scenes, the one in use last.
@@ -24,8 +25,8 @@ func (s *stack) top() scene.Scene {
 
 // backdrop is the topmost scene that has a picture.
 func (s *stack) backdrop() scene.Backdrop {
-	for _, candidate := range slices.Backward(s.scenes) {
-		if backdrop, ok := candidate.(scene.Backdrop); ok {
+	for i := len(s.scenes) - 1; i >= 0; i-- { // an iterator would allocate in the browser's build
+		if backdrop, ok := s.scenes[i].(scene.Backdrop); ok {
 			return backdrop
 		}
 	}
@@ -40,6 +41,7 @@ func (s *stack) update() (changed bool) {
 		}
 	}
 	if s.wipe.update() {
+		level.WhileLoading() // the next frame sends the new scene's pictures to the graphics card
 		s.apply(s.pending)
 		s.pending = scene.Transition{}
 		return true

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -23,7 +24,7 @@ import (
 // arguments cannot be made outside this module.
 func Run(app *scene.App, first scene.Scene) error {
 	atlas := paint.NewAtlas()
-	w := &window{loop: newLoop(app, first), screen: draw.NewScreen(atlas), started: time.Now(), deviceScale: 1}
+	w := newWindow(newLoop(app, first), atlas)
 	ebiten.SetWindowTitle(app.Campaign.Name)
 	ebiten.SetWindowSize(firstWindowSize())
 	ebiten.SetWindowSizeLimits(juice.ViewWidth/2, juice.ViewHeight/2, -1, -1)
@@ -33,7 +34,6 @@ func Run(app *scene.App, first scene.Scene) error {
 		icons = append(icons, atlas.Cut(frame))
 	}
 	ebiten.SetWindowIcon(icons)
-	w.refuseUnreadableDrops()
 
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{DisableHiDPI: true, X11ClassName: "Coyote", X11InstanceName: "coyote"})
 	if _, crashed := errors.AsType[crashError](err); crashed {
@@ -61,12 +61,22 @@ func firstWindowSize() (width, height int) {
 type window struct {
 	*loop
 	poller      input.Poller
+	atlas       *paint.Atlas
 	screen      *draw.Screen
 	started     time.Time
+	frameBegan  time.Duration // or 0 between two frames
 	deviceScale float64
 	fullscreen  fullscreen
 	dropRefused atomic.Bool
 	failure     error // of a Draw, which the next Update returns
+}
+
+func newWindow(l *loop, atlas *paint.Atlas) *window {
+	w := &window{loop: l, atlas: atlas, screen: draw.NewScreen(atlas), started: time.Now(), deviceScale: 1}
+	w.refuseUnreadableDrops()
+	w.keepMusicThroughLoading()
+	ebiten.SetScreenClearedEveryFrame(false) // a frame that is not drawn leaves the one before
+	return w
 }
 
 func (w *window) Update() (err error) {
@@ -74,7 +84,7 @@ func (w *window) Update() (err error) {
 	if w.failure != nil {
 		return w.failure
 	}
-	began := time.Now()
+	began := w.now()
 	if files := ebiten.DroppedFiles(); files != nil {
 		w.dropped(files)
 	}
@@ -85,7 +95,7 @@ func (w *window) Update() (err error) {
 		return ebiten.Termination
 	}
 	w.fullscreen.follow(w.app)
-	w.meter.worked(time.Since(began))
+	w.meter.worked(w.now() - began)
 	return nil
 }
 
@@ -94,11 +104,20 @@ func (w *window) Draw(target *ebiten.Image) {
 	if w.failure != nil {
 		return
 	}
+	began := w.now()
+	if w.beginFrame(w.frameBegan); w.rest.needsDrawing(w.loop, w.atlas) {
+		w.screen.Frame(target, w.app.Layout, w.loop)
+	}
+	w.meter.worked(w.now() - began)
+	w.meter.endFrame(w.frameBegan)
+	w.frameBegan = 0
+}
+
+// now also notes the start of a frame, which is steadier than the end of its updates.
+func (w *window) now() time.Duration {
 	now := time.Since(w.started)
-	w.beginFrame(now)
-	w.screen.Frame(target, w.app.Layout, w.loop)
-	w.meter.worked(time.Since(w.started) - now)
-	w.meter.endFrame(now)
+	w.frameBegan = cmp.Or(w.frameBegan, now)
+	return now
 }
 
 // Layout asks for device pixels: the game does its own scaling.

@@ -13,3 +13,5 @@ func pixelRatios() (perScreenPx, perLayoutPx float64) {
 }
 
 func (*window) refuseUnreadableDrops() {}
+
+func (*window) keepMusicThroughLoading() {}

@@ -1,6 +1,10 @@
 package game
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"github.com/coyote/coyote/level"
+)
 
 // pixelRatios gives the device px to a CSS px, and to one of the size that Layout is given. The
 // engine would read the first only once, so it runs with DisableHiDPI, and the page gives it its
@@ -26,3 +30,6 @@ func (w *window) refuseUnreadableDrops() {
 		return nil
 	}), capturing)
 }
+
+// keepMusicThroughLoading is needed where sound is made on the thread that loads.
+func (w *window) keepMusicThroughLoading() { level.WhileLoading = w.app.Mixer.RunAhead }

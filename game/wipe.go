@@ -7,7 +7,7 @@ import (
 )
 
 // wipeUpdates is how long the screen takes to be covered, and again to be uncovered.
-const wipeUpdates = 14
+const wipeUpdates = 8
 
 // wipe is a gust of dark sand that blows across the screen while the scene changes.
 type wipe struct {

@@ -28,7 +28,7 @@ const heldClock = `{
 		for (; count > 0; count -= 5) {
 			await drawn();
 			await new Promise(next => realFrame(time => {
-				now += Math.min(count, 5) * 1000 / 60;
+				now += Math.min(count, 5) * 1000 / 60 + 0.001; // after a frame that draws nothing, the engine sleeps out the rest of a sixtieth
 				waiting.splice(0).forEach(callback => callback(time));
 				next();
 			}));

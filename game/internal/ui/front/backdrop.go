@@ -11,19 +11,22 @@ import (
 // backdrop is a picture for menus to stand in front of: a map of one screen, with the coyote sitting
 // at its spawn.
 type backdrop struct {
-	app   *scene.App
-	level *level.Level
-	music string
+	app     *scene.App
+	level   *level.Level
+	music   string
+	updates int // on top of the stack: under a menu it stands still
 }
 
 func newBackdrop(app *scene.App, file, music string) backdrop {
-	return backdrop{app, loadScenery(file), music}
+	return backdrop{app: app, level: loadScenery(file), music: music}
 }
 
 func (v *backdrop) Music() string { return v.music }
 
+func (*backdrop) MayRest() bool { return true }
+
 func (v *backdrop) PaintPicture(view paint.Brush, _ float64) {
 	b := view.Shifted(0, juice.ViewHeight-v.level.Terrain.Bounds().Bottom.Float())
-	v.app.Stage.Scenery(b, v.level, v.app.Seconds())
-	b.Scaled(assets.Sprite("title-coyote").At(v.app.Updates), v.level.Spawn.X.Float(), v.level.Spawn.Y.Float(), -1, 1)
+	v.app.Stage.Scenery(b, v.level, float64(v.updates)/60)
+	b.Scaled(assets.Sprite("title-coyote").At(v.updates), v.level.Spawn.X.Float(), v.level.Spawn.Y.Float(), -1, 1)
 }

@@ -66,6 +66,7 @@ func (t *title) places() (logoX, logoY float64, list paint.Rect) {
 }
 
 func (t *title) Update() scene.Transition {
+	t.updates++
 	if t.arrivals != t.app.Progress.Arrivals() {
 		t.labelPlay()
 	}

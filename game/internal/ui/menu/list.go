@@ -28,8 +28,11 @@ type List struct {
 	grip    grip
 	pointer input.Pointer
 	device  input.Device
-	updates int
+	updates int // since the latest event
 }
+
+// bobUpdates is how long the cursor bobs after an event. Then a menu is still, and need not be drawn.
+const bobUpdates = 120
 
 // NewList gives a list whose first control has the focus.
 func NewList(rows ...Row) *List { return &List{Rows: rows} }
@@ -126,11 +129,13 @@ func (l *List) showFocus() {
 // Update lays the list out in an area and works it. Back is reported for the caller to act on.
 func (l *List) Update(frame *input.Frame, area paint.Rect) Event {
 	l.Layout(area, frame.TouchSized)
-	l.updates++
 	l.pointer, l.device = frame.Pointer, frame.Device
 	event := l.point(frame)
 	if event <= Moved && !l.Inactive {
 		event = max(event, l.steer(frame))
+	}
+	if l.updates = min(l.updates+1, bobUpdates); event != None {
+		l.updates = 0
 	}
 	if l.reveal || !slices.Equal(l.placed, l.Rows) {
 		l.Layout(area, frame.TouchSized)

@@ -86,7 +86,7 @@ linters:
         no-display:
           files:
             - "${config-path}/game/replay/**"
-            - "${config-path}/game/internal/{analysis,content,save}/**"
+            - "${config-path}/game/internal/{analysis,content,race,save}/**"
           deny:
             - { pkg: github.com/hajimehoshi/ebiten, desc: this package runs without a display }
             - { pkg: github.com/coyote/coyote/juice, desc: juice belongs to play and above }
@@ -113,6 +113,16 @@ linters:
             - github.com/coyote/coyote/game/internal/render/paint
           deny:
             - { pkg: github.com/coyote/coyote/game/internal, desc: the platform knows nothing of the game }
+        race:
+          files: ["${config-path}/game/internal/race/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/coyote/coyote/game/internal/content
+            - github.com/coyote/coyote/game/internal/platform/socket
+            - github.com/coyote/coyote/game/internal/race
+            - github.com/coyote/coyote/game/internal/save/progress
+          deny:
+            - { pkg: github.com/coyote/coyote/game/internal, desc: a race knows no screen or device }
         play:
           files: ["${config-path}/game/internal/play/**", "!$test"]
           list-mode: lax
@@ -186,6 +196,7 @@ linters:
             - github.com/coyote/coyote/game/internal/render
             - github.com/coyote/coyote/game/internal/platform
             - github.com/coyote/coyote/game/internal/play
+            - github.com/coyote/coyote/game/internal/race
             - github.com/coyote/coyote/game/internal/scene
             - github.com/coyote/coyote/game/internal/ui/demo
             - github.com/coyote/coyote/game/internal/ui/dialog

@@ -68,10 +68,7 @@ func (s *stack) request(t scene.Transition) (changed bool) {
 }
 
 func (s *stack) apply(t scene.Transition) {
-	kept := max(0, len(s.scenes)-t.Leave)
-	if t.Quit {
-		kept = 0
-	}
+	kept := t.Kept(s.scenes)
 	for _, gone := range slices.Backward(s.scenes[kept:]) {
 		release(gone)
 	}

@@ -11,9 +11,11 @@ import (
 	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/platform/share"
 	"github.com/coyote/coyote/game/internal/platform/sound"
+	"github.com/coyote/coyote/game/internal/race/wire"
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/lab"
+	"github.com/coyote/coyote/game/internal/ui/races"
 	"github.com/coyote/coyote/game/internal/ui/replays"
 	"github.com/coyote/coyote/game/internal/ui/screens"
 	"github.com/coyote/coyote/game/replay"
@@ -32,7 +34,7 @@ func Main() {
 	// A link that is opened over the game differs only in its fragment, so the browser loads nothing.
 	js.Global().Call("addEventListener", "hashchange", js.FuncOf(func(js.Value, []js.Value) any {
 		openLinkedRun(app)
-		if open := linkedProfile(); open != nil {
+		if open := linked(); open != nil {
 			go func() { app.Drops <- open }()
 		}
 		return nil
@@ -72,9 +74,12 @@ func openLinkedRun(app *scene.App) {
 	}
 }
 
-// linkedProfile gives the way to the profile in the address, or nil if there is none.
-func linkedProfile() scene.Drop {
+// linked gives the way to the race room or the profile in the address, or nil if there is none.
+func linked() scene.Drop {
 	fragment := js.Global().Get("location").Get("hash").String()
+	if strings.HasPrefix(fragment, wire.LinkMark) {
+		return races.OpenLink(share.Page() + fragment)
+	}
 	if !strings.HasPrefix(fragment, lab.LinkMark) {
 		return nil
 	}
@@ -89,10 +94,10 @@ func linkedProfile() scene.Drop {
 	}
 }
 
-// firstScene is the title, the feel lab with the address's #profile=, or the level that
+// firstScene is the title, the room or the feel lab in the address's fragment, or the level that
 // the address names with ?level=ID.
 func firstScene(app *scene.App) scene.Scene {
-	if open := linkedProfile(); open != nil {
+	if open := linked(); open != nil {
 		if opened := open(app, nil).Enter; opened != nil {
 			return opened
 		}

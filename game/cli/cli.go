@@ -41,6 +41,8 @@ type root struct {
 	Pack     packCommand     `cmd:"" help:"Check a pack, and zip just the files that it uses."`
 	Export   exportCommand   `cmd:"" help:"Write a static site, or a zip for itch.io, that plays a pack as a game of its own."`
 	Settings settingsCommand `cmd:"" help:"List every setting with its value, range and meaning."`
+	Serve    serveCommand    `cmd:"" help:"Serve the browser version and race rooms."`
+	Race     raceCommand     `cmd:"" help:"Join a race room, in the game or with a script."`
 	Web      webCommand      `cmd:"" help:"Serve the browser version, of Coyote or of a pack."`
 }
 

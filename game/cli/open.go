@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/coyote/coyote/game/internal/race/wire"
 	"github.com/coyote/coyote/game/internal/save/archive"
 	"github.com/coyote/coyote/game/internal/save/speedrun"
 	"github.com/coyote/coyote/game/internal/scene"
@@ -40,6 +41,8 @@ func (c *openCommand) Run(e *env) error {
 	info, err := os.Stat(c.File)
 	switch extension := strings.ToLower(filepath.Ext(c.File)); {
 	case c.File == "":
+	case wire.IsLink(c.File) && err != nil:
+		return (&raceCommand{URL: c.File, launchFlags: c.launchFlags}).Run(e)
 	case isLink(c.File), err == nil && extension == replays.LinkFileExtension:
 		return c.openChallenge(e)
 	case errors.Is(err, fs.ErrNotExist):

@@ -12,8 +12,6 @@ import (
 	"github.com/coyote/coyote/game/internal/tools/site"
 )
 
-const usualAddress = "127.0.0.1:8080"
-
 type webCommand struct {
 	Pack      string `arg:"" optional:"" help:"A pack to serve as export would write it."`
 	BuildOnly bool   `help:"Build, and do not serve."`
@@ -34,7 +32,7 @@ func (c *webCommand) Run(e *env) error {
 	var listener net.Listener
 	if !c.BuildOnly {
 		var err error
-		if listener, err = c.listen(); err != nil {
+		if listener, err = listen(c.Addr); err != nil {
 			return err
 		}
 		defer func() { _ = listener.Close() }()
@@ -53,38 +51,4 @@ func (c *webCommand) Run(e *env) error {
 		fmt.Fprintf(e.stdout, "http://%s/\n", address)
 	}
 	return (&http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}).Serve(listener)
-}
-
-func (c *webCommand) listen() (net.Listener, error) {
-	if c.Addr == "" {
-		if listener, err := net.Listen("tcp", usualAddress); err == nil {
-			return listener, nil
-		}
-		return net.Listen("tcp", "127.0.0.1:0")
-	}
-	if _, _, err := net.SplitHostPort(c.Addr); err != nil {
-		return nil, usageError{fmt.Errorf("--addr: %w; write HOST:PORT or :PORT", err)}
-	}
-	listener, err := net.Listen("tcp", c.Addr)
-	if err != nil {
-		return nil, fmt.Errorf("--addr: %w; try another port", err)
-	}
-	return listener, nil
-}
-
-// addressesOf gives what to type into a browser: for a listener on every interface, each of them.
-func addressesOf(listener net.Listener) []string {
-	bound := *listener.Addr().(*net.TCPAddr)
-	interfaces, err := net.InterfaceAddrs()
-	if !bound.IP.IsUnspecified() || err != nil {
-		return []string{bound.String()}
-	}
-	var addresses []string
-	for _, address := range interfaces {
-		if network, ok := address.(*net.IPNet); ok && network.IP.To4() != nil {
-			bound.IP = network.IP
-			addresses = append(addresses, bound.String())
-		}
-	}
-	return addresses
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/coyote/coyote/game/internal/render/stage"
 	"github.com/coyote/coyote/game/internal/save/journey"
 	"github.com/coyote/coyote/game/internal/save/progress"
+	"github.com/coyote/coyote/game/internal/save/racer"
 	"github.com/coyote/coyote/game/internal/save/speedrun"
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/save/telemetry"
@@ -36,6 +37,7 @@ type App struct {
 	Progress  *progress.Progress
 	Telemetry *telemetry.Log
 	Speedruns *speedrun.Records
+	Racer     *racer.Card
 	Mixer     *sound.Mixer
 	Devices   *input.Devices
 	Stage     *stage.Stage
@@ -96,7 +98,7 @@ func NewApp(saves *store.Store, mixer *sound.Mixer, screens Screens) *App {
 	app := &App{
 		Store: saves, Settings: store.OpenSettings(saves), Progress: progress.Open(saves), Telemetry: telemetry.Open(saves),
 		Campaign: pack.Campaign(), Screens: screens, Mixer: mixer, Stage: stage.New(), Drops: make(chan Drop, 1),
-		Layout: draw.Fit(1280, 720, false), Focused: true, Speedruns: speedrun.Open(saves), Clipboard: share.SystemClipboard{},
+		Layout: draw.Fit(1280, 720, false), Focused: true, Speedruns: speedrun.Open(saves), Racer: racer.Open(saves), Clipboard: share.SystemClipboard{},
 	}
 	defaults := input.DefaultBindings()
 	keys, pad := defaults.Names()

@@ -2,7 +2,11 @@
 // returns the transition that it wants, and the loop carries it out. The screens are under ui.
 package scene
 
-import "github.com/coyote/coyote/game/internal/render/paint"
+import (
+	"slices"
+
+	"github.com/coyote/coyote/game/internal/render/paint"
+)
 
 // Scene is a screen. Only the one on top of the stack is updated, and only its interface is shown.
 type Scene interface {
@@ -65,11 +69,23 @@ type Recording interface {
 // Transition is a change to the stack of scenes. The zero Transition changes nothing.
 type Transition struct {
 	Leave int   // how many scenes go
+	Above Scene // if set, all above this one go instead
 	Enter Scene // what then comes, if anything
 	Wipe  bool  // the change happens behind a wipe
 	Quit  bool
 	// Confirmed says that the player knows what it drops, and is not to be asked.
 	Confirmed bool
+}
+
+// Kept gives how many of the open scenes stay.
+func (t Transition) Kept(open []Scene) int {
+	switch {
+	case t.Quit:
+		return 0
+	case t.Above != nil:
+		return slices.Index(open, t.Above) + 1
+	}
+	return max(0, len(open)-t.Leave)
 }
 
 const everyScene = 1 << 30

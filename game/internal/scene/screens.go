@@ -36,6 +36,10 @@ type Screens struct {
 	SpeedrunSplits func(*App, *speedrun.Attempt) Scene
 	Practice       func(app *App, source catalog.Source, lv *level.Level, checkpoint int) Scene
 
+	// Races makes or joins a live race's room. RaceLink gives the way into the room in a link.
+	Races    func(*App) Scene
+	RaceLink func(link string) Drop
+
 	// Refusal lists the problems of a map that cannot be played.
 	Refusal func(*App, catalog.Source, *level.Error) Scene
 

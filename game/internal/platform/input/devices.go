@@ -87,6 +87,7 @@ func (d *Devices) Update(raw *Raw, config Config) Frame {
 	if d.captureLeft > 0 {
 		return d.capture(&r)
 	}
+	r.Text = raw.Text
 	return d.interpret(&r)
 }
 

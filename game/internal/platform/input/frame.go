@@ -42,6 +42,8 @@ type Frame struct {
 	Repeated             bool
 	Confirm, Back, Reset bool
 	Pointer              Pointer
+	// Text is what was typed. It is valid until the next update.
+	Text []rune
 
 	// Device is the one that was used last.
 	Device Device

@@ -24,6 +24,7 @@ func (p *Poller) Poll(claims KeyClaims) *Raw {
 	raw.Unfocused = !ebiten.IsFocused()
 	raw.KeysDown = inpututil.AppendPressedKeys(raw.KeysDown[:0])
 	raw.KeysPressed = inpututil.AppendJustPressedKeys(raw.KeysPressed[:0])
+	raw.Text = ebiten.AppendInputChars(raw.Text[:0])
 
 	_, wheel := ebiten.Wheel()
 	raw.Mouse = RawMouse{

@@ -25,6 +25,8 @@ type Raw struct {
 	KeyName func(ebiten.Key) string
 	// KeysTyped say what keys gave in a browser, which may have no KeyName for them.
 	KeysTyped []TypedKey
+	// Text is what was typed, as the system composed it.
+	Text []rune
 	// LeftFullscreen is set once when a browser leaves full screen. It keeps the Esc that did so to itself.
 	LeftFullscreen bool
 }

@@ -28,6 +28,3 @@ func (SystemClipboard) Paste() (string, error) {
 	}
 	return clipboard.ReadAll()
 }
-
-// ForgetFragment does nothing here, where there is no address bar.
-func ForgetFragment(string) {}

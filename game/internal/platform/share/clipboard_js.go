@@ -2,7 +2,6 @@ package share
 
 import (
 	"errors"
-	"strings"
 	"syscall/js"
 )
 
@@ -27,22 +26,4 @@ func (SystemClipboard) Paste() (string, error) {
 		return "", ErrCancelled
 	}
 	return answer.String(), nil
-}
-
-// Page is the game's own address, without what opens a level or a link.
-func Page() string {
-	page := js.Global().Get("URL").New(js.Global().Get("location").Get("href"))
-	if query := page.Get("searchParams"); query.Call("has", "level").Bool() {
-		query.Call("delete", "level")
-	}
-	page.Set("hash", "")
-	return page.Get("href").String()
-}
-
-// ForgetFragment takes a fragment that starts so out of the address bar, so that a reload does not open it again.
-func ForgetFragment(mark string) {
-	address := js.Global().Get("location").Get("href").String()
-	if at := strings.Index(address, "#"); at >= 0 && strings.HasPrefix(address[at:], mark) {
-		js.Global().Get("history").Call("replaceState", nil, "", address[:at])
-	}
 }

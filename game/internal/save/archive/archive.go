@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/coyote/coyote/game/internal/save/progress"
+	"github.com/coyote/coyote/game/internal/save/racer"
 	"github.com/coyote/coyote/game/internal/save/speedrun"
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/save/telemetry"
@@ -28,6 +29,7 @@ func OpenDocuments(saves *store.Store) {
 	progress.Open(saves)
 	telemetry.Open(saves)
 	speedrun.Open(saves)
+	racer.Open(saves)
 }
 
 // Summary lists what was exported, or what an import had that was new.

@@ -71,7 +71,7 @@ func (r *Rig) Apply(next scene.Transition) {
 	if next == (scene.Transition{}) {
 		return
 	}
-	if r.Scenes = r.Scenes[:max(0, len(r.Scenes)-next.Leave)]; next.Enter != nil {
+	if r.Scenes = r.Scenes[:next.Kept(r.Scenes)]; next.Enter != nil {
 		r.Scenes = append(r.Scenes, next.Enter)
 	}
 	r.Devices.ScreenChanged()

@@ -10,7 +10,7 @@ func GuardRun(app *scene.App, open []scene.Scene, t scene.Transition) scene.Tran
 	if t.Confirmed {
 		return t
 	}
-	for _, leaving := range open[max(0, len(open)-t.Leave):] {
+	for _, leaving := range open[t.Kept(open):] {
 		runner, ok := leaving.(scene.Runner)
 		if !ok || runner.RunAtStake() == "" {
 			continue

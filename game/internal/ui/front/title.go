@@ -36,6 +36,7 @@ func NewTitle(app *scene.App) scene.Scene {
 		s.Link("Feel lab", "", func() scene.Transition { return scene.Go(app.Screens.Lab(app)) }),
 		s.Opens("Speedrun", "", app.Screens.Speedruns),
 		s.Opens("Packs", "", app.Screens.Packs),
+		s.Opens("Race", "", app.Screens.Races),
 	}
 	if runtime.GOOS != "js" {
 		buttons = append(buttons, s.Link("Quit", "", func() scene.Transition { return scene.Transition{Quit: true} }))

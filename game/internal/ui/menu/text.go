@@ -1,6 +1,11 @@
 package menu
 
-import "github.com/coyote/coyote/game/internal/render/paint"
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/coyote/coyote/game/internal/render/paint"
+)
 
 // Heading names the rows below it.
 type Heading string
@@ -24,6 +29,12 @@ func (n Note) height(width float64, _ sizing) float64 {
 
 func (n Note) draw(brush paint.Brush, area paint.Rect, _ look) {
 	brush.Wrapped(string(n), area.Left+2, area.Top+1, width(area)-4, paint.Cream)
+}
+
+// Sentence gives an error with a capital and a full stop.
+func Sentence(err error) string {
+	first, size := utf8.DecodeRuneInString(err.Error())
+	return string(unicode.ToUpper(first)) + err.Error()[size:] + "."
 }
 
 // Picture is a row that the screen paints, and that takes no focus.

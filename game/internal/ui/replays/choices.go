@@ -1,9 +1,6 @@
 package replays
 
 import (
-	"unicode"
-	"unicode/utf8"
-
 	"github.com/coyote/coyote/game/internal/platform/share"
 	"github.com/coyote/coyote/game/internal/save/progress"
 	"github.com/coyote/coyote/game/internal/save/replaystore"
@@ -23,7 +20,7 @@ func NewChoices(app *scene.App, run *replay.Replay) scene.Scene {
 	source, lv, err := app.LevelOf(app.Campaign, run)
 	s.Add(menu.Note(describe(run, judge(run, lv))))
 	if err != nil {
-		s.Add(menu.Note(sentence(err)), exportButton)
+		s.Add(menu.Note(menu.Sentence(err)), exportButton)
 		return s
 	}
 	s.Add(
@@ -64,11 +61,6 @@ func describe(run *replay.Replay, judged progress.Judgement) string {
 		text += " · began part-way"
 	}
 	return text
-}
-
-func sentence(err error) string {
-	first, size := utf8.DecodeRuneInString(err.Error())
-	return string(unicode.ToUpper(first)) + err.Error()[size:] + "."
 }
 
 func export(app *scene.App, run *replay.Replay) {

@@ -6,6 +6,7 @@ import (
 	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/platform/share"
+	"github.com/coyote/coyote/game/internal/race/wire"
 	"github.com/coyote/coyote/game/internal/save/packstore"
 	"github.com/coyote/coyote/game/internal/save/replaystore"
 	"github.com/coyote/coyote/game/internal/scene"
@@ -51,8 +52,13 @@ func Accept(app *scene.App, source catalog.Source, lv *level.Level, run *replay.
 	return app.Screens.Challenge(app, source, lv, run)
 }
 
-// OpenLink gives the way to the challenge in an address, or to a page that says why there is none.
+// OpenLink gives the way to the challenge or the race room in an address, or to a page that says why there is none.
 func OpenLink(address string) scene.Drop {
+	if wire.IsLink(address) {
+		return func(app *scene.App, open []scene.Scene) scene.Transition {
+			return app.Screens.RaceLink(address)(app, open)
+		}
+	}
 	link, err := replay.ParseLink(address)
 	if err != nil {
 		return refuseLink(err)
@@ -91,7 +97,7 @@ func raceLink(link *replay.Link, p *pack.Pack) scene.Drop {
 func refuseLink(cause error) scene.Drop {
 	return func(app *scene.App, _ []scene.Scene) scene.Transition {
 		s := dialog.New(app, "This link cannot be opened", 340)
-		s.Add(menu.Note(sentence(cause)), s.Link("Close", "", scene.Pop))
+		s.Add(menu.Note(menu.Sentence(cause)), s.Link("Close", "", scene.Pop))
 		return scene.Push(s)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/coyote/coyote/game/internal/ui/options"
 	"github.com/coyote/coyote/game/internal/ui/packs"
 	"github.com/coyote/coyote/game/internal/ui/practice"
+	"github.com/coyote/coyote/game/internal/ui/races"
 	"github.com/coyote/coyote/game/internal/ui/replays"
 	"github.com/coyote/coyote/game/internal/ui/speedruns"
 	"github.com/coyote/coyote/level"
@@ -45,6 +46,8 @@ func NewApp(saves *store.Store, mixer *sound.Mixer) *scene.App {
 		SpeedrunLevel:  inplay.NewSpeedrunLevel,
 		SpeedrunSplits: speedruns.NewSplits,
 		Practice:       practice.New,
+		Races:          races.NewMenu,
+		RaceLink:       races.OpenLink,
 		Options:        options.NewOptions,
 		Assist:         options.NewAssist,
 		Fit:            options.NewFit,

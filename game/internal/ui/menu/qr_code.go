@@ -1,4 +1,4 @@
-package replays
+package menu
 
 import (
 	"math"
@@ -14,29 +14,31 @@ const (
 	leastModulePx = 2
 )
 
-// qrCode is a link as a picture. The zero qrCode is that of a link too long for any.
-type qrCode struct{ modules *qr.QrCode }
+// QRCode is a link as a picture. The zero QRCode is that of a link too long for any.
+type QRCode struct{ modules *qr.QrCode }
 
-func newQRCode(text string) qrCode {
+// NewQRCode encodes a link.
+func NewQRCode(text string) QRCode {
 	// A screen is neither torn nor stained, so the least error correction gives the largest modules.
 	modules, err := qr.EncodeBinary([]byte(text), qr.Low)
 	if err != nil {
-		return qrCode{}
+		return QRCode{}
 	}
-	return qrCode{modules}
+	return QRCode{modules}
 }
 
 // modulePx is the whole number of device pixels that a module gets in a square of the interface.
-func (c qrCode) modulePx(side, interfaceScale float64) float64 {
+func (c QRCode) modulePx(side, interfaceScale float64) float64 {
 	return math.Floor(side * interfaceScale / float64(c.modules.Size()+2*quietModules))
 }
 
-func (c qrCode) fits(side, interfaceScale float64) bool {
+// Fits reports whether a camera could read the code in a square of the interface.
+func (c QRCode) Fits(side, interfaceScale float64) bool {
 	return c.modules != nil && c.modulePx(side, interfaceScale) >= leastModulePx
 }
 
-// paint centres the code in an area, on the device's own pixels.
-func (c qrCode) paint(b paint.Brush, area paint.Rect, interfaceScale float64) {
+// Paint centres the code in an area, on the device's own pixels.
+func (c QRCode) Paint(b paint.Brush, area paint.Rect, interfaceScale float64) {
 	size, unit := c.modules.Size(), c.modulePx(area.Bottom-area.Top, interfaceScale)
 	corner := func(low, high float64) float64 {
 		return math.Round(((low+high)*interfaceScale-unit*float64(size))/2) / interfaceScale

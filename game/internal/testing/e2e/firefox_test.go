@@ -141,7 +141,7 @@ func (f *firefox) frames(count int) {
 
 // webDriverKeys are the protocol's characters for the keys that the tests press.
 var webDriverKeys = map[string]string{
-	"ArrowUp": "\ue013", "ArrowRight": "\ue014", "Enter": "\ue006", "Escape": "\ue00c", "Space": " ", "Equal": "=", "KeyX": "x",
+	"ArrowUp": "\ue013", "ArrowDown": "\ue015", "KeyR": "r", "ArrowRight": "\ue014", "Enter": "\ue006", "Escape": "\ue00c", "Space": " ", "Equal": "=", "KeyX": "x",
 }
 
 func (f *firefox) key(code string, down bool) {

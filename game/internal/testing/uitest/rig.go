@@ -71,6 +71,11 @@ func (r *Rig) Apply(next scene.Transition) {
 	if next == (scene.Transition{}) {
 		return
 	}
+	for _, gone := range r.Scenes[next.Kept(r.Scenes):] {
+		if polled, ok := gone.(scene.Polled); ok {
+			polled.Close()
+		}
+	}
 	if r.Scenes = r.Scenes[:next.Kept(r.Scenes)]; next.Enter != nil {
 		r.Scenes = append(r.Scenes, next.Enter)
 	}
@@ -97,7 +102,7 @@ func (r *Rig) Update(count int) {
 		config.DevicePxPerInterfacePx = 1
 		r.Updates++
 		r.Focused, r.Input = !r.Raw.Unfocused, r.Devices.Update(&r.Raw, config)
-		r.Raw.KeysPressed = nil
+		r.Raw.KeysPressed, r.Raw.Text = nil, nil
 		r.Poll()
 		for _, each := range r.Scenes {
 			if polled, ok := each.(scene.Polled); ok {
@@ -105,6 +110,15 @@ func (r *Rig) Update(count int) {
 			}
 		}
 		r.Apply(dialog.GuardRun(r.App, r.Scenes, r.Top().Update()))
+	}
+}
+
+// TakeDrop carries out what has come from outside, if anything has, as the loop does before each update.
+func (r *Rig) TakeDrop() {
+	select {
+	case drop := <-r.Drops:
+		r.Apply(dialog.GuardRun(r.App, r.Scenes, drop(r.App, r.Scenes)))
+	default:
 	}
 }
 

@@ -4,6 +4,7 @@ package cli
 
 import (
 	"archive/zip"
+	"bufio"
 	"errors"
 	"fmt"
 	"os/exec"
@@ -25,7 +26,7 @@ func TestCommands(t *testing.T) {
 			e.Setenv("COYOTE_DATA_DIR", filepath.Join(e.WorkDir, "data"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails, "listzip": listZip, "setenvfrom": setEnvFrom},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails, "listzip": listZip, "setenvfrom": setEnvFrom, "serve": serveRooms},
 	})
 }
 
@@ -44,6 +45,18 @@ func fails(ts *testscript.TestScript, _ bool, args []string) {
 // setEnvFrom is `setenvfrom NAME FILE`, which puts a file's one line in a variable.
 func setEnvFrom(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Setenv(args[0], strings.TrimSpace(ts.ReadFile(args[1])))
+}
+
+// serveRooms is `serve`, which runs the program's race server until the script ends, and puts its URL in SERVER.
+func serveRooms(ts *testscript.TestScript, _ bool, _ []string) {
+	server := exec.Command("coyote", "serve", "--no-site", "--addr", "127.0.0.1:0")
+	output, err := server.StdoutPipe()
+	ts.Check(err)
+	ts.Check(server.Start())
+	ts.Defer(func() { _, _ = server.Process.Kill(), server.Wait() })
+	url, err := bufio.NewReader(output).ReadString('\n')
+	ts.Check(err)
+	ts.Setenv("SERVER", strings.TrimSpace(url))
 }
 
 // listZip is `listzip FILE`, which prints the names in a zip.

@@ -16,7 +16,7 @@ import (
 
 // colorOf tells entrants apart, beside their names. None is the colour of harm.
 func colorOf(entrant int) paint.Color {
-	return [wire.MaxRacers]paint.Color{paint.Haze, paint.Lime, paint.Flame, paint.TealLit, paint.SandLit, paint.Sky, paint.Bone, {R: 0.8, G: 0.66, B: 1, A: 1}}[entrant]
+	return [wire.MaxRacers]paint.Color{paint.Haze, paint.Lime, paint.Flame, paint.TealLit, paint.SandLit, paint.Cream, paint.Gold, {R: 0.8, G: 0.66, B: 1, A: 1}}[entrant]
 }
 
 // board is the live places. Its text is made only when they change.
@@ -40,6 +40,9 @@ func (bd *board) update(race *client.Race) {
 	for _, s := range race.Standings {
 		bd.names[s.Entrant] = shorten(race.Entrants[s.Entrant].Name, namePx)
 		line := boardLine{entrant: s.Entrant, place: strconv.Itoa(s.Place)}
+		if len(race.Standings) > 1 && race.Standings[len(race.Standings)-1].Place == 1 && s.Outcome == wire.Running {
+			line.place = "·" // nobody has passed a checkpoint
+		}
 		if s.Outcome != wire.Running {
 			line.state = outcomeText(s)
 		} else if s.GapTicks > 0 {
@@ -64,18 +67,18 @@ func outcomeText(s wire.Standing) string {
 func (bd *board) paint(b paint.Brush, app *scene.App, own int, ticks physics.Ticks) {
 	var text [24]byte
 	x, y := hud.Corner(app, float64(1+len(bd.lines))*paint.LineHeight)
+	if picture := app.Layout.Picture; app.Layout.Interface.Bottom > app.Layout.Interface.Right {
+		y = math.Round(picture.Bottom) + hud.Margin/2 // an upright screen's picture is too small to share
+	}
 	b.Icon("icon-clock", x+5, y+6)
 	b.Outlined(string(hud.AppendTime(text[:0], ticks)), x+14, y, paint.Cream)
 	for _, line := range bd.lines {
-		color := colorOf(line.entrant)
-		if y += paint.LineHeight; line.entrant == own {
-			color = paint.Gold
-			b.Outlined("←", b.Outlined(line.state, x+14+paint.Width(bd.names[own])+5, y, paint.Cream)+2, y, color)
-		} else {
-			b.Outlined(line.state, x+14+paint.Width(bd.names[line.entrant])+5, y, paint.Cream)
-		}
+		y += paint.LineHeight
 		b.Outlined(line.place, x+3, y, paint.Cream)
-		b.Outlined(bd.names[line.entrant], x+14, y, color)
+		end := b.Outlined(line.state, b.Outlined(bd.names[line.entrant], x+14, y, colorOf(line.entrant))+5, y, paint.Cream)
+		if line.entrant == own {
+			b.Outlined("←", end+2, y, paint.Gold)
+		}
 	}
 }
 

@@ -91,7 +91,7 @@ func (r *room) refresh() {
 		return
 	}
 	if l.courseID != c.Room.Plan.Course {
-		l.courseID, l.courseName = c.Room.Plan.Course, r.nameOf(c.Room.Plan.Course)
+		l.courseID, l.courseName = c.Room.Plan.Course, "Next: "+r.nameOf(c.Room.Plan.Course)
 	}
 	_, races := c.Self()
 	l.ready.Label, l.ready.Disabled, l.role.Label, l.course.Disabled = "Ready", !races, "Only watch", !c.IsHost()

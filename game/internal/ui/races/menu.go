@@ -16,7 +16,7 @@ import (
 
 const (
 	maxLinkRunes = 400
-	howToServe   = "To start a server, run `coyote serve --addr :8080` on a computer that your friends can reach, and open the address that it prints."
+	howToServe   = "To start a server, run “coyote serve --addr :8080” on a computer that your friends can reach, and open the address that it prints."
 )
 
 // raceMenu looks for the server, which also gives the code of a room to make.
@@ -29,7 +29,7 @@ type raceMenu struct {
 // NewMenu gives the screen that makes or joins a room.
 func NewMenu(app *scene.App) scene.Scene {
 	m := &raceMenu{Dialog: dialog.New(app, "Race your friends", 380)}
-	m.make = m.Link("Make a room", "Then send its link to up to seven friends.", m.makeRoom)
+	m.make = m.Link("", "", m.makeRoom)
 	m.name = m.Link("Your name", "What the others see.", func() scene.Transition { return askName(app, nil) })
 	m.server = m.Link("Server", "Where your rooms are made. Leave it empty for the usual one.", m.askServer)
 	m.Add(m.make, m.Link("Join a room", "By a friend's link, or by a code on this server.", m.askRoom), m.name, m.server, menu.Note(""))
@@ -58,7 +58,7 @@ func (m *raceMenu) Poll() {
 	address := m.asking.Address
 	m.name.Detail, m.server.Detail = savedName(m.App), shorten(address.Server[strings.Index(address.Server, "//")+2:len(address.Server)-1], 200)
 	m.make.Label, m.make.Disabled = "Make a room", address.Code == "" && m.asking.Err == nil
-	status := "A room is raced live, from browsers and desktops together."
+	status := "Make a room and send its link. Up to eight race live, from browsers and desktops together."
 	if m.asking.Err != nil {
 		m.make.Label, status = "Look for the server again", explain(m.asking.Err)
 	} else if address.Code == "" {

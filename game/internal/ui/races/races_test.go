@@ -29,7 +29,7 @@ func TestARoomIsMadeSharedRacedReplayedAndRacedAgain(t *testing.T) {
 	p := newParty(t)
 	ann, bo := p.add(""), p.add("Bo")
 	ann.Open(ann.Screens.Races(ann.App))
-	ann.awaitText("raced live")
+	ann.awaitText("race live")
 	ann.keepInEveryWindow("menu")
 	ann.Press("Your name")
 	ann.keepInEveryWindow("name")
@@ -67,7 +67,7 @@ func TestARoomIsMadeSharedRacedReplayedAndRacedAgain(t *testing.T) {
 
 	own, err := replaystore.Load(ann.Store, replaystore.List(ann.Store, "")[0])
 	ann.Must(err)
-	want := fmt.Sprintf("1  Ann <b> | %s · standard\n2  Bo | gave up · assisted\n", hud.TimeText(int(own.Ticks())))
+	want := fmt.Sprintf("1  Ann <b> (you) | %s · standard\n2  Bo | gave up · assisted\n", hud.TimeText(int(own.Ticks())))
 	if !own.Finished || !strings.Contains(ann.text(), want) || ann.Title() != "You win!" || bo.Title() != "Ann <b> wins" {
 		t.Errorf("%q says\n%swant\n%s", ann.Title(), ann.text(), want)
 	}
@@ -119,7 +119,7 @@ func TestWithNoServerTheMenuSaysHowToStartOneAndAnotherCanBeTypedWithAPad(t *tes
 	ann := p.add("Ann")
 	ann.LinkPage = "http://127.0.0.1:1/"
 	ann.Open(ann.Screens.Races(ann.App))
-	ann.awaitText("run `coyote serve")
+	ann.awaitText("run “coyote serve")
 	ann.keepInEveryWindow("no-server")
 	ann.Press("Server")
 	ann.Buttons(input.PadDown)
@@ -129,7 +129,7 @@ func TestWithNoServerTheMenuSaysHowToStartOneAndAnotherCanBeTypedWithAPad(t *tes
 	}
 	ann.Focus("Done")
 	ann.Buttons(input.PadSouth)
-	ann.awaitText("raced live")
+	ann.awaitText("race live")
 	if got := ann.Racer.Details().Server; got != p.server {
 		t.Errorf("the server is %q", got)
 	}

@@ -39,7 +39,7 @@ func newResults(r *room, race *client.Race) scene.Scene {
 		row := s.Link(fmt.Sprintf("%d  %s", standing.Place, entrant.Name), "Opens their replay.", func() scene.Transition { return s.openReplays(standing.Entrant) })
 		row.Detail, row.Disabled = outcomeText(standing)+" · "+course.Class(entrant.Assists).String(), standing.Ticks == 0
 		if standing.Entrant == race.Own {
-			row.Icon, row.Help = "icon-star", "Opens your replay."
+			row.Label, row.Help = row.Label+" (you)", "Opens your replay."
 		}
 		s.Add(row)
 	}

@@ -13,7 +13,9 @@ const (
 	pingEvery = time.Second
 	// answerWithin is how long a connection may be silent before another is tried, as when a phone changes networks.
 	answerWithin = 6 * time.Second
-	redialAfter  = 500 * time.Millisecond
+	// openWithin is longer, as opening takes several round trips.
+	openWithin  = 15 * time.Second
+	redialAfter = 500 * time.Millisecond
 	// maxRedials of a connection that fails at once are about 40 s, by when any race is lost.
 	maxRedials = 80
 )
@@ -56,8 +58,8 @@ func (c *Client) Update() {
 	}
 	switch {
 	case c.socket == nil:
-	case c.awaiting && now-c.awaitedSince >= answerWithin:
-		c.redials += int(answerWithin / redialAfter)
+	case c.awaiting && now-c.awaitedSince >= c.patience():
+		c.redials += int(c.patience() / redialAfter)
 		c.lose(errors.New("it does not answer"), now)
 	case c.welcomed && now-c.pingedAt >= pingEvery:
 		if c.pingedAt = now; !c.awaiting {
@@ -65,6 +67,14 @@ func (c *Client) Update() {
 		}
 		c.send(wire.Request{PingMs: new(now.Milliseconds())})
 	}
+}
+
+// patience is short for a connection that was working, and for the first try to replace it.
+func (c *Client) patience() time.Duration {
+	if c.member != 0 && c.redials <= 1+int(answerWithin/redialAfter) {
+		return answerWithin
+	}
+	return openWithin
 }
 
 func (c *Client) receive(now time.Duration) (received bool) {

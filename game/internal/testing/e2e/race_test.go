@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -113,9 +114,12 @@ func playTogether(t *testing.T, text string, racers ...racer) {
 
 func TestChromiumFirefoxAndTheDesktopRaceThroughTheMenus(t *testing.T) {
 	const up, left, right, enter = ebiten.KeyArrowUp, ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyEnter
-	c, f := newTab(t), newFirefox(t)
-	s := startRaceServer(t)
-	_, err := chromedp.Call(c.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: heldClock})
+	f, s := newFirefox(t), startRaceServer(t)
+	built, err := http.Get(s.url)
+	must(t, err)
+	must(t, built.Body.Close())
+	c := newTab(t)
+	_, err = chromedp.Call(c.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: heldClock})
 	must(t, err)
 	ask[struct{}](f, "script.addPreloadScript", fields{"functionDeclaration": "() => " + heldClock})
 

@@ -39,14 +39,13 @@ type room struct {
 // NewRoom gives the scene that enters a room. It must be the only one open.
 func NewRoom(app *scene.App, address wire.Address, options client.Options) scene.Scene {
 	options.Name = cmp.Or(options.Name, savedName(app))
-	r := &room{Dialog: dialog.New(app, "Race room", 420), address: address, options: options}
+	r := &room{Dialog: dialog.New(app, "Race room", 420), Backdrop: app.Screens.Title(app).(scene.Backdrop), address: address, options: options}
 	r.lobby.makeButtons(r)
 	return r
 }
 
 func (r *room) join() {
 	r.App.Campaign = pack.Campaign()
-	r.Backdrop = r.App.Screens.Title(r.App).(scene.Backdrop)
 	r.options.Token = share.KeptInTab()
 	share.ShowFragment(wire.Address{Page: r.App.LinkPage, Server: r.address.Server, Code: r.address.Code}.Fragment())
 	r.client, r.entered, r.failure, r.token = client.Join(r.address, r.options), nil, nil, ""

@@ -14,6 +14,8 @@ import (
 	"github.com/coyote/coyote/game/internal/platform/input"
 	"github.com/coyote/coyote/game/internal/render/draw"
 	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/testing/packtest"
+	"github.com/coyote/coyote/game/internal/testing/uitest"
 	"github.com/coyote/coyote/game/internal/ui/front"
 	"github.com/coyote/coyote/game/internal/ui/inplay"
 	"github.com/coyote/coyote/game/internal/ui/lab"
@@ -33,7 +35,7 @@ type monkey struct {
 }
 
 var (
-	playKeys = []ebiten.Key{ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeySpace, ebiten.KeySpace, ebiten.KeyX, ebiten.KeyZ}
+	playKeys = []ebiten.Key{ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeySpace, ebiten.KeySpace, ebiten.KeyX, ebiten.KeyZ, ebiten.KeyF}
 	labKeys  = []ebiten.Key{ebiten.KeyTab, ebiten.KeyQ, ebiten.KeyP, ebiten.KeyP, ebiten.KeyComma, ebiten.KeyPeriod, ebiten.KeyK, ebiten.KeyL, ebiten.KeyH, ebiten.KeyE, ebiten.KeyEqual}
 	windows  = [][2]int{{640, 360}, {1000, 700}, {844, 390}, {390, 844}, {320, 180}}
 )
@@ -68,7 +70,7 @@ func (m monkey) act() (keys []ebiten.Key) {
 	return keys
 }
 
-// wander goes somewhere else: the title, the feel lab, a level's start, or the edge of its goal.
+// wander goes somewhere else: the title, the feel lab, a pack, or in a level its start, a checkpoint or the edge of its goal.
 func (m monkey) wander() {
 	screen := windows[m.IntN(len(windows))]
 	m.app.Layout = draw.Fit(screen[0], screen[1], m.IntN(2) == 0)
@@ -80,11 +82,17 @@ func (m monkey) wander() {
 		m.stack.request(scene.Go(m.app.Screens.Lab(m.app)))
 		return
 	}
+	if m.IntN(8) == 0 {
+		m.dropped(packtest.Files(1+m.IntN(8), 2))
+		return
+	}
 	levels := assets.Levels()
 	next := playingMap(m.tb, levels[m.IntN(len(levels))].ID)(m.app).(*inplay.Level)
 	if w := next.Session().World; m.IntN(3) == 0 {
 		feet := w.Level.Goals[0].Box.Feet()
 		w.MovePlayer(physics.Point{X: feet.X - 24*physics.Pixel, Y: feet.Y})
+	} else if checkpoints := w.Level.Checkpoints; len(checkpoints) > 0 {
+		w.StartAt(checkpoints[m.IntN(len(checkpoints))].Box.Feet())
 	}
 	m.stack.request(scene.Go(next))
 }
@@ -100,26 +108,21 @@ func (m monkey) restingHeap() uint64 {
 }
 
 func TestSoak(t *testing.T) {
-	const wanderUpdates, slackBytes = 600, 2 << 20
+	const wanderUpdates, raceUpdates, slackBytes = 600, 5 * 60 * 60, 2 << 20
 	t.Setenv("HOME", t.TempDir()) // exports go there
 	t.Setenv("USERPROFILE", t.TempDir())
 	m := monkey{newRig(t, nil, front.NewTitle), rand.New(rand.NewPCG(*soakSeed, 0))}
+	m.app.Clipboard = make(uitest.Clipboard, 1)
+	m.serveRaces()
 	for _, theme := range []string{"canyon", "mine", "gorge", "mesa", "town", "shrine"} {
 		m.app.Stage.Sky(m.brush(&m.quads), theme, juice.Vec{}, 0) // backdrops are decoded once, and kept
 	}
 	seen, updates := map[string]bool{}, int(soakFor.Seconds()*60)
 	var settled uint64
 	var keys []ebiten.Key
-	for update := range updates {
-		if update == updates/4 {
-			settled = m.restingHeap()
-			m.stack.request(scene.Go(m.app.Screens.Lab(m.app)))
-		}
+	step := func() {
 		if len(m.stack.scenes) == 0 {
 			m.stack.apply(scene.Push(front.NewTitle(m.app))) // it found Quit
-		}
-		if update%wanderUpdates == wanderUpdates-1 {
-			m.wander()
 		}
 		if m.IntN(6) == 0 {
 			keys = m.act()
@@ -128,9 +131,21 @@ func TestSoak(t *testing.T) {
 		m.paint(m.now(), &m.quads)
 		seen[fmt.Sprintf("%T", m.stack.top())] = true
 	}
+	for update := range updates {
+		switch {
+		case update == updates/4:
+			settled = m.restingHeap()
+			m.stack.request(scene.Go(m.app.Screens.Lab(m.app)))
+		case update%raceUpdates == wanderUpdates/2:
+			m.race(step)
+		case update%wanderUpdates == wanderUpdates-1:
+			m.wander()
+		}
+		step()
+	}
 	final := m.restingHeap()
 	t.Logf("heap after a quarter %d KB, at the end %d KB; scenes %v", settled>>10, final>>10, seen)
-	if final > settled+slackBytes || len(seen) < 4 || !seen["*lab.Lab"] {
+	if final > settled+slackBytes || len(seen) < 4 || !seen["*lab.Lab"] || !seen["*races.running"] {
 		t.Errorf("the heap grew from %d to %d KB, or too few kinds of scene were met: %v", settled>>10, final>>10, seen)
 	}
 }

@@ -25,6 +25,15 @@ const medals = `{"version": 1, "bronzeTicks": 180, "silverTicks": 120, "goldTick
 // Each has medals, and a jackrabbit that waits half a second before it runs.
 func New(t *testing.T, sizes ...int) *pack.Pack {
 	t.Helper()
+	made, err := pack.Read(Files(sizes...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return made
+}
+
+// Files gives the files of such a pack.
+func Files(sizes ...int) fstest.MapFS {
 	files, themes := fstest.MapFS{}, level.Themes()
 	var chapters []string
 	for c, size := range sizes {
@@ -38,9 +47,5 @@ func New(t *testing.T, sizes ...int) *pack.Pack {
 		chapters = append(chapters, fmt.Sprintf(`{"name": "Part %d", "theme": %q, "levels": [%s]}`, c+1, themes[c%len(themes)], strings.Join(levels, ",")))
 	}
 	files["pack.json"] = &fstest.MapFile{Data: []byte(`{"name": "Made up", "chapters": [` + strings.Join(chapters, ",") + "]}")}
-	made, err := pack.Read(files)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return made
+	return files
 }

@@ -144,3 +144,26 @@ func TestWithNoServerTheMenuSaysHowToStartOneAndAnotherCanBeTypedWithAPad(t *tes
 		t.Errorf("the two have not met:\n%s", p.players[1].text())
 	}
 }
+
+func TestAChaptersNextLevelFollowsForItsRacerAndItsWatcher(t *testing.T) {
+	p := newParty(t)
+	ann, bo := p.enter("Ann", wire.Plan{Course: "chapter-4", Players: 1}), p.enter("Bo", wire.Plan{})
+	bo.Press("Only watch")
+	ann.awaitText("1 watching")
+	ann.Press("Ready")
+	p.awaitGo(ann)
+	ann.play(p.route("mesa-1") + "\n90")
+	ann.Keep("race-second-level")
+	bo.Keep("race-second-level-watched")
+	ann.Keys(ebiten.KeyEscape)
+	ann.Press("Give up")
+	ann.Press("Give up")
+	bo.awaitScreen("results")
+	p.update(25)
+	bo.Press("1  Ann")
+	first, err := replaystore.Load(ann.Store, replaystore.List(ann.Store, "")[0])
+	ann.Must(err)
+	if want := "Level 1 | " + hud.TimeText(int(first.Ticks())) + "\nLevel 2 | 0:01"; !strings.HasPrefix(bo.text(), want) {
+		t.Errorf("her replays are\n%swant\n%s", bo.text(), want)
+	}
+}

@@ -90,13 +90,18 @@ func (p *party) inputs(text string) []player.Input {
 	return slices.Collect(script.Inputs())
 }
 
-// addScripted adds a racer with no screens, who stands for a while and then runs a level's stored route.
-func (p *party) addScripted(name, id string, waitTicks int) {
-	route, err := os.ReadFile("../../testing/campaign/testdata/" + id + "/standard.txt")
+// route is a level's stored route, after a retry.
+func (p *party) route(id string) string {
+	text, err := os.ReadFile("../../testing/campaign/testdata/" + id + "/standard.txt")
 	if err != nil {
 		p.t.Fatal(err)
 	}
-	inputs := p.inputs(fmt.Sprintf("%d\n1 retry\n%s", waitTicks, route))
+	return "1 retry\n" + string(text)
+}
+
+// addScripted adds a racer with no screens, who stands for a while and then runs a level's stored route.
+func (p *party) addScripted(name, id string, waitTicks int) {
+	inputs := p.inputs(fmt.Sprintf("%d\n%s", waitTicks, p.route(id)))
 	go func() {
 		c := client.Join(wire.Address{Server: p.server, Code: "ABCD"}, client.Options{Name: name})
 		defer c.Leave()
@@ -149,6 +154,7 @@ func (each *person) typeText(text string) {
 func (each *person) play(text string) {
 	keys := map[player.Buttons]ebiten.Key{
 		player.Right: ebiten.KeyArrowRight, player.Down: ebiten.KeyArrowDown, player.Jump: ebiten.KeySpace, player.Dash: ebiten.KeyX, player.Retry: ebiten.KeyR,
+		player.Left: ebiten.KeyArrowLeft, player.Up: ebiten.KeyArrowUp, player.Attack: ebiten.KeyZ, player.Howl: ebiten.KeyF,
 	}
 	for _, in := range append(each.party.inputs(text), player.Input{}) {
 		each.Raw.KeysDown = nil

@@ -172,10 +172,12 @@ func (r *Room) setPlan(plan wire.Plan) error {
 	return nil
 }
 
-// host is the racer who came first and is not away, or else such a watcher. It is 0 if all are away.
+// host is the racer who came first and is not away, or else such a watcher, or else whoever came first.
 func (r *Room) host() int {
-	for _, watches := range [...]bool{false, true} {
-		if i := slices.IndexFunc(r.members, func(m *member) bool { return !m.away && m.watches == watches }); i >= 0 {
+	for _, fits := range [...]func(*member) bool{
+		func(m *member) bool { return !m.away && !m.watches }, func(m *member) bool { return !m.away }, func(*member) bool { return true },
+	} {
+		if i := slices.IndexFunc(r.members, fits); i >= 0 {
 			return r.members[i].id
 		}
 	}

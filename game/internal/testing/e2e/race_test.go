@@ -113,7 +113,7 @@ func playTogether(t *testing.T, text string, racers ...racer) {
 }
 
 func TestChromiumFirefoxAndTheDesktopRaceThroughTheMenus(t *testing.T) {
-	const up, left, right, enter = ebiten.KeyArrowUp, ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyEnter
+	const up, down, left, right, enter = ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyEnter
 	f, s := newFirefox(t), startRaceServer(t)
 	built, err := http.Get(s.url)
 	must(t, err)
@@ -138,7 +138,7 @@ func TestChromiumFirefoxAndTheDesktopRaceThroughTheMenus(t *testing.T) {
 	if keep(t, "race-invitation", chromium.picture()); !strings.HasPrefix(link, s.url+"#race=") || !showsQRCode(chromium.picture()) {
 		t.Fatalf("the link is %q, or it has no QR code", link)
 	}
-	chromium.tap(ebiten.KeyEscape, left)
+	chromium.tap(ebiten.KeyEscape, up, right, down, left) // Racers needed: 3
 
 	f.site = link
 	f.open("")

@@ -55,9 +55,6 @@ func TestThereAreSixChaptersOfEightThatEndInASetPieceAHardLevelAndASecret(t *tes
 	}
 }
 
-// overHalf is where the campaign falls short of its rule: the level that holds more than half of a kind.
-var overHalf = map[string]string{"air_jump": "shrine-6"}
-
 func TestTheCampaignIsLongEnoughAndSpreadsWhatItHas(t *testing.T) {
 	uses, featured, main, ticks := audit.NewUses(), 0, 0, map[settings.Preset]int{}
 	for _, entry := range pack.Campaign().Levels() {
@@ -76,10 +73,8 @@ func TestTheCampaignIsLongEnoughAndSpreadsWhatItHas(t *testing.T) {
 		}
 	}
 	for _, use := range uses {
-		if fault, known := use.Fault(), overHalf[use.Name]; known == "" && fault != "" {
+		if fault := use.Fault(); fault != "" {
 			t.Error(fault)
-		} else if known != "" && (fault == "" || use.Most != known || use.Levels < 3) {
-			t.Errorf("%s is not as overHalf says: %+v", use.Name, use)
 		}
 	}
 	minutes, meanSeconds := float64(ticks[settings.Strict])/3600, float64(ticks[settings.Standard])/60/float64(main)

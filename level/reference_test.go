@@ -14,7 +14,8 @@ var updateReference = flag.Bool("update-reference", false, "write the manual's p
 func reference() string {
 	var page strings.Builder
 	page.WriteString("<!-- Generated from level/kinds.go by: go test ./level -run Reference -update-reference -->\n\n# Classes\n\n" +
-		"Every class that an object can have. Lengths are world px. [Maps](maps.md) says how objects are read.\n")
+		"Every class that an object can have. Lengths are world px. [Maps](maps.md) says how objects are read.\n\n" +
+		"† A tile with collision shapes gives the box around them.\n")
 	for _, kind := range Kinds() {
 		fmt.Fprintf(&page, "\n## `%s`\n\n%s\n\nDraw it as: %s.", kind.Class, kind.Help, kind.Shapes)
 		if point := kind.point; point.widthPx > 0 {
@@ -28,15 +29,18 @@ func reference() string {
 			fmt.Fprintf(&page, " %s %d × %d, %s the point.", subject, point.widthPx, point.heightPx, place)
 		}
 		if kind.trimmed {
-			page.WriteString(" A tile with collision shapes gives the box around them.")
+			page.WriteString(" †")
 		}
 		page.WriteString("\n")
 		if len(kind.Properties) > 0 {
-			page.WriteString("\n| property | type | default | meaning |\n|---|---|---|---|\n")
+			page.WriteString("\n| property | values | default | meaning |\n|---|---|---|---|\n")
 		}
 		for _, p := range kind.Properties {
 			if p.Max > 0 {
 				p.Type = strings.TrimSpace(fmt.Sprintf("%.10g to %.10g %s", p.Min, p.Max, p.Unit))
+			}
+			if p.Choices != nil {
+				p.Type = "`" + strings.Join(p.Choices, "`, `") + "`"
 			}
 			fmt.Fprintf(&page, "| `%s` | %s | %s | %s |\n", p.Name, p.Type, p.Default, p.Help)
 		}

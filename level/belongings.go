@@ -37,8 +37,8 @@ func (b *builder) readBelongings(props *properties) {
 	}
 	if own := b.filesIn(props, "music", songExtension); own != nil {
 		given.Music = own[0]
-	} else if props.text("music") != "" {
-		given.Music = props.music()
+	} else if song := props.music(); song != "" { // a new project's maps all say "theme", which must not silence the pack's
+		given.Music = song
 	}
 	if lv.Music = given.Music; hasExtension(given.Music, songExtension) {
 		lv.Music, lv.Song = "", string(b.readText(given.Music, "song", props.place()))

@@ -61,7 +61,7 @@ func TestEachMistakeIsOneProblemWithItsPlaceAndCure(t *testing.T) {
 		{with(tiles(`parallaxx="2"`, cells{{9, 1}: solid})), warning, "its parallax is ignored"},
 		{with(tiles("", cells{{9, 1}: solid})).replace("set.tsx", `"solid"`, `"slid"`), warning, `tile 1 of tileset "set" has the unknown class "slid"; did you mean "solid"?`},
 		{with(tiles("", cells{{9, 1}: solid})).replace("set.tsx", `"solid"`, `"goal"`), warning, "with Insert Tile"},
-		{with(props("music", "flod")), warning, `map.tmx: map properties: unknown music "flod", so the theme's plays; did you mean "flood"?`},
+		{with(props("music", "flod")), warning, `map.tmx: map properties: unknown music "flod" is ignored; did you mean "flood"?`},
 		{with(props("theme", "canyn")), warning, `map.tmx: map properties: unknown theme "canyn"; did you mean "canyon"?`},
 		{with(props("abilites", "dash")), warning, `did you mean "abilities"?`},
 		{with(props("abilities", "dash, waljump")), warning, `did you mean "wall_jump"?`},
@@ -110,6 +110,16 @@ func TestPixelsAreDecodedOnlyOnRequest(t *testing.T) {
 	files["set.png"] = files["set.png"][:50]
 	if err := files.level(t).Art.Decode(); err == nil || !strings.HasPrefix(err.Error(), "set.png: cannot read the image") {
 		t.Errorf("got %v, want the damaged image named", err)
+	}
+}
+
+func TestAPacksMusicPlaysUnlessTheMapNamesItsOwn(t *testing.T) {
+	for typed, want := range map[string]string{"": "cart", "theme": "cart", "flod": "cart", "mine": "mine", "none": "none"} {
+		lv, err := room16(props("music", typed)).load(level.Options{Belongings: level.Belongings{Music: "cart"}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		equal(t, typed, lv.Music, want)
 	}
 }
 

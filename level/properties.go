@@ -138,7 +138,7 @@ func (p *properties) music() string {
 	typed, known := p.text("music"), append(Songs(), "none", "theme")
 	song := match(typed, known)
 	if song == "" && typed != "" {
-		p.warnf(p.place(), "unknown music %.40q, so the theme's plays; %s", typed, suggest(typed, known))
+		p.warnf(p.place(), "unknown music %.40q is ignored; %s", typed, suggest(typed, known))
 	}
 	if song == "theme" {
 		return ""

@@ -118,7 +118,7 @@ func BenchmarkBrowserStart(b *testing.B) {
 		b.Run(entry.ID, func(b *testing.B) {
 			browser.reopen()
 			browser.passFrames(45)
-			if speakers := js.Global().Get("speakers"); !speakers.Truthy() || speakers.Get("state").String() != "running" {
+			if speakers := js.Global().Get("speakers"); !speakers.Truthy() || speakers.Get("state").String() != "running" || !browser.app.Focused {
 				b.Fatal("no music is playing")
 			}
 			slowDown(b)

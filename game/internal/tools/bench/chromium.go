@@ -36,7 +36,11 @@ func openChromium() (*chromium, error) {
 		chromedp.Flag("disable-dev-shm-usage", true), chromedp.Flag("autoplay-policy", "no-user-gesture-required"), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	ctx, closeTab := chromedp.NewContext(allocator)
 	c := &chromium{ctx, func() { closeTab(); stopBrowser() }}
-	if _, err := chromedp.Run(ctx, chromedp.EmulateViewport(740, 360)); err != nil {
+	_, err := chromedp.Run(ctx, chromedp.EmulateViewport(740, 360))
+	if err == nil {
+		_, err = c.setWindow("normal")
+	}
+	if err != nil {
 		c.close()
 		return nil, err
 	}

@@ -39,6 +39,10 @@ func (c *chromium) slowDown(times string) (float64, error) {
 
 // setWindow takes "minimized", which hides the page, or "normal".
 func (c *chromium) setWindow(state string) (float64, error) {
+	// A headless page has no focus of its own, and without it the game is silent.
+	if _, err := chromedp.Call(c.ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: state == "normal"}); err != nil {
+		return 0, err
+	}
 	window, err := chromedp.Call(c.ctx, browser.GetWindowForTarget, browser.GetWindowForTargetParams{})
 	if err == nil {
 		_, err = chromedp.Call(c.ctx, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: &browser.Bounds{WindowState: browser.WindowState(state)}})

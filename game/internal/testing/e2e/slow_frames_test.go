@@ -5,17 +5,15 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 )
 
 // slowFrames shows 30 frames a second at most, as a phone does to save power. While between is set it shows none.
 const slowFrames = `{
-	const realFrame = requestAnimationFrame.bind(window), due = [];
+	const realFrame = requestAnimationFrame.bind(window);
 	window.between = false;
-	window.requestAnimationFrame = next => due.push(next);
-	setInterval(() => realFrame(time => between || due.splice(0).forEach(next => next(time))), 1000 / 30);
+	window.requestAnimationFrame = next => setTimeout(() => realFrame(time => between ? requestAnimationFrame(next) : next(time)), 20);
 	window.pad = { index: 0, id: "Pad", mapping: "standard", buttons: Array(17).fill({ pressed: false, value: 0 }), axes: [0, 0, 0, 0] };
 	window.padLooks = 0;
 	navigator.getGamepads = () => (padLooks++, [pad]);
@@ -35,12 +33,11 @@ func TestATapBetweenTwoSlowFramesJumpsInChromium(t *testing.T) {
 	run(b, chromedp.EmulateViewport(int64(phone.X), int64(phone.Y), chromedp.EmulateMobile, chromedp.EmulateTouch))
 	b.beforeEachPage(slowFrames)
 	b.open("")
-	time.Sleep(2 * time.Second) // the engine counts its frames once a second
 	for device, press := range map[string]func(down bool){
 		"key":   func(down bool) { b.key("Space", down) },
 		"touch": byTouch(heldTab{b, map[int]bool{}}).jump,
 		"pad": func(down bool) {
-			b.text(fmt.Sprintf("padLooks = 0, pad.buttons[0] = { pressed: %t, value: +%[1]t }", down))
+			b.text(fmt.Sprintf("(padLooks = 0, pad.buttons[0] = { pressed: %t, value: +%[1]t })", down))
 			b.await("padLooks > 0")
 		},
 	} {
@@ -48,7 +45,7 @@ func TestATapBetweenTwoSlowFramesJumpsInChromium(t *testing.T) {
 		file := filepath.Join(t.TempDir(), name)
 		must(t, os.WriteFile(file, []byte(hop), 0o600))
 		startDropped(b, file, name)
-		if b.text("between = true, !!"+savedLevel(name)+".finished") != "false" {
+		if b.text("between = true"); b.text(savedLevel(name)+".finished") == "true" {
 			t.Fatal("the goal was reached with no jump")
 		}
 		press(true)

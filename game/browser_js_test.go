@@ -57,13 +57,17 @@ func alongRoute(id string) func(*testing.B, *scene.App) act {
 	}
 }
 
-func (r routed) over() bool { return int(r.Session().World.Tick()) >= len(r.route) }
+func (r routed) over() bool {
+	w := r.Session().World
+	return w.Finished() || int(w.Tick()) >= len(r.route)
+}
 
 func (r routed) Update() scene.Transition {
-	if !r.over() {
-		in := r.route[r.Session().World.Tick()]
-		r.app.Input.Held, r.app.Input.Pressed = in.Held, in.Pressed
+	if r.over() {
+		return scene.Transition{}
 	}
+	in := r.route[r.Session().World.Tick()]
+	r.app.Input.Held, r.app.Input.Pressed = in.Held, in.Pressed
 	return r.Level.Update()
 }
 

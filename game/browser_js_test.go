@@ -33,6 +33,7 @@ var frameActs = []struct {
 }{
 	{"canyon-6", alongRoute("canyon-6")}, {"mine-6", alongRoute("mine-6")}, {"gorge-6", alongRoute("gorge-6")},
 	{"mesa-6", alongRoute("mesa-6")}, {"town-6", alongRoute("town-6")}, {"shrine-6", alongRoute("shrine-6")},
+	{"race", raceOfEight("gorge-6")},
 }
 
 // routeOf gives the input of each tick of a level's stored route.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/platform/input"
@@ -36,7 +37,7 @@ type room struct {
 	loaded   []*level.Level
 }
 
-// NewRoom gives the scene that enters a room. It must be the only one open.
+// NewRoom gives the scene that enters a room.
 func NewRoom(app *scene.App, address wire.Address, options client.Options) scene.Scene {
 	options.Name = cmp.Or(options.Name, savedName(app))
 	r := &room{Dialog: dialog.New(app, "Race room", 420), Backdrop: app.Screens.Title(app).(scene.Backdrop), address: address, options: options}
@@ -78,7 +79,7 @@ func (r *room) Poll() {
 func (r *room) interrupt(act func(open []scene.Scene) scene.Transition) {
 	select {
 	case r.App.Drops <- func(_ *scene.App, open []scene.Scene) scene.Transition {
-		if len(open) == 0 || open[0] != r {
+		if !slices.Contains(open, scene.Scene(r)) {
 			return scene.Transition{}
 		}
 		return act(open)
@@ -94,7 +95,7 @@ func (r *room) over(next scene.Scene) scene.Transition {
 
 func (r *room) showFailure(open []scene.Scene) scene.Transition {
 	c := r.client
-	if r.failure = c.Err; len(open) > 1 && (c.Race == nil || !c.Race.Over) {
+	if r.failure = c.Err; open[len(open)-1] != r && (c.Race == nil || !c.Race.Over) {
 		return r.over(nil)
 	}
 	return scene.Transition{}
@@ -112,7 +113,7 @@ func (r *room) followRace(open []scene.Scene) scene.Transition {
 		return r.over(nil)
 	case race.Running():
 		return r.enter(newRunning(r, race))
-	case !race.Over && (len(open) == 1 || atResults):
+	case !race.Over && (open[len(open)-1] == r || atResults):
 		return r.enter(newWatching(r, race))
 	}
 	return scene.Transition{}
@@ -159,6 +160,9 @@ func (r *room) ready() {
 	}
 	r.client.Ready(levels, r.assists())
 }
+
+// MayRest lets a still lobby cost no drawing.
+func (*room) MayRest() bool { return true }
 
 func (r *room) leave() scene.Transition { return scene.Go(r.App.Screens.Title(r.App)) }
 

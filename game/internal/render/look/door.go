@@ -35,13 +35,18 @@ func paintDoor(v View) {
 	if !v.Status.On {
 		return
 	}
-	// The glyph stands beside the lock, where there is room.
-	x, y := v.center()
-	apart := 7 * float64(oneIf(v.glyph >= 0))
-	dx, dy := apart, 0.0
+	// A long door repeats its lock, so that one is in view wherever it is touched.
+	const lockEveryPx = 96
+	length, dx, dy := area.Right-area.Left, 1.0, 0.0
 	if upright {
-		dx, dy = 0, apart
+		length, dx, dy = area.Bottom-area.Top, 0, 1
 	}
-	v.paintBadge(x-dx, y-dy, false)
-	v.Icon("door-lock", x+dx, y+dy)
+	x, y := v.center()
+	locks := max(1, math.Round(length/lockEveryPx))
+	apart := 7 * float64(oneIf(v.glyph >= 0)) // the glyph stands beside the lock
+	for i := 0.0; i < locks; i++ {
+		along := math.Round((i - (locks-1)/2) * length / locks)
+		v.paintBadge(x+dx*(along-apart), y+dy*(along-apart), false)
+		v.Icon("door-lock", x+dx*(along+apart), y+dy*(along+apart))
+	}
 }

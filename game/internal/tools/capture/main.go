@@ -25,12 +25,13 @@ import (
 const updatesPerFrame = 3
 
 func main() {
-	name := flag.String("map", "mesa-5", "the level")
-	from := flag.Float64("from", 0.5, "the second of the run at which to start")
-	seconds := flag.Float64("seconds", 4, "the length")
+	name := flag.String("map", "gorge-6", "the level")
+	route := flag.String("route", audit.Careful, "the stored route")
+	from := flag.Float64("from", 4.2, "the second of the run at which to start")
+	seconds := flag.Float64("seconds", 4.4, "the length")
 	out := flag.String("o", "docs/images/play.gif", "the file to write")
 	flag.Parse()
-	frames, err := film(*name, int(*from*60), int(*seconds*60))
+	frames, err := film(*name, *route, int(*from*60), int(*seconds*60))
 	var file bytes.Buffer
 	if err == nil {
 		err = gif.EncodeAll(&file, animation(frames, 100*updatesPerFrame/60))
@@ -44,7 +45,7 @@ func main() {
 	}
 }
 
-func film(name string, firstUpdate, updates int) (frames []*image.RGBA, err error) {
+func film(name, routeName string, firstUpdate, updates int) (frames []*image.RGBA, err error) {
 	source, err := catalog.Find(name)
 	if err != nil {
 		return nil, err
@@ -53,7 +54,7 @@ func film(name string, firstUpdate, updates int) (frames []*image.RGBA, err erro
 	if err != nil {
 		return nil, err
 	}
-	route := audit.Route{Name: string(settings.Standard), Preset: settings.Standard}
+	route := audit.Route{Name: routeName, Preset: settings.Standard}
 	script, err := route.Read(os.DirFS("game/internal/testing/campaign/testdata/" + name))
 	if err != nil {
 		return nil, err

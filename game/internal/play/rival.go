@@ -61,7 +61,7 @@ func NewRival(w *world.World, values *settings.Values) *Rival {
 func (r *Rival) noteTick(ran replay.Ran) {
 	p, tick := r.world.Player(), r.world.Tick()
 	r.recent[tick%recentTicks] = rivalTick{
-		tick, ran.Events, vec(p.Box().Feet()), juice.Vec{X: p.Velocity().X.Float(), Y: p.Velocity().Y.Float()}, p.State(), int(p.Facing()),
+		tick, ran.Events, vec(p.Box().Feet()), juice.Vec{X: p.Velocity().X.Float(), Y: p.Velocity().Y.Float()}, p.State(), p.Facing(),
 	}
 }
 

@@ -54,7 +54,8 @@ func (c *Client) Update() {
 	if c.socket == nil && c.Err == nil && !c.done && now >= c.redialAt {
 		c.dial(now)
 	}
-	for c.socket != nil && c.receive(now) {
+	for more := true; more && c.socket != nil; {
+		more = c.receive(now)
 	}
 	switch {
 	case c.socket == nil:

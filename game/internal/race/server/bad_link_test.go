@@ -83,7 +83,7 @@ func TestEveryTimeIsThatOfSimThroughDelayJitterStallsAndCuts(t *testing.T) {
 			was = c.Connected()
 		}
 	}
-	race(t, "ABCD",
+	race(t,
 		entrant{s.url, "near", fidget + toTheGoal, nil},
 		entrant{slow.url(), "slow", fidget + "10\n" + toTheGoal, nil},
 		entrant{stalled.url(), "stalled", fidget + "20\n" + toTheGoal, at(2*time.Second,

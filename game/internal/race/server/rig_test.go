@@ -99,8 +99,8 @@ type entrant struct {
 	each func(*client.Client)
 }
 
-// race runs them in one room, and holds what each was told to the scripts, which must be in the order of their times.
-func race(t *testing.T, code string, entrants ...entrant) {
+// race runs them in the room ABCD, and holds what each was told to the scripts, which must be in the order of their times.
+func race(t *testing.T, entrants ...entrant) {
 	t.Helper()
 	var scripts []client.Script
 	for _, e := range entrants {
@@ -110,7 +110,7 @@ func race(t *testing.T, code string, entrants ...entrant) {
 	var racers sync.WaitGroup
 	for i, e := range entrants {
 		racers.Go(func() {
-			c := client.Join(wire.Address{Server: e.server, Code: code}, client.Options{Name: e.name, Plan: wire.Plan{Course: "playground", Players: len(entrants)}})
+			c := client.Join(wire.Address{Server: e.server, Code: "ABCD"}, client.Options{Name: e.name, Plan: wire.Plan{Course: "playground", Players: len(entrants)}})
 			defer c.Leave()
 			err := c.RunScript(ctx, func(course.Course) (client.Script, error) { return scripts[i], nil }, func() {
 				if e.each != nil {

@@ -1,7 +1,7 @@
 package server
 
 import (
-	"bytes"
+	"fmt"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -26,7 +26,7 @@ const idle = `{"ok":true,"protocol":1,"rules":2,"rooms":0,"connections":0}` + "\
 func TestNoGoroutineOutlivesItsRoom(t *testing.T) {
 	s := serve(t, nil)
 	before := goleak.IgnoreCurrent()
-	race(t, "ABCD", entrant{s.url, "a", toTheGoal, nil}, entrant{s.url, "b", "set invincible=true\n30\n" + toTheGoal, nil})
+	race(t, entrant{s.url, "a", toTheGoal, nil}, entrant{s.url, "b", "set invincible=true\n30\n" + toTheGoal, nil})
 	eventually(t, "the room's end", func() bool { _, body := health(s); return body == idle })
 	goleak.VerifyNone(t, before)
 }
@@ -79,7 +79,7 @@ func TestAMessageOver4KBOrOutOfPlaceIsRefusedByName(t *testing.T) {
 	ping := wire.Request{PingMs: new(int64(7))}.Bytes()
 	b, _ := greet(t, s.url, "ABCD", nil, wire.Wish{})
 	b.hear()
-	padded := append(ping, bytes.Repeat([]byte(" "), wire.MaxRequestBytes-len(ping))...)
+	padded := fmt.Appendf(nil, "%-*s", wire.MaxRequestBytes, ping)
 	if b.say(padded); b.hear().PongMs == nil {
 		t.Error("a message of just 4 KB was not taken")
 	}
@@ -159,7 +159,7 @@ func TestAClientThatStopsReadingCostsTheOthersNothing(t *testing.T) {
 	greet(t, web.URL+"/", "ABCD", nil, wire.Wish{Watch: true})
 	close(stuck.stick)
 	live := 0
-	race(t, "ABCD", entrant{s.url, "a", toTheGoal, func(c *client.Client) {
+	race(t, entrant{s.url, "a", toTheGoal, func(c *client.Client) {
 		if c.Race != nil && !c.Race.Over && c.Race.Tapes[1-c.Race.Own].Len() > 0 {
 			live++
 		}
@@ -184,7 +184,7 @@ func TestStoppingLetsARaceEndAndRefusesNewRooms(t *testing.T) {
 			time.Sleep(time.Millisecond)
 		}
 	})
-	race(t, "ABCD", entrant{s.url, "a", toTheGoal, func(c *client.Client) {
+	race(t, entrant{s.url, "a", toTheGoal, func(c *client.Client) {
 		if c.Race != nil {
 			stop()
 		}

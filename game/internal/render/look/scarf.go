@@ -30,11 +30,11 @@ var Scarves = []Scarf{
 	{"turquoise", "Turquoise", 0, []Yarn{teal}},
 	{"cloud", "Cloud tip", 3, []Yarn{teal, teal, mint, cream, cream}},
 	{"sage", "Sagebrush", 8, []Yarn{teal, sage, sage, sage, teal, sage}},
-	{"ember", "Ember", 14, []Yarn{teal, ember, ember, cream, ember, ember}},
-	{"river", "River", 21, []Yarn{teal, river, mint, river, mint, river, mint}},
-	{"serape", "Serape", 30, []Yarn{teal, ember, cream, sage, river, ember}},
-	{"starlight", "Starlight", 40, []Yarn{teal, indigo, indigo, cream, indigo, indigo, cream, indigo, indigo}},
-	{"moonbeam", "Moonbeam", 50, []Yarn{mint, cream, cream, mint, cream, cream}},
+	{"ember", "Ember", 16, []Yarn{teal, ember, ember, cream, ember, ember}},
+	{"river", "River", 30, []Yarn{teal, river, mint, river, mint, river, mint}},
+	{"serape", "Serape", 50, []Yarn{teal, ember, cream, sage, river, ember}},
+	{"starlight", "Starlight", 80, []Yarn{teal, indigo, indigo, cream, indigo, indigo, cream, indigo, indigo}},
+	{"moonbeam", "Moonbeam", 120, []Yarn{mint, cream, cream, mint, cream, cream}},
 }
 
 // ScarfNamed gives the scarf with that id, or else the first.

@@ -128,13 +128,16 @@ func (r *room) enter(next scene.Scene, err error) scene.Transition {
 }
 
 // levels loads a course, and keeps the latest.
-func (r *room) levels(id string) (c course.Course, levels []*level.Level, err error) {
-	if c, err = course.Find(id); err == nil && id != r.loadedID {
-		if levels, err = c.Load(); err == nil {
-			r.loadedID, r.loaded = id, levels
-		}
+func (r *room) levels(id string) ([]*level.Level, error) {
+	c, err := course.Find(id)
+	if err != nil || id == r.loadedID {
+		return r.loaded, err
 	}
-	return c, r.loaded, err
+	levels, err := c.Load()
+	if err == nil {
+		r.loadedID, r.loaded = id, levels
+	}
+	return levels, err
 }
 
 // nameOf gives a course as a player knows it.
@@ -142,7 +145,7 @@ func (r *room) nameOf(id string) string {
 	if c, err := course.Find(id); err == nil && len(c.Sources) > 1 {
 		return fmt.Sprintf("%s, %d levels", c.Sources[0].Chapter().Name, len(c.Sources))
 	}
-	if _, levels, err := r.levels(id); err == nil {
+	if levels, err := r.levels(id); err == nil {
 		return levels[0].Name
 	}
 	return "a level that your game does not have"
@@ -153,7 +156,7 @@ func (r *room) assists() wire.Assists {
 }
 
 func (r *room) ready() {
-	_, levels, err := r.levels(r.client.Room.Plan.Course)
+	levels, err := r.levels(r.client.Room.Plan.Course)
 	if r.revision = r.App.Settings.Revision(); err != nil {
 		r.App.Toast.Warn(menu.Sentence(err))
 		return

@@ -96,14 +96,14 @@ func (b *builder) hash() uint64 {
 func (h *hasher) addLater(o *Object, kind *Kind) {
 	var stated []string
 	for _, property := range kind.Properties {
-		if value, ok := o.Properties[property.Name]; ok && !property.cosmetic && max(kind.Rules, property.Rules) > 1 {
+		if value, ok := o.Properties[property.Name]; ok && !property.cosmetic && max(kind.rules, property.rules) > 1 {
 			if property.Name == "channel" || property.Name == "after" {
 				value = fold(value)
 			}
 			stated = append(stated, property.Name, value)
 		}
 	}
-	if kind.cosmetic || kind.Rules == 1 && kind.role != terrainRole && stated == nil {
+	if kind.cosmetic || kind.rules == 1 && kind.role != terrainRole && stated == nil {
 		return
 	}
 	h.addBox(o.Box)

@@ -10,9 +10,9 @@ import (
 // Kind describes a class of object.
 type Kind struct {
 	Class      string
-	Rules      physics.Rules // the version that brought it
-	Shapes     string        // what to draw it as
-	Help       string
+	rules      physics.Rules // the version that brought it
+	shapes     string        // what to draw it as
+	help       string
 	Properties []Property
 	// Color and SizePx are those of a new object in Tiled. One with no size is a point.
 	Color  string
@@ -51,15 +51,15 @@ type pointBox struct {
 // Property describes a property of a class.
 type Property struct {
 	Name    string
-	Rules   physics.Rules // the version that brought it; 0 for its class's
+	rules   physics.Rules // the version that brought it; 0 for its class's
 	Type    string        // as Tiled calls it: float, int, bool, string, file or object
-	Unit    string
+	unit    string
 	Default string
-	// Min and Max bound a number.
-	Min, Max float64
+	// min and max bound a number.
+	min, max float64
 	// Example is the value of a new object in Tiled, where the default would do nothing.
 	Example string
-	Help    string
+	help    string
 	// Choices lists the values of a string that is one of a few words.
 	Choices []string
 
@@ -75,9 +75,9 @@ func Kinds() []Kind { return kindsUnder(physics.NewestRules) }
 
 // kindsUnder leaves out what came after a version of the rules.
 func kindsUnder(rules physics.Rules) []Kind {
-	known := slices.DeleteFunc(slices.Clone(kinds), func(k Kind) bool { return k.Rules > rules })
+	known := slices.DeleteFunc(slices.Clone(kinds), func(k Kind) bool { return k.rules > rules })
 	for i, k := range known {
-		known[i].Properties = slices.DeleteFunc(slices.Clone(k.Properties), func(p Property) bool { return p.Rules > rules })
+		known[i].Properties = slices.DeleteFunc(slices.Clone(k.Properties), func(p Property) bool { return p.rules > rules })
 	}
 	return known
 }

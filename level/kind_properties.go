@@ -26,40 +26,40 @@ func (p Property) looksOnly() Property {
 // secondRules marks properties that came to an older class with version 2.
 func secondRules(properties ...Property) []Property {
 	for i := range properties {
-		properties[i].Rules = 2
+		properties[i].rules = 2
 	}
 	return properties
 }
 
 func speed(usual string) Property {
-	return Property{Name: "speed", Type: "float", Unit: "px/s", Default: usual, Max: maxSpeed, Help: "How fast it goes."}
+	return Property{Name: "speed", Type: "float", unit: "px/s", Default: usual, max: maxSpeed, help: "How fast it goes."}
 }
 
 func duration(name, usual, help string) Property {
-	return Property{Name: name, Type: "int", Unit: "ms", Default: usual, Max: maxWaitMs, Help: help}
+	return Property{Name: name, Type: "int", unit: "ms", Default: usual, max: maxWaitMs, help: help}
 }
 
 func length(name, usual, help string) Property {
-	return Property{Name: name, Type: "float", Unit: "px", Default: usual, Max: 2000, Help: help}
+	return Property{Name: name, Type: "float", unit: "px", Default: usual, max: 2000, help: help}
 }
 
 func toggle(name, help string) Property {
-	return Property{Name: name, Type: "bool", Default: "false", Help: help}
+	return Property{Name: name, Type: "bool", Default: "false", help: help}
 }
 
 // drawnAs is the property that picks a thing's picture. The first choice is the default.
 func drawnAs(help string, choices ...string) Property {
-	return Property{Name: "look", Type: "string", Default: choices[0], Choices: choices, Help: "How it is drawn. " + help}.looksOnly()
+	return Property{Name: "look", Type: "string", Default: choices[0], Choices: choices, help: "How it is drawn. " + help}.looksOnly()
 }
 
-func channel(help string) Property { return Property{Name: "channel", Type: "string", Help: help} }
+func channel(help string) Property { return Property{Name: "channel", Type: "string", help: help} }
 
 // travel is the properties of whatever follows a path.
 func travel() []Property {
 	return []Property{
 		speed("60").needing(moves),
 		duration("wait_ms", "0", "The pause at each end, or once a lap.").needing(turnsRound),
-		{Name: pathProperty, Type: "object", Help: "A polyline (to and fro) or a polygon (a loop)."},
+		{Name: pathProperty, Type: "object", help: "A polyline (to and fro) or a polygon (a loop)."},
 	}
 }
 
@@ -68,7 +68,7 @@ func starts(touch string) []Property {
 	return []Property{
 		{
 			Name: "start", Type: "string", Default: "always", Choices: []string{"always", "touch", "channel"}, needs: moves,
-			Help: touch + " (`touch`), or its channel comes on (`channel`), it makes one trip there and back.",
+			help: touch + " (`touch`), or its channel comes on (`channel`), it makes one trip there and back.",
 		},
 		channel("That starts it.").needing(startsByChannel),
 		toggle("once", "It stops at the path's end: a flood, a cart, a falling roof.").needing(moves),
@@ -78,8 +78,8 @@ func starts(touch string) []Property {
 
 func flow(exampleY string) []Property {
 	return []Property{
-		{Name: "x", Type: "float", Unit: "px/s", Default: "0", Min: -maxSpeed, Max: maxSpeed, Help: "Negative is left."},
-		{Name: "y", Type: "float", Unit: "px/s", Default: "0", Min: -maxSpeed, Max: maxSpeed, Example: exampleY, Help: "Negative is up."},
+		{Name: "x", Type: "float", unit: "px/s", Default: "0", min: -maxSpeed, max: maxSpeed, help: "Negative is left."},
+		{Name: "y", Type: "float", unit: "px/s", Default: "0", min: -maxSpeed, max: maxSpeed, Example: exampleY, help: "Negative is up."},
 	}
 }
 

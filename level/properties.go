@@ -74,10 +74,10 @@ func (p *properties) valid(property *Property) string {
 	var cure string
 	switch property.Type {
 	case "float", "int":
-		if value, err := strconv.ParseFloat(text, 64); err == nil && value >= property.Min && value <= property.Max {
+		if value, err := strconv.ParseFloat(text, 64); err == nil && value >= property.min && value <= property.max {
 			return plain(value)
 		}
-		cure = fmt.Sprintf("write a number from %s to %s, such as %s, with no unit", plain(property.Min), plain(property.Max), plain(min(12.5, property.Max/2)))
+		cure = fmt.Sprintf("write a number from %s to %s, such as %s, with no unit", plain(property.min), plain(property.max), plain(min(12.5, property.max/2)))
 	case "bool":
 		if value, err := strconv.ParseBool(strings.ToLower(text)); err == nil {
 			return strconv.FormatBool(value)
@@ -98,7 +98,7 @@ func (p *properties) valid(property *Property) string {
 
 // number reads a property that belongs to no class.
 func (p *properties) number(name string, usual, least, most float64) float64 {
-	property := Property{Name: name, Type: "float", Default: plain(usual), Min: least, Max: most}
+	property := Property{Name: name, Type: "float", Default: plain(usual), min: least, max: most}
 	value, _ := strconv.ParseFloat(cmp.Or(p.valid(&property), property.Default), 64) // valid has parsed it
 	return value
 }

@@ -17,7 +17,7 @@ func reference() string {
 		"Every class that an object can have. Lengths are world px. [Maps](maps.md) says how objects are read.\n\n" +
 		"† A tile with collision shapes gives the box around them.\n")
 	for _, kind := range Kinds() {
-		fmt.Fprintf(&page, "\n## `%s`\n\n%s\n\nDraw it as: %s.", kind.Class, kind.Help, kind.Shapes)
+		fmt.Fprintf(&page, "\n## `%s`\n\n%s\n\nDraw it as: %s.", kind.Class, kind.help, kind.shapes)
 		if point := kind.point; point.widthPx > 0 {
 			subject, place := "A point gives a box of", "around"
 			if point.always {
@@ -36,13 +36,13 @@ func reference() string {
 			page.WriteString("\n| property | values | default | meaning |\n|---|---|---|---|\n")
 		}
 		for _, p := range kind.Properties {
-			if p.Max > 0 {
-				p.Type = strings.TrimSpace(fmt.Sprintf("%.10g to %.10g %s", p.Min, p.Max, p.Unit))
+			if p.max > 0 {
+				p.Type = strings.TrimSpace(fmt.Sprintf("%.10g to %.10g %s", p.min, p.max, p.unit))
 			}
 			if p.Choices != nil {
 				p.Type = "`" + strings.Join(p.Choices, "`, `") + "`"
 			}
-			fmt.Fprintf(&page, "| `%s` | %s | %s | %s |\n", p.Name, p.Type, p.Default, p.Help)
+			fmt.Fprintf(&page, "| `%s` | %s | %s | %s |\n", p.Name, p.Type, p.Default, p.help)
 		}
 	}
 	return page.String()

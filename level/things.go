@@ -65,7 +65,7 @@ func (b *builder) readProperties(o placedObject, kind *Kind, object *Object) {
 	}
 	b.checkProperties(o, kind, object)
 	props.checkUnread()
-	if object.Path.Moves() || props.overLimit || kind.Rules == 1 && kind.role != terrainRole && kind.property("speed") != nil {
+	if object.Path.Moves() || props.overLimit || kind.rules == 1 && kind.role != terrainRole && kind.property("speed") != nil {
 		b.movers++
 	}
 }

@@ -31,7 +31,7 @@ func TestReleasedReplaysVerifyOnTheLevelThatTheyWereRecordedOn(t *testing.T) {
 			if source, builtIn := catalog.BuiltIn(run.LevelID); builtIn {
 				lv, err = source.As(run).Load()
 			} else {
-				lv, err = level.Load(strings.TrimSuffix(name, replay.Extension)+".tmx", fixtures.Open, run.LevelOptions())
+				lv, err = level.Load(strings.TrimSuffix(name, replay.Extension)+".tmx", fixtures.Open, level.Options{Solid: run.Solid, As: run.As, Rules: run.Rules})
 			}
 			if err != nil {
 				t.Fatal(err)

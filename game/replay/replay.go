@@ -64,11 +64,6 @@ func (r *Replay) Outdated(lv *level.Level) error {
 	return nil
 }
 
-// LevelOptions reads a map as it was read for the recording.
-func (r *Replay) LevelOptions() level.Options {
-	return level.Options{Solid: r.Solid, As: r.As, Rules: r.Rules}
-}
-
 // Play restarts a world as the replay began, and gives a history whose future is the replay.
 func (r *Replay) Play(w *world.World) *History {
 	w.Restart(min(r.Rules, physics.NewestRules))

@@ -24,7 +24,7 @@ func (w *World) CarryOver(old *World) bool {
 			s.checkpoint = int32(t.Index)
 		}
 	})
-	if w.respawn(); from.respawnAt != old.Level.Spawn && w.Fits(from.respawnAt) {
+	if w.respawn(); from.respawnAt != old.Level.Spawn && w.fits(from.respawnAt) {
 		w.StartAt(from.respawnAt)
 	}
 	if from.player.State() == player.Dead {
@@ -36,7 +36,7 @@ func (w *World) CarryOver(old *World) bool {
 	s.clock = from.clock
 	w.run(atRespawn)
 	w.resetShutters(bodyOn(feet))
-	if w.space.SetTick(s.clock); w.Fits(feet) {
+	if w.space.SetTick(s.clock); w.fits(feet) {
 		w.MovePlayer(feet)
 		return true
 	}

@@ -17,10 +17,7 @@ func (w *World) Clock() physics.Ticks { return w.state.clock }
 // Finished reports whether the goal has been reached.
 func (w *World) Finished() bool { return w.state.finished }
 
-// Fits reports whether the player's box would be clear of everything solid with its feet at a point.
-func (w *World) Fits(feet physics.Point) bool {
+// fits reports whether the player's box would be clear of everything solid with its feet at a point.
+func (w *World) fits(feet physics.Point) bool {
 	return w.space.Free(bodyOn(feet))
 }
-
-// RespawnPoint is where a death would put the player's feet.
-func (w *World) RespawnPoint() physics.Point { return w.state.respawnAt }

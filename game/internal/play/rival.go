@@ -140,13 +140,13 @@ func (r *Rival) show(corrected rivalTick) {
 	}
 }
 
-// Finished holds once the rival's true input has reached the goal.
-func (r *Rival) Finished() bool { return r.world.Finished() && r.world.Tick() <= r.known }
+// finished holds once the rival's true input has reached the goal.
+func (r *Rival) finished() bool { return r.world.Finished() && r.world.Tick() <= r.known }
 
 // Pose gives the rival when alpha of an update has gone by.
 func (r *Rival) Pose(alpha float64) Pose {
 	feet, state := juice.Vec{X: r.from.X + (r.to.X-r.from.X)*alpha, Y: r.from.Y + (r.to.Y-r.from.Y)*alpha}, r.shown.state
-	if r.Finished() {
+	if r.finished() {
 		state = player.Idle
 	}
 	pose := PlainPose(feet, r.shown.velocity, state, r.shown.facing, int(r.shown.tick))

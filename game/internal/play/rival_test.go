@@ -68,8 +68,8 @@ func TestARivalsEffectsAreThoseOfTheTrueRunOnceEachAndNoGuessedDeathIsShown(t *t
 				t.Fatalf("%s: a death is shown at update %d", id, update)
 			}
 		}
-		if !slices.Equal(got, want) || !rival.Finished() || guessedDeaths == 0 {
-			t.Errorf("%s: %d ticks were felt of %d, finished is %v, and %d guesses were deaths", id, len(got), len(want), rival.Finished(), guessedDeaths)
+		if !slices.Equal(got, want) || !rival.finished() || guessedDeaths == 0 {
+			t.Errorf("%s: %d ticks were felt of %d, finished is %v, and %d guesses were deaths", id, len(got), len(want), rival.finished(), guessedDeaths)
 		}
 	}
 }

@@ -211,13 +211,13 @@ func (r *Report) add(press Press, isJump bool) {
 func (r *Report) sumUp() {
 	r.Difficulty = math.Round(r.Difficulty*10) / 10
 	slices.SortStableFunc(r.Others, func(a, b Press) int { return cmp.Compare(a.Tick, b.Tick) })
-	for _, jump := range r.HardestJumps() {
+	for _, jump := range r.hardestJumps() {
 		r.Hardest = append(r.Hardest, jump.Tick)
 	}
 }
 
-// HardestJumps gives up to three jumps, narrowest first.
-func (r *Report) HardestJumps() []Press {
+// hardestJumps gives up to three jumps, narrowest first.
+func (r *Report) hardestJumps() []Press {
 	jumps := slices.Clone(r.Jumps)
 	slices.SortStableFunc(jumps, func(a, b Press) int { return cmp.Compare(a.Ticks, b.Ticks) })
 	return jumps[:min(3, len(jumps))]

@@ -28,7 +28,7 @@ func (r *Report) WriteText(out io.Writer) error {
 	if len(r.Jumps) > 0 {
 		fmt.Fprintf(w, "\nHardest jumps under %s:\n", r.Settings)
 	}
-	for _, jump := range r.HardestJumps() {
+	for _, jump := range r.hardestJumps() {
 		fmt.Fprintf(w, "  %s, %.1f%% succeed\n", jump, 100*jump.Under[r.Settings].Success)
 	}
 	fmt.Fprintf(w, "\n%d simulated players, each press early or late by a normal spread of %g ms (seed %d):\n", r.Players, r.SpreadMs, r.Seed)

@@ -60,8 +60,8 @@ func Dropped(files fs.FS) (Source, *level.Level, error) {
 	return meant, nil, first
 }
 
-// DiskPath gives where one of the dropped entries is among the computer's own files, if it is.
-func DiskPath(entry fs.DirEntry) (string, bool) {
+// diskPathOf gives where one of the dropped entries is among the computer's own files, if it is.
+func diskPathOf(entry fs.DirEntry) (string, bool) {
 	file, ok := entry.(onDisk)
 	if !ok {
 		return "", false
@@ -80,7 +80,7 @@ func findMaps(files fs.FS) []Source {
 			return fs.SkipDir
 		}
 		// The engine tells the place of what was dropped, and not of what is inside it.
-		diskPath, isOnDisk := DiskPath(entry)
+		diskPath, isOnDisk := diskPathOf(entry)
 		if folder, inside := diskPaths[path.Dir(name)]; !isOnDisk && inside {
 			diskPath, isOnDisk = filepath.Join(folder, entry.Name()), true
 		}

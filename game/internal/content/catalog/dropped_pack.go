@@ -44,7 +44,7 @@ func standsAlone(p *pack.Pack) bool {
 func openDropped(files fs.FS) (*pack.Pack, error) {
 	entries, _ := fs.ReadDir(files, ".") // what cannot be listed holds no maps
 	for _, entry := range entries {
-		diskPath, isOnDisk := DiskPath(entry)
+		diskPath, isOnDisk := diskPathOf(entry)
 		switch manifest := strings.EqualFold(entry.Name(), pack.ManifestFile); {
 		case manifest && isOnDisk:
 			return pack.OpenPath(filepath.Dir(diskPath))

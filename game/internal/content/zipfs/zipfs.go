@@ -35,7 +35,7 @@ var NoDate = time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)
 
 // What Open refuses, apart from damage.
 var (
-	ErrNotZip       = errors.New("this is not a zip file, or it was cut short")
+	errNotZip       = errors.New("this is not a zip file, or it was cut short")
 	ErrTooLarge     = errors.New("over the limit of 256 MB unpacked")
 	ErrTooManyFiles = errors.New("over the limit of 10,000 files")
 )
@@ -53,7 +53,7 @@ func Open(source io.ReaderAt, size int64) (fs.FS, error) {
 	case unreadable:
 		return nil, err
 	case err != nil && !errors.Is(err, zip.ErrInsecurePath): // names are checked below
-		return nil, ErrNotZip
+		return nil, errNotZip
 	}
 	metered.listing = false
 	// The reader indexes its files on first use, so it serves them as they are left here.

@@ -30,9 +30,6 @@ func Key(key ebiten.Key) Control { return Control{Keyboard, int(key)} }
 // Button is the control for a pad's button.
 func Button(button PadButton) Control { return Control{Pad, int(button)} }
 
-// Device is Keyboard or Pad.
-func (c Control) Device() Device { return c.device }
-
 // physical is false for the engine's stand-ins for either Shift, Alt, Control or Meta, which never
 // report a press.
 func physical(key ebiten.Key) bool {

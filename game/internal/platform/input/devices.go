@@ -48,9 +48,6 @@ type Devices struct {
 // New starts with the keyboard in use.
 func New(bindings Bindings) *Devices { return &Devices{Bindings: bindings} }
 
-// Device is the one that was used last.
-func (d *Devices) Device() Device { return d.device }
-
 // Update reads one snapshot.
 func (d *Devices) Update(raw *Raw, config Config) Frame {
 	var r reading
@@ -155,7 +152,7 @@ func (d *Devices) interpret(r *reading) Frame {
 	if r.game.held.has(Down) && !r.straightDown {
 		r.Held |= player.Slant
 	}
-	r.ShortHopHeld, r.ShortHopPressed = r.game.held.has(ShortHop), r.game.pressed.has(ShortHop)
+	r.ShortHopPressed = r.game.pressed.has(ShortHop)
 	r.Pause = r.game.pressed.has(Pause)
 	r.Confirm, r.Back, r.Reset = r.menu.pressed&menuConfirm != 0, r.menu.pressed&menuBack != 0, r.menu.pressed&menuReset != 0
 	r.Step, r.Repeated = d.step(r.menu)
@@ -211,7 +208,7 @@ func (d *Devices) release(except actions) {
 		pad := &d.pads[i]
 		pad.stickStale = pad.stickStale || except == 0
 		for button := range PadButton(padButtonCount) {
-			if pad.down.Has(button) && d.bound(Button(button))&except == 0 {
+			if pad.down.has(button) && d.bound(Button(button))&except == 0 {
 				pad.stale = pad.stale.With(button)
 			}
 		}

@@ -30,7 +30,7 @@ func TestDefaultControls(t *testing.T) {
 		r.want(Button(button).String(), r.buttons(button), move, move)
 	}
 	r.check("Start and Esc pause", r.buttons(PadStart).Pause && r.tap(ebiten.KeyEscape).Pause)
-	r.check("north and V hop", r.buttons(PadNorth).ShortHopPressed && r.press(ebiten.KeyV).ShortHopHeld)
+	r.check("north and V hop", r.buttons(PadNorth).ShortHopPressed && r.press(ebiten.KeyV).ShortHopPressed)
 }
 
 func TestOneTapIsOnePressHoweverSeldomTicksRun(t *testing.T) {

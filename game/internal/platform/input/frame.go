@@ -32,9 +32,9 @@ type Config struct {
 // Frame is what the player did in one update.
 type Frame struct {
 	// Held and Pressed go to a player.Latch. A tap within the update is pressed and not held.
-	Held, Pressed                 player.Buttons
-	ShortHopHeld, ShortHopPressed bool
-	Pause                         bool
+	Held, Pressed   player.Buttons
+	ShortHopPressed bool
+	Pause           bool
 
 	// Step is a move through a menu, by -1, 0 or 1 along one axis. Repeated marks one that comes
 	// from holding on.
@@ -71,10 +71,10 @@ func (f *Frame) KeyPressed(key ebiten.Key) bool { return f.keysPressed.has(key) 
 func (f *Frame) KeyHeld(key ebiten.Key) bool { return f.keysDown.has(key) }
 
 // PadPressed reports whether a button went down on any pad in this update.
-func (f *Frame) PadPressed(button PadButton) bool { return f.padPressed.Has(button) }
+func (f *Frame) PadPressed(button PadButton) bool { return f.padPressed.has(button) }
 
 // PadHeld reports whether a button is down on any pad.
-func (f *Frame) PadHeld(button PadButton) bool { return f.padDown.Has(button) }
+func (f *Frame) PadHeld(button PadButton) bool { return f.padDown.has(button) }
 
 type keySet [ebiten.KeyMax/64 + 1]uint64
 

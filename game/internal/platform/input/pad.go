@@ -57,8 +57,8 @@ func (d *Devices) readButtons(pad *padState, now RawPad, r *reading) (anyPressed
 	r.padDown |= held
 	r.padPressed |= pressed
 	for button := range PadButton(padButtonCount) {
-		if (held | pressed).Has(button) {
-			d.noteControl(Button(button), held.Has(button), pressed.Has(button), r)
+		if (held | pressed).has(button) {
+			d.noteControl(Button(button), held.has(button), pressed.has(button), r)
 		}
 	}
 	return pressed != 0

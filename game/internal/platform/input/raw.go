@@ -109,5 +109,5 @@ type PadButtons uint32
 // With gives the set with that button in it.
 func (s PadButtons) With(button PadButton) PadButtons { return s | 1<<button }
 
-// Has reports whether the button is in the set.
-func (s PadButtons) Has(button PadButton) bool { return s>>button&1 != 0 }
+// has reports whether the button is in the set.
+func (s PadButtons) has(button PadButton) bool { return s>>button&1 != 0 }

@@ -25,7 +25,7 @@ func paintCrumble(v View) {
 	case status.Left > 0:
 		stages := assets.Sprite("crumble-cracking").Frames
 		frames = stages[max(0, len(stages)*int(status.Span-status.Left)/int(status.Span)):][:1]
-		v.Brush = v.Shifted(float64(v.World.Clock()/2%2)-0.5, 0)
+		v.Brush = v.Shifted(float64(v.world.Clock()/2%2)-0.5, 0)
 	}
 	if !v.ownPicture() {
 		paintBlocks(v.Brush, frames, v.rect())

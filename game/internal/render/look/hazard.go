@@ -101,7 +101,7 @@ func (v *View) paintAbsence() {
 	near := 1 - float64(v.Status.Left)/float64(min(warningTicks, v.Status.Span))
 	v.Fill(area, paint.HarmShade.Faded(0.2+0.35*near))
 	v.Outline(area, paint.HarmLit)
-	around(v.Shifted(float64(v.World.Clock()/3%2)-0.5, 0), tips[oneIf(near > 0.4)], area)
+	around(v.Shifted(float64(v.world.Clock()/3%2)-0.5, 0), tips[oneIf(near > 0.4)], area)
 	x, y := v.center()
 	v.Icon("hazard-warning", x, y)
 }

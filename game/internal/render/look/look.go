@@ -54,7 +54,7 @@ type View struct {
 	paint.Brush
 	Instant
 	*memory
-	World *world.World
+	world *world.World
 }
 
 // Pass is one of the times that things are painted in a frame.
@@ -83,7 +83,7 @@ func Paint(b paint.Brush, pass Pass, number int32, now Instant) {
 
 // clock is the seconds since the last respawn. What moves the player is drawn by it, and so runs backward in a rewind.
 func (v *View) clock() float64 {
-	return (float64(v.World.Clock()) - 1 + v.Fraction) / physics.TicksPerSecond
+	return (float64(v.world.Clock()) - 1 + v.Fraction) / physics.TicksPerSecond
 }
 
 func (v *View) center() (x, y float64) {

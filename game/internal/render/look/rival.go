@@ -39,7 +39,7 @@ func paintRival(v View) {
 		tick = v.tick()
 	}
 	sprites := &rivalSprites
-	if v.World.Level.Moon {
+	if v.world.Level.Moon {
 		sprites = &bareRivalSprites
 	}
 	paintJackrabbit(v.Brush, sprites[v.Status.Pose], vec(v.Thing.Box.Feet()), moved, v.Status.Pose, float64(v.Status.Facing), tick)

@@ -34,7 +34,6 @@ var (
 	HarmLit   = hex(0xffa3cd)
 	Indigo    = hex(0x232c5c)
 	Blue      = hex(0x3d5494)
-	Red       = hex(0xb8243f)
 	Coral     = hex(0xf2594b)
 	Flame     = hex(0xff9a3d)
 	Gold      = hex(0xffd95a)

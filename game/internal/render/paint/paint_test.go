@@ -29,7 +29,7 @@ func painted(t *testing.T, drawing func(paint.Brush)) (bounds image.Rectangle) {
 
 func TestABrushShiftsZoomsAndClips(t *testing.T) {
 	got := painted(t, func(b paint.Brush) {
-		b.Shifted(10, 20).Zoomed(2).Clipped(paint.At(1, 2, 10, 10)).Fill(paint.At(-50, 5, 500, 500), paint.Red)
+		b.Shifted(10, 20).Zoomed(2).Clipped(paint.At(1, 2, 10, 10)).Fill(paint.At(-50, 5, 500, 500), paint.Coral)
 	})
 	if want := image.Rect(12, 30, 32, 44); got != want {
 		t.Errorf("the fill covers %v, want %v", got, want)

@@ -4,8 +4,6 @@ package raster
 import (
 	"fmt"
 	"image"
-	"image/color"
-	"image/draw"
 	"math"
 
 	"github.com/coyote/coyote/level"
@@ -48,11 +46,6 @@ func (e *TooLargeError) Error() string {
 
 // Shrink is the factor that would bring the picture within the limit.
 func (e *TooLargeError) Shrink() float64 { return math.Sqrt(maxPixels / e.width / e.height) }
-
-// Fill paints a colour over the whole picture.
-func (c *Canvas) Fill(colour color.Color) {
-	draw.Draw(c.Pixels, c.Pixels.Rect, image.NewUniform(colour), image.Point{}, draw.Over)
-}
 
 // Paint draws a quad, giving each pixel the texel under its centre.
 func (c *Canvas) Paint(q level.Quad) {

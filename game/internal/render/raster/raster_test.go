@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
 	"os"
 	"os/exec"
@@ -25,7 +26,7 @@ func TestAQuadIsMirroredTintedAndLaidOverWhatIsThere(t *testing.T) {
 	source := image.NewRGBA(image.Rect(0, 0, 3, 1))
 	source.Set(1, 0, color.RGBA{200, 200, 0, 255})
 	source.Set(2, 0, color.RGBA{0, 100, 0, 255})
-	canvas.Fill(color.RGBA{0, 0, 100, 255})
+	draw.Draw(canvas.Pixels, canvas.Pixels.Rect, image.NewUniform(color.RGBA{0, 0, 100, 255}), image.Point{}, draw.Src)
 	canvas.Paint(level.Quad{
 		Image: &level.Image{Pixels: source}, Src: image.Rect(1, 0, 3, 1),
 		To: level.Affine{A: -1, X: 12, D: 1}, Tint: level.Tint{R: 0.5, G: 1, B: 1, A: 0.5},

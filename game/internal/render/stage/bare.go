@@ -11,8 +11,8 @@ import (
 // A hazard that is taller than this is met from the side too, so points along its top alone would not do.
 const tallestBedPx = 16
 
-// Shape paints a collision shape plainly: rock, a plank or spikes.
-func Shape(b paint.Brush, shape physics.Shape) {
+// paintShape paints a collision shape plainly: rock, a plank or spikes.
+func paintShape(b paint.Brush, shape physics.Shape) {
 	area := paint.RectOf(shape.Box)
 	top, bottom := shape.Edges()
 	flat := top.AtLeft == top.AtRight && bottom.AtLeft == bottom.AtRight

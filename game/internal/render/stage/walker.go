@@ -25,7 +25,7 @@ func (w *walker) begin(b paint.Brush, lv *level.Level, alive *life.Life) {
 func (w *walker) Paint(quad level.Quad) { w.Place(&quad) }
 
 // PaintBare paints a shape that the map gives no picture.
-func (w *walker) PaintBare(shape physics.Shape) { Shape(w.unlit, shape) }
+func (w *walker) PaintBare(shape physics.Shape) { paintShape(w.unlit, shape) }
 
 // PaintAs keeps thorns, ledges and lamps in their own colours, and bends plants.
 func (w *walker) PaintAs(quad level.Quad, role level.Role) {

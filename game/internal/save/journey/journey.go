@@ -91,7 +91,7 @@ func (j *Journey) Standing(entry pack.Level) (Standing, error) {
 	s, done := j.survey(entry), j.saved.Level(entry.Key())
 	standing := Standing{
 		Name: s.name, Hash: s.hash, Done: done, Stones: done.FoundAmong(s.stoneIDs),
-		Secrets: len(s.secretIDs), Times: s.times, Award: BestAward(done, s.hash, s.times),
+		Secrets: len(s.secretIDs), Times: s.times, Award: bestAward(done, s.hash, s.times),
 	}
 	for _, id := range s.secretIDs {
 		if slices.Contains(done.Secrets, id) {

@@ -44,8 +44,8 @@ type Award struct {
 	Assisted bool
 }
 
-// BestAward gives the best medal of any class on one version of a level, assisted only if no other run matches it.
-func BestAward(done progress.Level, levelHash string, times pack.Medals) (best Award) {
+// bestAward gives the best medal of any class on one version of a level, assisted only if no other run matches it.
+func bestAward(done progress.Level, levelHash string, times pack.Medals) (best Award) {
 	for _, class := range progress.Classes() {
 		if record, ok := done.Best(class, levelHash); ok {
 			if medal := MedalFor(physics.Ticks(record.Ticks), times); medal > best.Medal {

@@ -28,8 +28,8 @@ type Record struct {
 // Passed reports whether the level no longer bars the way.
 func (l Level) Passed() bool { return l.Finished || l.Skipped }
 
-// Found reports whether a collectible has ever been picked up.
-func (l Level) Found(objectID int) bool { return slices.Contains(l.Collectibles, objectID) }
+// found reports whether a collectible has ever been picked up.
+func (l Level) found(objectID int) bool { return slices.Contains(l.Collectibles, objectID) }
 
 // Played reports whether the level has ever been begun or passed.
 func (l Level) Played() bool { return l.Attempts > 0 || l.Passed() }
@@ -40,7 +40,7 @@ func (l Level) FoundAmong(objectIDs []int) []bool {
 	spare := len(slices.DeleteFunc(slices.Clone(l.Collectibles), func(id int) bool { return slices.Contains(objectIDs, id) }))
 	found := make([]bool, len(objectIDs))
 	for i, id := range objectIDs {
-		if found[i] = l.Found(id); !found[i] && spare > 0 {
+		if found[i] = l.found(id); !found[i] && spare > 0 {
 			found[i], spare = true, spare-1
 		}
 	}

@@ -51,9 +51,9 @@ func (t *ReadyTally) WouldSave(buffer physics.Ticks) (presses int) {
 	return presses
 }
 
-// BufferToSave is the shortest buffer that would have saved nine in ten of the presses that came too
+// bufferToSave is the shortest buffer that would have saved nine in ten of the presses that came too
 // early. With none it is 0.
-func (t *ReadyTally) BufferToSave() (buffer physics.Ticks) {
+func (t *ReadyTally) bufferToSave() (buffer physics.Ticks) {
 	for 10*t.WouldSave(buffer) < 9*t.WouldSave(ReadyReach) {
 		buffer++
 	}
@@ -63,7 +63,7 @@ func (t *ReadyTally) BufferToSave() (buffer physics.Ticks) {
 // Lesson says what a longer buffer would have done, as in "67 ms of dash buffer would have saved 3".
 // It is empty if no press came too early.
 func (t *ReadyTally) Lesson(kind Kind) string {
-	buffer := t.BufferToSave()
+	buffer := t.bufferToSave()
 	if buffer == 0 {
 		return ""
 	}

@@ -27,7 +27,7 @@ func TestEverySliderFitsFrom300To600(t *testing.T) {
 		}
 		var widest float64
 		for value := slider.Min; value <= slider.Max; value += slider.Step {
-			widest = max(widest, paint.Width(Describe(key, value)))
+			widest = max(widest, paint.Width(describe(key, value)))
 		}
 		for rowWidth := 300.0 - 2*frameWidth - barWidth; rowWidth <= 600; rowWidth++ {
 			for _, size := range []sizing{false, true} {

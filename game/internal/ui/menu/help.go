@@ -45,8 +45,8 @@ func (l *List) DrawHelp(brush paint.Brush, area paint.Rect) {
 	}
 }
 
-// Hint says how to reset the focused slider, when it is off its default and the player has no pointer in hand.
-func (l *List) Hint() string {
+// hint says how to reset the focused slider, when it is off its default and the player has no pointer in hand.
+func (l *List) hint() string {
 	row, _ := l.focused()
 	switch slider, ok := row.(*Slider); {
 	case !ok || slider.Get() == slider.Default:

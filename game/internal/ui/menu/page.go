@@ -17,8 +17,6 @@ const (
 type Page struct {
 	Panel Panel
 	List  List
-	// Fill keeps the panel as tall as its area. Otherwise it shrinks to its rows, about the middle.
-	Fill bool
 	// AtTop makes a panel that shrinks keep to the top instead.
 	AtTop bool
 	// AsideWidth and AsideHeight keep room for the screen to paint in: beside the list and over the
@@ -47,7 +45,7 @@ func (p *Page) Layout(area paint.Rect, touchSized bool) {
 func (p *Page) place(area paint.Rect, touchSized bool) (rows paint.Rect) {
 	inner := width(area) - 2*frameWidth
 	helpHeight := p.List.HelpHeight(inner)
-	if needed := p.Panel.Chrome(touchSized) + p.List.Height(inner, touchSized) + helpHeight; !p.Fill && p.AsideHeight == 0 && needed < height(area) {
+	if needed := p.Panel.Chrome(touchSized) + p.List.Height(inner, touchSized) + helpHeight; p.AsideHeight == 0 && needed < height(area) {
 		if !p.AtTop {
 			area.Top = middleY(area) - math.Floor(needed/2)
 		}
@@ -75,7 +73,7 @@ func (p *Page) place(area paint.Rect, touchSized bool) (rows paint.Rect) {
 func (p *Page) Update(frame *input.Frame, area paint.Rect) Event {
 	rows := p.place(area, frame.TouchSized)
 	event := max(p.Panel.Update(frame, p.Panel.area), p.List.Update(frame, rows))
-	p.Panel.Hint = p.List.Hint()
+	p.Panel.Hint = p.List.hint()
 	return event
 }
 

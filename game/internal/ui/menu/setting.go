@@ -33,7 +33,7 @@ func Setting(key settings.Key, get func(settings.Key) float64, set func(settings
 			}
 			set(key, value)
 		},
-		Format: func(value float64) string { return Describe(key, value) },
+		Format: func(value float64) string { return describe(key, value) },
 	}
 }
 
@@ -53,9 +53,9 @@ func stepOf(unit settings.Unit) float64 {
 	return 1
 }
 
-// Describe words a number as a setting's slider does. A duration is also given in frames, and both
+// describe words a number as a setting's slider does. A duration is also given in frames, and both
 // durations and leniencies with their difference from Standard.
-func Describe(key settings.Key, value float64) string {
+func describe(key settings.Key, value float64) string {
 	switch info := key.Info(); {
 	case info.Unit == settings.Milliseconds:
 		ticks, frames := physics.ToTicks(value), "frames"

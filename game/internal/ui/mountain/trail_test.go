@@ -38,8 +38,8 @@ func TestTheCoyoteWalksBetweenAnyTwoPlacesInAFewSeconds(t *testing.T) {
 				for range 240 {
 					w.Update()
 				}
-				if w.Feet() != place.At {
-					t.Fatalf("%v: from %d to %d it got to %v, want %v", sizes, from, to, w.Feet(), place.At)
+				if w.feet() != place.At {
+					t.Fatalf("%v: from %d to %d it got to %v, want %v", sizes, from, to, w.feet(), place.At)
 				}
 			}
 		}

@@ -40,8 +40,8 @@ func (w *Walker) Update() {
 	}
 }
 
-// Feet is where it is.
-func (w *Walker) Feet() juice.Vec {
+// feet is where it is.
+func (w *Walker) feet() juice.Vec {
 	from, to := w.trail.stones[w.stone].at, w.trail.stones[w.next].at
 	return juice.Vec{X: math.Round(from.X + (to.X-from.X)*w.share), Y: math.Round(from.Y + (to.Y-from.Y)*w.share)}
 }
@@ -49,10 +49,10 @@ func (w *Walker) Feet() juice.Vec {
 func (w *Walker) pose(tick int) (pose play.Pose, wind float64) {
 	switch {
 	case w.stone == w.next:
-		return play.PlainPose(w.Feet(), juice.Vec{}, player.Idle, w.facing, tick), 0.3
+		return play.PlainPose(w.feet(), juice.Vec{}, player.Idle, w.facing, tick), 0.3
 	case w.trail.stones[max(w.stone, w.next)].footing == onLadder:
-		return play.PlainPose(w.Feet(), juice.Vec{Y: -60}, player.Climbing, w.facing, tick), 0
+		return play.PlainPose(w.feet(), juice.Vec{Y: -60}, player.Climbing, w.facing, tick), 0
 	default:
-		return play.PlainPose(w.Feet(), juice.Vec{X: 150 * float64(w.facing)}, player.Running, w.facing, tick), 1
+		return play.PlainPose(w.feet(), juice.Vec{X: 150 * float64(w.facing)}, player.Running, w.facing, tick), 1
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/coyote/coyote/game/internal/ui/menu"
 )
 
-// NewFile lists the replays in a run's file.
-func NewFile(app *scene.App, file *speedrun.File) scene.Scene {
+// newFile lists the replays in a run's file.
+func newFile(app *scene.App, file *speedrun.File) scene.Scene {
 	var p *pack.Pack
 	if app.Campaign.SavesID() == file.PackID {
 		p = app.Campaign
@@ -43,5 +43,5 @@ func ReadDrop(files fs.FS, name string) scene.Drop {
 
 // Show lists a run's file over whatever is open.
 func Show(file *speedrun.File) scene.Drop {
-	return func(app *scene.App, _ []scene.Scene) scene.Transition { return scene.Push(NewFile(app, file)) }
+	return func(app *scene.App, _ []scene.Scene) scene.Transition { return scene.Push(newFile(app, file)) }
 }

@@ -56,7 +56,7 @@ func fileButtons(d *dialog.Dialog, course *speedrun.Course, class progress.Class
 		}
 	}
 	return []*menu.Button{
-		withFile("Watch", func(file *speedrun.File) scene.Transition { return scene.Push(NewFile(app, file)) }),
+		withFile("Watch", func(file *speedrun.File) scene.Transition { return scene.Push(newFile(app, file)) }),
 		withFile("Export run", func(file *speedrun.File) scene.Transition {
 			export(fmt.Sprintf("%s-%d%s", course.Stem(class), file.Ticks, speedrun.Extension), file.Bytes())
 			return scene.Transition{}

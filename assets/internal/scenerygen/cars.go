@@ -16,7 +16,7 @@ type livery struct {
 // paints are ramps with no haze in them: a train is ground, and must look near.
 type paints struct{ oxide, slate, green, navy, timber, iron, steel, brass, coal, ivory ramp }
 
-func (e *easel) paints() paints {
+func (e *landmarkPainter) paints() paints {
 	p := e.p
 	clean := func(dark, light ink) ramp { return e.ramp(dark, light, 0) }
 	return paints{
@@ -132,7 +132,7 @@ func (l livery) wallAt(name string, x, y int, windowed bool, dark ink) ink {
 // addCars draws train.tsx, from which cars of any shape are built.
 func (t *theme) addCars(out output) {
 	names, line := layout.Liveries(), t.plain["k"]
-	e := t.easel(layout.CarColumns*tilePx, 2*len(names)*tilePx)
+	e := t.landmarkPainter(layout.CarColumns*tilePx, 2*len(names)*tilePx)
 	var tiles bytes.Buffer
 	for row, name := range names {
 		first, top := 2*row*layout.CarColumns, 2*row*tilePx

@@ -16,7 +16,7 @@ const (
 func flows(name string) bool { return name == "waterfall" || name == "broken-dam" || name == "cistern" }
 
 func (t *theme) landmark(l layout.Landmark, frame int) *canvas {
-	e := t.easel(l.W*tilePx, l.H*tilePx)
+	e := t.landmarkPainter(l.W*tilePx, l.H*tilePx)
 	e.flowPx = frame * flowPeriodPx / flowFrames
 	map[string]func(){
 		"great-arch": e.greatArch, "ribcage": e.ribcage, "hoodoos": e.hoodoos, "cliff-dwelling": e.cliffDwelling, "balanced-rock": e.balancedRock,

@@ -1,6 +1,6 @@
 package main
 
-func (e *easel) greatArch() {
+func (e *landmarkPainter) greatArch() {
 	e.carve(polygon(176, 200, 194, 168, 200, 136, 220, 130, 224, 148, 238, 144, 246, 170, 262, 200).eroded(3, 4), e.farStone, 12, 9, 22, beds(9, 0))
 	body := blob(-6, 230, 10, 150, 22, 84, 34, 44, 66, 30, 104, 8, 170, 0, 232, 14, 274, 44, 292, 90, 286, 130, 306, 168, 324, 230)
 	hole := blob(84, 250, 96, 150, 88, 104, 112, 56, 168, 28, 226, 44, 258, 86, 268, 128, 252, 166, 240, 250)
@@ -11,7 +11,7 @@ func (e *easel) greatArch() {
 	e.bushes(40, 122, 8, 52, 127, 5, 70, 27, 6, 142, 188, 8, 252, 187, 9)
 }
 
-func (e *easel) ribcage() {
+func (e *landmarkPainter) ribcage() {
 	far := e.ramp(e.p["m"], e.p["z"], 60)
 	spineY := func(x int) int { return 16 + (x-140)*(x-140)/190 }
 	for i := range 8 {
@@ -44,7 +44,7 @@ func (e *easel) ribcage() {
 	e.bushes(232, 120, 8, 96, 122, 6)
 }
 
-func (e *easel) hoodoos() {
+func (e *landmarkPainter) hoodoos() {
 	e.carve(polygon(30, 180, 44, 84, 52, 60, 62, 62, 68, 104, 112, 112, 122, 74, 130, 50, 140, 54, 148, 110, 170, 180).eroded(4, 9), e.farStone, 9, 9, 12, beds(7, 0))
 	for i, h := range [][4]int{{32, 78, 19, -5}, {158, 100, 21, 4}, {94, 16, 29, 7}} {
 		x, top, half, tilt := h[0], h[1], h[2], h[3]
@@ -60,7 +60,7 @@ func (e *easel) hoodoos() {
 	e.bushes(80, 172, 8, 176, 172, 7)
 }
 
-func (e *easel) cliffDwelling() {
+func (e *landmarkPainter) cliffDwelling() {
 	adobe := e.ramp(e.p["2"], e.p.mix("5", "6", 55), 38)
 	cliff := polygon(0, 200, 10, 130, 8, 84, 22, 72, 26, 34, 62, 26, 70, 8, 150, 0, 196, 8, 204, 24, 250, 30, 262, 62, 276, 72, 278, 140, 288, 200).eroded(4, 3)
 	alcove := blob(26, 230, 30, 110, 70, 56, 150, 40, 230, 62, 260, 120, 264, 230).eroded(3, 5)
@@ -86,7 +86,7 @@ func (e *easel) cliffDwelling() {
 	e.bushes(44, 170, 9, 246, 170, 8, 50, 27, 7, 222, 26, 6)
 }
 
-func (e *easel) balancedRock() {
+func (e *landmarkPainter) balancedRock() {
 	e.carve(polygon(4, 180, 20, 150, 36, 138, 42, 108, 56, 84, 58, 74, 68, 74, 72, 88, 84, 104, 90, 140, 108, 154, 124, 180).eroded(3, 2), e.stone, 15, 15, 8, beds(6, 0))
 	e.shade(polygon(40, 70, 90, 70, 92, 112, 44, 96))
 	e.carve(polygon(60, 79, 34, 66, 12, 50, 6, 30, 24, 20, 40, 4, 84, 0, 114, 14, 124, 38, 106, 48, 96, 66, 72, 77).eroded(2, 6), e.stone, 26, 19, 16, beds(16, 22))
@@ -95,7 +95,7 @@ func (e *easel) balancedRock() {
 	e.bushes(80, 172, 9, 36, 139, 5)
 }
 
-func (e *easel) windpump() {
+func (e *landmarkPainter) windpump() {
 	const cx, hubY = 52, 44
 	leg := func(y int) int { return 4 + (y-hubY)*24/(e.h-hubY) }
 	e.beams(e.farWood, 3, cx+2, hubY, cx+14, e.h, cx-1, hubY, cx-12, e.h)
@@ -126,7 +126,7 @@ func (e *easel) windpump() {
 	e.bushes(20, 203, 10, 72, 204, 7)
 }
 
-func (e *easel) wagon() {
+func (e *landmarkPainter) wagon() {
 	e.wheel(e.farWood, 62, 76, 18, 3, 10, 2)
 	for i := range 5 {
 		x, y := 36+i*21, 52+i*4
@@ -146,7 +146,7 @@ func (e *easel) wagon() {
 	e.bushes(76, 93, 8, 144, 93, 7)
 }
 
-func (e *easel) petroglyphs() {
+func (e *landmarkPainter) petroglyphs() {
 	e.carve(polygon(150, 150, 160, 34, 186, 22, 208, 48, 222, 150).eroded(3, 1), e.farStone, 12, 10, 22, beds(10, 5))
 	e.carve(polygon(0, 150, 10, 70, 18, 26, 52, 8, 120, 2, 168, 16, 188, 52, 200, 150).eroded(4, 2), e.stone, 14, 16, 14, beds(11, 5))
 	varnish := e.ramp(e.p["1"], e.p["3"], 42)
@@ -175,7 +175,7 @@ func (e *easel) petroglyphs() {
 }
 
 // saguaro is smooth, pale and in flower, unlike the cactus that hurts.
-func (e *easel) saguaro() {
+func (e *landmarkPainter) saguaro() {
 	ribs := func(x, _ int) int { return -65 * (x % 4 / 3) }
 	far := e.ramp(e.p["g"], e.p["l"], 62)
 	e.model(limb(12, 11, 66, 92, 88, 90, 88, 66, 88, 38), far, 7, ribs)

@@ -4,7 +4,7 @@ package main
 const flowPeriodPx = 48
 
 // fall paints falling water, in ropes of light and dark.
-func (e *easel) fall(s shape) {
+func (e *landmarkPainter) fall(s shape) {
 	e.lay(s, e.water, func(x, y int) int {
 		rope := terrace(x, 3, 999, 1)
 		return rope%3*35 + wave(y+rope-e.flowPx, flowPeriodPx, 16, 2, rope)*55 - 30 + e.lightOn(s, x, y, 6)/2
@@ -12,7 +12,7 @@ func (e *easel) fall(s shape) {
 }
 
 // foam heaps spray along a row.
-func (e *easel) foam(left, right, y, radius int) {
+func (e *landmarkPainter) foam(left, right, y, radius int) {
 	for row := range 2 {
 		spray := shape{}
 		for x := left + row*3; x < right; x += radius*2/3 + 1 {
@@ -26,7 +26,7 @@ func (e *easel) foam(left, right, y, radius int) {
 }
 
 // moss hangs strands from under a point.
-func (e *easel) moss(xy ...int) {
+func (e *landmarkPainter) moss(xy ...int) {
 	for i := 0; i < len(xy); i += 2 {
 		for dx := -4; dx <= 4; dx += 2 {
 			e.rect(xy[i]+dx, xy[i+1], 1, 6+roll(20-abs(dx)*3, xy[i], dx), e.leaf[1+roll(2, dx, i)])
@@ -36,7 +36,7 @@ func (e *easel) moss(xy ...int) {
 }
 
 // log has bark, and rings at its second end.
-func (e *easel) log(r ramp, widthPx, x0, y0, x1, y1 int) {
+func (e *landmarkPainter) log(r ramp, widthPx, x0, y0, x1, y1 int) {
 	length := hypot(x1-x0, y1-y0)
 	e.model(limb(widthPx-2, widthPx, x0, y0, x1, y1), r, widthPx/2+1, func(x, y int) int {
 		across, along := floorDiv((x-x0)*(y1-y0)-(y-y0)*(x1-x0), length), ((x-x0)*(x1-x0)+(y-y0)*(y1-y0))/length
@@ -46,7 +46,7 @@ func (e *easel) log(r ramp, widthPx, x0, y0, x1, y1 int) {
 	e.flat(ring(x1, y1, widthPx/4, widthPx/4-1), r[2])
 }
 
-func (e *easel) waterfall() {
+func (e *landmarkPainter) waterfall() {
 	e.carve(polygon(30, 230, 40, 22, 80, 28, 122, 18, 134, 230), e.farStone, 0, 22, 8, beds(7, 3), lighter(-70))
 	e.fall(blob(58, 18, 78, 24, 100, 18, 100, 60, 104, 120, 56, 120, 60, 60))
 	e.carve(blob(40, 104, 80, 100, 124, 106, 124, 150, 40, 150), e.farStone, 8, 18, 8)
@@ -62,7 +62,7 @@ func (e *easel) waterfall() {
 }
 
 // ropeBridge has lost its middle, so that nobody takes it for a way across.
-func (e *easel) ropeBridge() {
+func (e *landmarkPainter) ropeBridge() {
 	sag := func(x int) int { return 78 - (x-160)*(x-160)*30/(112*112) }
 	for x := 50; x < 272; x += 6 {
 		y := sag(x)
@@ -97,7 +97,7 @@ func (e *easel) ropeBridge() {
 	e.moss(58, 60, 262, 60, 104, 72)
 }
 
-func (e *easel) howlingHead() {
+func (e *landmarkPainter) howlingHead() {
 	e.carve(polygon(52, 84, 22, 50, 64, 54, 80, 66), e.farStone, 8, 14, 10)
 	head := polygon(14, 212, 26, 170, 20, 160, 36, 138, 32, 128, 48, 110, 4, 84, 30, 76, 62, 78, 78, 58, 102, 48, 146, 6, 160, 2, 166, 14, 156, 30, 126, 70,
 		172, 44, 178, 52, 150, 88, 136, 108, 146, 130, 138, 134, 156, 160, 148, 164, 174, 212)
@@ -126,7 +126,7 @@ func (e *easel) howlingHead() {
 	e.boulders(e.stone, 18, 13, 44, 8, 150, 11)
 }
 
-func (e *easel) logJam() {
+func (e *landmarkPainter) logJam() {
 	for _, l := range [][5]int{{11, 20, 104, 130, 40}, {10, 236, 100, 112, 34}, {12, 70, 110, 176, 24}, {9, 150, 110, 70, 30}, {12, 40, 84, 214, 70}} {
 		e.log(e.farWood, l[0], l[1], l[2], l[3], l[4])
 	}
@@ -145,7 +145,7 @@ func (e *easel) logJam() {
 	e.moss(72, 48, 164, 64, 214, 80)
 }
 
-func (e *easel) naturalBridge() {
+func (e *landmarkPainter) naturalBridge() {
 	flow := func(x, y int) int { return beds(6, 0)(x, y+wave(x, 640, 80, 26, 2)) }
 	e.carve(blob(50, 220, 70, 96, 150, 84, 240, 100, 264, 220).minus(blob(104, 230, 110, 124, 160, 104, 206, 126, 214, 230)).eroded(2, 4), e.farStone, 12, 26, 8, flow)
 	body := blob(-4, 220, 14, 130, 2, 70, 20, 22, 70, 16, 130, 38, 200, 34, 262, 8, 304, 22, 316, 80, 300, 130, 324, 220)
@@ -160,7 +160,7 @@ func (e *easel) naturalBridge() {
 	e.boulders(e.stone, 88, 12, 110, 6, 232, 9)
 }
 
-func (e *easel) organPipes() {
+func (e *landmarkPainter) organPipes() {
 	for row, r := range []ramp{e.farStone, e.stone, e.stone} {
 		width := 15 + row
 		for x := 6 + row*5; x < e.w-width-4; x += width {
@@ -187,7 +187,7 @@ func (e *easel) organPipes() {
 	e.boulders(e.stone, 14, 9, 70, 8, 208, 10)
 }
 
-func (e *easel) drownedMill() {
+func (e *landmarkPainter) drownedMill() {
 	lean := func(g grain) grain { return func(x, y int) int { return g(x+y/9, y-x/9) } }
 	e.model(polygon(126, 12, 142, 14, 138, 60, 120, 58), e.stone, 0, lean(courses(7, 5)))
 	e.model(polygon(40, 104, 160, 118, 152, 180, 30, 180), e.stone, 0, lean(courses(13, 7)), streaks(-40))
@@ -218,7 +218,7 @@ func (e *easel) drownedMill() {
 	e.boulders(e.stone, 12, 12, 212, 10)
 }
 
-func (e *easel) brokenDam() {
+func (e *landmarkPainter) brokenDam() {
 	e.fall(blob(110, 70, 160, 80, 214, 70, 216, 220, 108, 220))
 	e.foam(136, 196, 82, 4)
 	wall := polygon(20, 180, 24, 26, 160, 38, 296, 26, 300, 180)
@@ -247,7 +247,7 @@ func (e *easel) brokenDam() {
 }
 
 // struckTree has lost half its crown, which lies where it fell.
-func (e *easel) struckTree() {
+func (e *landmarkPainter) struckTree() {
 	char := e.ramp(e.p["k"], e.p.mix("B", "z", 50), 36)
 	bark := func(x, y int) int { return upright(courses(23, 4))(x+wave(y, 400, 24, 7, 1), y) }
 	for _, l := range [][]int{

@@ -12,14 +12,14 @@ func petal(x, y, length, halfW, degrees int) shape {
 }
 
 // groove cuts a line into what is painted.
-func (e *easel) groove(r ramp, s shape) {
+func (e *landmarkPainter) groove(r ramp, s shape) {
 	e.flat(s.moved(1, 1).where(e.has), r[4])
 	e.flat(s.where(e.has), r[0])
 }
 
-func (e *easel) clay() ramp { return e.ramp(e.p["2"], e.p.mix("5", "6", 60), 42) }
+func (e *landmarkPainter) clay() ramp { return e.ramp(e.p["2"], e.p.mix("5", "6", 60), 42) }
 
-func (e *easel) beetleMound() {
+func (e *landmarkPainter) beetleMound() {
 	clay := e.clay()
 	e.carve(limb(12, 40, 52, 46, 50, 90, 62, 160).plus(limb(10, 36, 146, 38, 150, 80, 140, 160)).eroded(2, 1), e.farStone, 9, 8, 12)
 	for i, s := range []shape{
@@ -46,7 +46,7 @@ func (e *easel) beetleMound() {
 }
 
 // hoodoo is a column of soft beds that bulge and pinch, under a hard cap.
-func (e *easel) hoodoo(x, top, half int, soft, hard ramp) {
+func (e *landmarkPainter) hoodoo(x, top, half int, soft, hard ramp) {
 	column := slab(x-70, top, 140, e.h-top).where(func(px, y int) bool {
 		down := y - top
 		return abs(px-x-wave(y, 400, 30, 8, x)+4) <= half/3+down/11+wave(y, 400, 11, half*2/3, x+1)*min(down, 24)/24+max(0, y-e.h+30)*2/3
@@ -59,7 +59,7 @@ func (e *easel) hoodoo(x, top, half int, soft, hard ramp) {
 	e.carve(blob(x-half-5, top+8+tilt, x-half, top-8, x+half/2, top-12, x+half+6, top-tilt, x+half, top+7), hard, 6, 12, 6, lighter(-50))
 }
 
-func (e *easel) hoodooField() {
+func (e *landmarkPainter) hoodooField() {
 	far := e.ramp(e.p["3"], e.p["5"], 70)
 	for _, h := range [][3]int{{70, 70, 9}, {132, 50, 10}, {204, 84, 8}, {268, 58, 9}} {
 		e.hoodoo(h[0], h[1], h[2], far, e.farStone)
@@ -72,7 +72,7 @@ func (e *easel) hoodooField() {
 }
 
 // agave has flowered, and its leaves have gone soft and curl down.
-func (e *easel) agave() {
+func (e *landmarkPainter) agave() {
 	sage, far := e.ramp(e.p["g"], e.p.mix("L", "S", 55), 40), e.ramp(e.p["g"], e.p["l"], 62)
 	e.model(limb(7, 3, 80, 170, 76, 90, 82, 40, 90, 8), e.wood, 3)
 	for i := range 8 {
@@ -96,7 +96,7 @@ func (e *easel) agave() {
 	e.boulders(e.stone, 54, 8, 104, 9)
 }
 
-func (e *easel) pricklyPear() {
+func (e *landmarkPainter) pricklyPear() {
 	green, far := e.ramp(e.p["g"], e.p.mix("L", "l", 30), 42), e.ramp(e.p["g"], e.p["l"], 64)
 	fruit := e.ramp(e.p["2"], e.p["5"], 30)
 	// Each pad is its foot, its length and its direction. The first five are far, and the next seven bear fruit.
@@ -121,7 +121,7 @@ func (e *easel) pricklyPear() {
 	e.boulders(e.stone, 62, 8, 128, 9, 24, 6)
 }
 
-func (e *easel) sundial() {
+func (e *landmarkPainter) sundial() {
 	const cx, cy = 112, 76
 	clay := e.clay()
 	e.carve(oval(cx+8, cy+2, 72, 73), e.farStone, 6, 12, 14, lighter(-70))
@@ -149,7 +149,7 @@ func (e *easel) sundial() {
 }
 
 // nest is a bowl of sticks, given by the middle of its rim.
-func (e *easel) nest(cx, y, half int) {
+func (e *landmarkPainter) nest(cx, y, half int) {
 	bowl := oval(cx, y, half, half/2+2).where(func(x, py int) bool { return py >= y+3-abs(x-cx)*6/half })
 	e.flat(bowl, e.wood[0])
 	for i := range half * half / 16 {
@@ -160,7 +160,7 @@ func (e *easel) nest(cx, y, half int) {
 	}
 }
 
-func (e *easel) roostTree() {
+func (e *landmarkPainter) roostTree() {
 	bark := e.ramp(e.p["n"], e.p.mix("z", "f", 45), 42)
 	e.model(limb(11, 2, 110, 120, 136, 84, 128, 44, 146, 12).plus(limb(5, 1, 131, 60, 112, 40, 114, 18), limb(8, 2, 104, 150, 62, 150, 30, 132)), e.farWood, 3)
 	tree := limb(40, 16, 112, 214, 122, 170, 96, 136, 104, 100).plus(
@@ -180,14 +180,14 @@ func (e *easel) roostTree() {
 	e.bushes(92, 205, 7, 184, 205, 7)
 }
 
-func (e *easel) feather(x, y, length, degrees int) {
+func (e *landmarkPainter) feather(x, y, length, degrees int) {
 	e.model(petal(x, y, length, length/7+1, degrees), e.iron, 0, func(px, py int) int { return -40 - (px+py*2)%5/4*80 })
 	ax, ay := around(x, y, -length/5, degrees)
 	bx, by := around(x, y, length*4/5, degrees)
 	e.cord(e.bone[2], ax, ay, bx, by)
 }
 
-func (e *easel) vultureNest() {
+func (e *landmarkPainter) vultureNest() {
 	e.carve(polygon(130, 196, 150, 120, 168, 100, 184, 126, 196, 150, 222, 196).eroded(3, 1), e.farStone, 10, 10, 20)
 	e.carve(polygon(14, 196, 52, 160, 74, 130, 70, 100, 54, 76, 166, 76, 146, 106, 142, 138, 168, 168, 190, 196).eroded(4, 2), e.stone, 18, 16, 14, beds(9, 8), streaks(-50))
 	e.shade(slab(50, 76, 120, 36))
@@ -207,7 +207,7 @@ func (e *easel) vultureNest() {
 	e.bushes(66, 146, 8, 110, 189, 9)
 }
 
-func (e *easel) mittenButte() {
+func (e *landmarkPainter) mittenButte() {
 	e.carve(polygon(0, 196, 6, 160, 20, 130, 24, 84, 44, 80, 52, 120, 90, 196).eroded(3, 6), e.farStone, 8, 7, 26)
 	e.carve(polygon(196, 130, 204, 84, 205, 34, 222, 30, 226, 62, 230, 90, 238, 130).eroded(3, 1), e.stone, 9, 7, 30, streaks(-50))
 	e.carve(polygon(68, 130, 74, 60, 80, 22, 94, 18, 98, 6, 140, 0, 168, 8, 172, 20, 182, 26, 186, 92, 206, 98, 210, 130).eroded(3, 2), e.stone, 20, 9, 44, streaks(-60))
@@ -227,7 +227,7 @@ func (e *easel) mittenButte() {
 }
 
 // twinMasks are the coyote and the jackrabbit in one rock: one wakes while the other sleeps.
-func (e *easel) twinMasks() {
+func (e *landmarkPainter) twinMasks() {
 	const cx, jx = 62, 168
 	clay := e.clay()
 	e.carve(polygon(14, 164, 34, 96, 90, 70, 112, 44, 136, 76, 196, 104, 214, 164).eroded(3, 1), e.farStone, 9, 12, 14, beds(8, 0))

@@ -1,6 +1,6 @@
 package main
 
-func (e *easel) headframe() {
+func (e *landmarkPainter) headframe() {
 	e.wheel(e.ramp(e.p["n"], e.p["A"], 62), 78, 34, 28, 4, 10, 2)
 	e.beams(e.farWood, 6, 58, 56, 50, 226, 92, 56, 100, 226, 92, 70, 160, 226)
 	for i, y := range []int{66, 104, 144, 184} {
@@ -25,7 +25,7 @@ func (e *easel) headframe() {
 	e.boulders(e.stone, 18, 11, 112, 8)
 }
 
-func (e *easel) windingWheel() {
+func (e *landmarkPainter) windingWheel() {
 	const cx, cy = 88, 84
 	gear := func(cx, cy, radius, teeth int) {
 		cogs := shape{}
@@ -59,7 +59,7 @@ func (e *easel) windingWheel() {
 	e.lamp(cx, 122)
 }
 
-func (e *easel) boiler() {
+func (e *landmarkPainter) boiler() {
 	rivets := func(x, y int) int {
 		switch {
 		case x%26 == 0:
@@ -99,7 +99,7 @@ func (e *easel) boiler() {
 }
 
 // trestle has collapsed in the middle, and no stretch of its deck is level.
-func (e *easel) trestle() {
+func (e *landmarkPainter) trestle() {
 	deck := func(x int) int { return 22 + x*x/2600 + x/14 }
 	for _, x := range []int{22, 68, 114, 246, 292} {
 		e.beams(e.farWood, 4, x+2, deck(x), x-2, 162, x+12, deck(x), x+24, 162)
@@ -127,7 +127,7 @@ func (e *easel) trestle() {
 	e.boulders(e.stone, 160, 10, 214, 12, 184, 7)
 }
 
-func (e *easel) stampMill() {
+func (e *landmarkPainter) stampMill() {
 	e.model(polygon(22, 178, 22, 36, 78, 12, 134, 36, 134, 178), e.farWood, 0, upright(courses(80, 8)), lighter(-70))
 	for i, lift := range []int{4, 22, 10, 28, 0} {
 		x := 44 + i*17
@@ -151,7 +151,7 @@ func (e *easel) stampMill() {
 }
 
 // geode is amethyst, with blunt crystals: sharp ones would promise harm.
-func (e *easel) geode() {
+func (e *landmarkPainter) geode() {
 	const cx, cy = 96, 78
 	violet := ink{R: 150, G: 104, B: 200, A: 255}
 	gem := e.ramp(e.p.mix("p", "I", 35), mix(violet, e.p["w"], 42), 26)
@@ -182,7 +182,7 @@ func (e *easel) geode() {
 	e.boulders(e.stone, 20, 14, 168, 15, 70, 12, 98, 14, 124, 11)
 }
 
-func (e *easel) fossilBeast() {
+func (e *landmarkPainter) fossilBeast() {
 	e.carve(polygon(0, 150, 8, 96, 0, 36, 22, 8, 96, 0, 124, 14, 196, 10, 232, 36, 276, 42, 288, 90, 282, 150).eroded(4, 2), e.ramp(e.p["n"], e.p.mix("d", "B", 50), 46), 10, 24, 11, beds(11, 8), lighter(-40))
 	bones := func(s shape) { e.model(s, e.bone, 3, lighter(-25)) }
 	spine := []int{74, 44, 92, 62, 112, 44, 150, 34, 192, 48, 226, 78, 256, 84, 272, 62}
@@ -214,7 +214,7 @@ func (e *easel) fossilBeast() {
 	e.boulders(e.stone, 30, 11, 50, 6, 120, 7, 266, 10)
 }
 
-func (e *easel) tipple() {
+func (e *landmarkPainter) tipple() {
 	e.beams(e.farWood, 4, 186, 70, 190, 194, 212, 86, 218, 194, 186, 110, 216, 150, 214, 110, 188, 150, 188, 150, 218, 190)
 	e.model(polygon(130, 30, 222, 78, 222, 98, 130, 52), e.farWood, 0, upright(courses(90, 7)), lighter(40))
 	e.beams(e.rust, 4, 130, 28, 223, 77)

@@ -1,11 +1,13 @@
 package main
 
-func (e *easel) lacquer() ramp { return e.ramp(e.p["1"], e.p.mix("R", "5", 45), 42) }
+func (e *landmarkPainter) lacquer() ramp { return e.ramp(e.p["1"], e.p.mix("R", "5", 45), 42) }
 
-func (e *easel) bronze() ramp { return e.ramp(e.p.mix("g", "n", 40), e.p.mix("l", "z", 55), 40) }
+func (e *landmarkPainter) bronze() ramp {
+	return e.ramp(e.p.mix("g", "n", 40), e.p.mix("l", "z", 55), 40)
+}
 
 // snow settles on whatever part of a shape faces up.
-func (e *easel) snow(s shape, deepPx int) {
+func (e *landmarkPainter) snow(s shape, deepPx int) {
 	white := e.ramp(e.p["I"], e.p["S"], 46)
 	for p := range s {
 		switch deep := wave(p.X, 320, 7, deepPx, 3) + deepPx/2; {
@@ -18,7 +20,7 @@ func (e *easel) snow(s shape, deepPx int) {
 }
 
 // sweptRoof rises from eaves that curl up at a height.
-func (e *easel) sweptRoof(cx, y, half, risePx int) {
+func (e *landmarkPainter) sweptRoof(cx, y, half, risePx int) {
 	roof := slab(cx-half, y-risePx-8, 2*half+1, risePx+14).where(func(x, py int) bool {
 		out := abs(x-cx) * 100 / half
 		curl := out * out * out / 110000
@@ -35,19 +37,19 @@ func (e *easel) sweptRoof(cx, y, half, risePx int) {
 }
 
 // ribbon streams to the right.
-func (e *easel) ribbon(r ramp, x, y, length int) {
+func (e *landmarkPainter) ribbon(r ramp, x, y, length int) {
 	e.model(limb(4, 2, x, y, x+length/4, y+7, x+length/2, y-3, x+length*3/4, y+8, x+length, y+2), r, 0)
 }
 
 // footing is a heap of snowy rock between two places.
-func (e *easel) footing(left, right, height int) {
+func (e *landmarkPainter) footing(left, right, height int) {
 	w := right - left
 	heap := polygon(left, e.h+4, left+w/9, e.h-height*2/3, left+w/3, e.h-height, left+w*3/4, e.h-height*5/6, right-w/12, e.h-height/2, right, e.h+4).eroded(2, left)
 	e.carve(heap, e.stone, 8, 15, 9, lighter(-50))
 	e.snow(heap, 2)
 }
 
-func (e *easel) windGate() {
+func (e *landmarkPainter) windGate() {
 	red := e.lacquer()
 	for _, side := range []int{-1, 1} {
 		e.model(bar(8, 112+side*88, 104, 112+side*90, 176).plus(bar(5, 112+side*58, 124, 112+side*96, 122)), red, 3, lighter(-60))
@@ -67,7 +69,7 @@ func (e *easel) windGate() {
 	}
 }
 
-func (e *easel) windWheel() {
+func (e *landmarkPainter) windWheel() {
 	const cx, cy = 80, 76
 	tower := polygon(50, 208, 66, 70, 94, 70, 110, 208)
 	e.model(tower, e.stone, 14, courses(12, 7), lighter(-40))
@@ -93,7 +95,7 @@ func (e *easel) windWheel() {
 	e.footing(22, 140, 14)
 }
 
-func (e *easel) greatBell() {
+func (e *landmarkPainter) greatBell() {
 	red, metal := e.lacquer(), e.bronze()
 	e.beams(e.farWood, 7, 48, 50, 44, 186, 144, 50, 148, 186)
 	e.model(limb(9, 9, 24, 60, 96, 56, 168, 60), red, 3)
@@ -121,7 +123,7 @@ func (e *easel) greatBell() {
 }
 
 // cistern is a great bowl that feeds a hanging garden.
-func (e *easel) cistern() {
+func (e *landmarkPainter) cistern() {
 	arcade := polygon(14, 160, 18, 84, 60, 78, 200, 80, 238, 92, 242, 160).eroded(2, 1)
 	for x := 44; x < 230; x += 42 {
 		arcade = arcade.minus(archway(x, 100, 13, 70))
@@ -149,7 +151,7 @@ func (e *easel) cistern() {
 	e.moss(84, 52, 166, 54, 26, 84, 228, 90, 150, 146)
 }
 
-func (e *easel) pagoda() {
+func (e *landmarkPainter) pagoda() {
 	red := e.lacquer()
 	for storey := range 4 {
 		half, foot := 54-storey*10, 228-storey*46
@@ -175,7 +177,7 @@ func (e *easel) pagoda() {
 	e.footing(14, 178, 18)
 }
 
-func (e *easel) howlingStatue() {
+func (e *landmarkPainter) howlingStatue() {
 	pale := e.ramp(e.p["a"], e.p.mix("z", "S", 55), 40)
 	e.model(ring(84, 62, 58, 52).where(func(x, y int) bool { return x < 112 || y > 44 }), e.farStone, 3, courses(14, 14))
 	e.carve(blob(56, 166, 10, 164, 0, 124, 14, 92, 26, 126, 54, 142), pale, 9, 12, 14, lighter(-40))
@@ -200,7 +202,7 @@ func (e *easel) howlingStatue() {
 }
 
 // moonCradle is empty, and the shape of what it held.
-func (e *easel) moonCradle() {
+func (e *landmarkPainter) moonCradle() {
 	const cx, cy = 112, 68
 	pale, metal := e.ramp(e.p["a"], e.p.mix("z", "S", 60), 40), e.bronze()
 	for _, side := range []int{-1, 1} {
@@ -231,7 +233,7 @@ func (e *easel) moonCradle() {
 }
 
 // kiteLine is fish of cloth that swim in the wind, and a row of flags.
-func (e *easel) kiteLine() {
+func (e *landmarkPainter) kiteLine() {
 	cloths := []ramp{e.lacquer(), e.bone, e.water, e.leaf}
 	e.cord(e.bone[1], 38, 104, 150, 150, 264, 96)
 	for i := range 15 {
@@ -262,7 +264,7 @@ func (e *easel) kiteLine() {
 	e.footing(228, 288, 16)
 }
 
-func (e *easel) bentPine() {
+func (e *landmarkPainter) bentPine() {
 	needles := e.ramp(e.p.mix("g", "n", 30), e.p.mix("G", "s", 45), 34)
 	bough := func(x, y, half int) {
 		mass := oval(x, y, half, half/5+1).plus(oval(x-half/4, y-half/6, half/2, half/4), oval(x+half/3, y-half/8, half/2, half/5)).eroded(2, x)

@@ -1,9 +1,11 @@
 package main
 
-func (e *easel) paintwork(letter string) ramp { return e.ramp(e.p["n"], e.p.mix(letter, "z", 35), 54) }
+func (e *landmarkPainter) paintwork(letter string) ramp {
+	return e.ramp(e.p["n"], e.p.mix(letter, "z", 35), 54)
+}
 
 // clapboard paints a wall of weathered boards.
-func (e *easel) clapboard(s shape, r ramp) {
+func (e *landmarkPainter) clapboard(s shape, r ramp) {
 	e.model(s, r, 0, func(x, y int) int {
 		row := y / 4
 		if y%4 == 3 || (x+row*17)%47 == 0 {
@@ -14,13 +16,13 @@ func (e *easel) clapboard(s shape, r ramp) {
 }
 
 // roof paints shingles, and their shadow on the wall.
-func (e *easel) roof(xy ...int) {
+func (e *landmarkPainter) roof(xy ...int) {
 	e.shade(polygon(xy...).moved(0, 5))
 	e.model(polygon(xy...), e.iron, 0, courses(6, 4), lighter(-70))
 }
 
 // sashes paints a row of windows, one for each letter: o is lit, x is boarded and any other dark.
-func (e *easel) sashes(x, y, pitchPx int, row string) {
+func (e *landmarkPainter) sashes(x, y, pitchPx int, row string) {
 	for i, kind := range row {
 		at := x + i*pitchPx
 		if e.sash(at, y, 13, 19, kind == 'o'); kind == 'x' {
@@ -30,7 +32,7 @@ func (e *easel) sashes(x, y, pitchPx int, row string) {
 }
 
 // porch is an awning that sags between its posts.
-func (e *easel) porch(left, right, y, posts int) {
+func (e *landmarkPainter) porch(left, right, y, posts int) {
 	e.shade(slab(left, y, right-left, 22))
 	for i := range posts {
 		x := left + 4 + i*(right-left-8)/(posts-1)
@@ -45,7 +47,7 @@ func archway(cx, top, half, height int) shape {
 	return oval(cx, top+half, half, half).plus(slab(cx-half, top+half, 2*half+1, height-half))
 }
 
-func (e *easel) dial(cx, cy, radius int) {
+func (e *landmarkPainter) dial(cx, cy, radius int) {
 	e.model(oval(cx, cy, radius+3, radius+3), e.iron, 3)
 	e.flat(oval(cx, cy, radius, radius), mix(e.bone[3], e.candlelight(), 30))
 	for hour := range 12 {
@@ -55,7 +57,7 @@ func (e *easel) dial(cx, cy, radius int) {
 	e.flat(limb(2, 1, cx, cy, cx-radius/3, cy-radius*3/4).plus(limb(3, 2, cx, cy, cx+1, cy-radius/2), oval(cx, cy, 1, 1)), e.iron[0])
 }
 
-func (e *easel) falseFronts() {
+func (e *landmarkPainter) falseFronts() {
 	e.roof(60, 70, 100, 52, 230, 56, 262, 74, 262, 144, 60, 144)
 	e.clapboard(polygon(6, 144, 8, 56, 22, 55, 22, 46, 46, 36, 68, 44, 68, 53, 84, 52, 84, 144), e.paintwork("q"))
 	e.signboard("STORE", 46, 60)
@@ -78,7 +80,7 @@ func (e *easel) falseFronts() {
 	e.barrel(310, e.h)
 }
 
-func (e *easel) waterTower() {
+func (e *landmarkPainter) waterTower() {
 	e.beams(e.farWood, 4, 48, 96, 44, e.h, 76, 96, 80, e.h)
 	e.model(slab(59, 96, 7, 112), e.iron, 3, lighter(-60))
 	e.beams(e.farWood, 3, 31, 104, 98, 152, 93, 104, 26, 152, 26, 154, 104, 204, 98, 154, 20, 204)
@@ -99,7 +101,7 @@ func (e *easel) waterTower() {
 	e.bushes(36, 204, 8)
 }
 
-func (e *easel) sawmill() {
+func (e *landmarkPainter) sawmill() {
 	e.model(slab(196, 8, 11, 80).plus(slab(193, 6, 17, 5)), e.rust, 5, courses(40, 14))
 	e.cord(e.iron[1], 200, 26, 250, 100)
 	e.model(polygon(200, 96, 278, 118, 278, 176, 200, 176), e.gloom, 0, upright(courses(200, 7)))
@@ -128,7 +130,7 @@ func (e *easel) sawmill() {
 	e.bushes(60, 173, 9)
 }
 
-func (e *easel) hotel() {
+func (e *landmarkPainter) hotel() {
 	wall := e.paintwork("6")
 	e.model(slab(44, 26, 12, 30).plus(slab(198, 22, 12, 34)), e.rust, 0, courses(6, 3))
 	e.clapboard(slab(18, 74, 220, 134), wall)
@@ -158,7 +160,7 @@ func (e *easel) hotel() {
 	e.roof(94, 164, 128, 142, 162, 164, 156, 167, 128, 151, 100, 167)
 }
 
-func (e *easel) chapel() {
+func (e *landmarkPainter) chapel() {
 	white := e.paintwork("w")
 	e.model(limb(9, 2, 222, 176, 228, 130, 214, 100, 222, 70).plus(limb(4, 1, 224, 126, 240, 110, 250, 86), limb(4, 1, 218, 108, 202, 96, 198, 78)), e.farWood, 3)
 	e.clapboard(slab(100, 116, 84, 62), white)
@@ -188,7 +190,7 @@ func (e *easel) chapel() {
 	e.bushes(38, 178, 8, 104, 178, 7)
 }
 
-func (e *easel) depot() {
+func (e *landmarkPainter) depot() {
 	wall := e.paintwork("f")
 	e.clapboard(slab(20, 66, 140, 62), wall)
 	e.roof(4, 76, 30, 44, 90, 47, 152, 43, 178, 76)
@@ -218,7 +220,7 @@ func (e *easel) depot() {
 	e.bushes(228, 125, 7, 300, 126, 6, 16, 125, 7)
 }
 
-func (e *easel) bank() {
+func (e *landmarkPainter) bank() {
 	marble := e.ramp(e.p["a"], e.p.mix("z", "w", 40), 54)
 	e.model(oval(112, 40, 40, 34).plus(oval(112, 5, 4, 4)), e.leaf, 22, upright(courses(200, 9)))
 	e.model(slab(14, 62, 196, 98), e.rust, 0, courses(8, 4), lighter(-50))
@@ -252,7 +254,7 @@ func (e *easel) bank() {
 }
 
 // pianolaWorks is the inside of a player piano: pipes, a punched roll, hammers and the wheels that drive them.
-func (e *easel) pianolaWorks() {
+func (e *landmarkPainter) pianolaWorks() {
 	brass := e.ramp(e.p["b"], e.p.mix("f", "6", 50), 42)
 	body := slab(12, 44, 232, 132).plus(blob(12, 70, 30, 30, 90, 30, 128, -6, 166, 30, 226, 30, 244, 70))
 	e.model(body, e.velvet(), 4, lighter(-90))
@@ -292,7 +294,7 @@ func (e *easel) pianolaWorks() {
 }
 
 // cog has round teeth, which a saw has not.
-func (e *easel) cog(r ramp, cx, cy, radius int) {
+func (e *landmarkPainter) cog(r ramp, cx, cy, radius int) {
 	for i := range radius * 2 / 3 {
 		x, y := around(cx, cy, radius, i*360/(radius*2/3))
 		e.model(oval(x, y, 2, 2), r, 0)
@@ -300,7 +302,7 @@ func (e *easel) cog(r ramp, cx, cy, radius int) {
 	e.wheel(r, cx, cy, radius, 4, 5, 3)
 }
 
-func (e *easel) clockTower() {
+func (e *landmarkPainter) clockTower() {
 	e.model(polygon(24, 240, 30, 110, 98, 110, 104, 240), e.rust, 12, courses(8, 4), lighter(-40))
 	for y := 120; y < e.h; y += 8 {
 		w, out := 6+y/8%2*4, (y-110)*6/130

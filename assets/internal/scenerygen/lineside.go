@@ -1,9 +1,9 @@
 package main
 
-func (w workshop) harm() ramp { return ramp{w.p["x"], w.p["h"], w.p["H"], w.p["H"], w.p["X"]} }
+func (w machinePainter) harm() ramp { return ramp{w.p["x"], w.p["h"], w.p["H"], w.p["H"], w.p["X"]} }
 
 // barbs paints a row of spikes with pale tips. Each is given by the middle of its base and the way to its tip.
-func (w workshop) barbs(x, y, stepX, stepY, count, tipX, tipY int) {
+func (w machinePainter) barbs(x, y, stepX, stepY, count, tipX, tipY int) {
 	for i := range count {
 		bx, by := x+i*stepX, y+i*stepY
 		spike := polygon(bx-stepX*5/8, by-stepY*5/8, bx+stepX*5/8, by+stepY*5/8, bx+tipX, by+tipY)
@@ -14,7 +14,7 @@ func (w workshop) barbs(x, y, stepX, stepY, count, tipX, tipY int) {
 }
 
 // signal has barbed arms on a mast, which is faint because it harms nobody.
-func (w workshop) signal(arms int) {
+func (w machinePainter) signal(arms int) {
 	w.paint(w.w-12, 4, 9, w.h-4, func(x, y int) ink {
 		if colour := w.slate[2]; x < 2 || x > 6 || x == abs(y%16-8) {
 			colour.A = 190
@@ -36,7 +36,7 @@ func (w workshop) signal(arms int) {
 // tunnelRoofPx is where the rock ends in a tunnel's picture. Below it the picture is a shade over the train.
 const tunnelRoofPx = 240
 
-func (w workshop) tunnel() {
+func (w machinePainter) tunnel() {
 	rock := w.ramp(w.p["k"], w.p.mix("p", "a", 60), 0)
 	w.paint(0, 0, w.w, w.h, func(x, y int) ink {
 		shade := w.p["k"]
@@ -54,7 +54,7 @@ func (w workshop) tunnel() {
 	w.rect(0, tunnelRoofPx-3, w.w, 2, w.p["x"])
 }
 
-func (w workshop) tunnelMouth() {
+func (w machinePainter) tunnelMouth() {
 	w.tunnel()
 	for y := range w.h {
 		for x := range 12 {
@@ -68,7 +68,7 @@ func (w workshop) tunnelMouth() {
 }
 
 // track is drawn as it looks at speed: the ballast is all streaks.
-func (w workshop) track() {
+func (w machinePainter) track() {
 	ballast := w.ramp(w.p["k"], w.p.mix("a", "m", 40), 0)
 	w.paint(0, 5, w.w, w.h-5, func(x, y int) ink {
 		return ballast[clamp(wave(x+roll(w.w, y/2), w.w, 32, 3, y/2)+1-y/11, 0, 4)]
@@ -83,7 +83,7 @@ func (w workshop) track() {
 	w.rect(100, 0, 3, 5, w.p["k"])
 }
 
-func (w workshop) poles() {
+func (w machinePainter) poles() {
 	dark := w.p.mix("k", "i", 45)
 	w.rect(40, 0, 5, w.h, dark)
 	for _, y := range [...]int{10, 24} {
@@ -96,7 +96,7 @@ func (w workshop) poles() {
 	}
 }
 
-func (w workshop) scrub() {
+func (w machinePainter) scrub() {
 	dark := w.p.mix("k", "i", 38)
 	for x := range w.w {
 		top := 40 + wave(x, w.w, 80, 14, 2)

@@ -7,20 +7,20 @@ import (
 	"github.com/coyote/coyote/assets/internal/scenerygen/layout"
 )
 
-// workshop paints one frame of a machine.
-type workshop struct {
-	*easel
+// machinePainter paints one frame of a machine.
+type machinePainter struct {
+	*landmarkPainter
 	paints
 	frame, frames int
 }
 
-func (t *theme) workshop(w, h, frame, frames int) workshop {
-	e := t.easel(w, h)
-	return workshop{e, e.paints(), frame, frames}
+func (t *theme) machinePainter(w, h, frame, frames int) machinePainter {
+	e := t.landmarkPainter(w, h)
+	return machinePainter{e, e.paints(), frame, frames}
 }
 
 func (t *theme) machine(m layout.Machine, frame int) *canvas {
-	w := t.workshop(m.W*tilePx, m.H*tilePx, frame, m.Frames)
+	w := t.machinePainter(m.W*tilePx, m.H*tilePx, frame, m.Frames)
 	map[string]func(){
 		"truck": func() { w.truck(0, 0) }, "coupler": w.coupler, "car-door": w.carDoor, "mail-plate": w.mailPlate,
 		"tank": w.tank, "engine": w.engine, "drivers": w.drivers, "smoke": w.smoke, "wagon": w.flatWagon,
@@ -61,7 +61,7 @@ func (t *theme) addMachines(out output) {
 %s%s</tileset>
 `, widest, tallest, len(layout.Machines())+later, tiles.Bytes(), laterFrames.Bytes())
 	for _, s := range layout.Strips() {
-		w := t.workshop(s.WPx, s.HPx, 0, 1)
+		w := t.machinePainter(s.WPx, s.HPx, 0, 1)
 		w.wrapsX = true
 		map[string]func(){"track": w.track, "poles": w.poles, "scrub": w.scrub, "piano-roll": w.pianoRoll}[s.Name]()
 		out.pictures["maps/tilesets/strip-"+s.Name+".png"] = w.canvas
@@ -69,7 +69,7 @@ func (t *theme) addMachines(out output) {
 }
 
 // inked paints a shape with a line of ink on its edge, as all ground has.
-func (w workshop) inked(s shape, pixel func(x, y int) ink) {
+func (w machinePainter) inked(s shape, pixel func(x, y int) ink) {
 	for p := range s {
 		colour := w.p["k"]
 		if s.has(p.X-1, p.Y) && s.has(p.X+1, p.Y) && s.has(p.X, p.Y-1) && s.has(p.X, p.Y+1) {
@@ -80,7 +80,7 @@ func (w workshop) inked(s shape, pixel func(x, y int) ink) {
 }
 
 // block is a flat piece with a lit top.
-func (w workshop) block(r ramp, left, top, width, height int) {
+func (w machinePainter) block(r ramp, left, top, width, height int) {
 	w.inked(slab(left, top, width, height), func(x, y int) ink {
 		switch {
 		case y == top+1:
@@ -105,15 +105,15 @@ func roundTone(across, size, along int) int {
 	return 1
 }
 
-func (w workshop) lying(s shape, r ramp, top, height int) {
+func (w machinePainter) lying(s shape, r ramp, top, height int) {
 	w.inked(s, func(x, y int) ink { return r[roundTone(clamp(y-top, 0, height), height, x)] })
 }
 
-func (w workshop) standing(s shape, r ramp, left, width int) {
+func (w machinePainter) standing(s shape, r ramp, left, width int) {
 	w.inked(s, func(x, y int) ink { return r[roundTone(clamp(x-left, 0, width), width, y)] })
 }
 
-func (w workshop) pianoKey(r ramp) {
+func (w machinePainter) pianoKey(r ramp) {
 	w.block(r, 0, 0, w.w, w.h)
 	w.rect(1, 1, w.w-2, 9, r[4])
 	w.rect(1, 10, w.w-2, 1, r[1])
@@ -122,7 +122,7 @@ func (w workshop) pianoKey(r ramp) {
 }
 
 // hammer is a head of felt. Its shank fades, so that it is not taken for a wall.
-func (w workshop) hammer() {
+func (w machinePainter) hammer() {
 	w.paint(w.w/2-3, tilePx, 6, w.h-tilePx, func(x, y int) ink {
 		colour := w.timber[3-x/2]
 		colour.A = uint8(200 - y/8*32)
@@ -134,7 +134,7 @@ func (w workshop) hammer() {
 }
 
 // pianoRoll is punched paper, dim enough to lie behind a whole level. Its holes are runs up and down a scale.
-func (w workshop) pianoRoll() {
+func (w machinePainter) pianoRoll() {
 	paper, rule, hole := w.p.mix("k", "i", 45), w.p.mix("k", "i", 25), w.p.mix("i", "I", 35)
 	w.paint(0, 0, w.w, w.h, func(x, y int) ink {
 		if y%12 == 0 || x%128 == 0 && y%4 < 2 {

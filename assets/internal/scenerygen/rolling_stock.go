@@ -3,7 +3,7 @@ package main
 import "maps"
 
 // turning paints a wheel that has turned by so many degrees.
-func (w workshop) turning(r ramp, cx, cy, radius, spokes, degrees int) {
+func (w machinePainter) turning(r ramp, cx, cy, radius, spokes, degrees int) {
 	w.flat(oval(cx, cy, radius, radius), w.p["k"])
 	for i := range spokes {
 		x, y := around(cx, cy, radius-3, degrees+i*360/spokes)
@@ -14,7 +14,7 @@ func (w workshop) turning(r ramp, cx, cy, radius, spokes, degrees int) {
 }
 
 // truck is two wheels in a sprung frame, 80 × 32 px.
-func (w workshop) truck(left, top int) {
+func (w machinePainter) truck(left, top int) {
 	const spokes = 5
 	for _, x := range [...]int{18, 61} {
 		w.turning(w.oxide, left+x, top+17, 14, spokes, x+w.frame*360/spokes/w.frames)
@@ -31,14 +31,14 @@ func (w workshop) truck(left, top int) {
 	}
 }
 
-func (w workshop) coupler() {
+func (w machinePainter) coupler() {
 	w.block(w.paints.iron, 0, 0, w.w, 7)
 	w.block(w.steel, w.w/2-9, 0, 10, 11)
 	w.block(w.steel, w.w/2-1, 0, 10, 11)
 	w.cord(w.paints.iron[3], 4, 6, w.w/2, 22, w.w-4, 6)
 }
 
-func (w workshop) carDoor() {
+func (w machinePainter) carDoor() {
 	w.inked(slab(8, 4, w.w-16, w.h-6), func(x, _ int) ink { return w.timber[1+min(1, x%6)] })
 	w.beams(w.timber, 5, 13, 10, w.w-13, w.h-8, w.w-13, 10, 13, w.h-8)
 	for _, y := range [...]int{4, w.h - 9} {
@@ -52,13 +52,13 @@ func (w workshop) carDoor() {
 	w.block(w.steel, w.w-20, w.h/2-6, 4, 13)
 }
 
-func (w workshop) mailPlate() {
+func (w machinePainter) mailPlate() {
 	w.block(w.brass, 0, 0, w.w, w.h)
 	w.rect(3, 3, w.w-6, w.h-6, w.navy[0])
 	w.flat(signWriting("MAIL", w.w/2, 6, 2), w.ivory[4])
 }
 
-func (w workshop) flatWagon() {
+func (w machinePainter) flatWagon() {
 	w.truck(0, tilePx)
 	w.truck(w.w-5*tilePx, tilePx)
 	deck := w.liveries()["stock"]
@@ -66,7 +66,7 @@ func (w workshop) flatWagon() {
 }
 
 // tank has a barrel six tiles high, and a dome of four by two in the middle.
-func (w workshop) tank() {
+func (w machinePainter) tank() {
 	const top, endPx = 2 * tilePx, 20
 	height := w.h - top
 	w.standing(blob(128, 44, 128, 0, 128, 0, 136, 0, 184, 0, 192, 0, 192, 0, 192, 44), w.slate, 128, 64)
@@ -87,7 +87,7 @@ func (w workshop) tank() {
 }
 
 // engine is all but its wheels and its smoke. Every level top lies on a line of the grid.
-func (w workshop) engine() {
+func (w machinePainter) engine() {
 	iron := w.paints.iron
 	const boilerTop, boilerPx, deck = 80, 100, 192
 	w.block(iron, 8, 170, 570, 38)
@@ -125,7 +125,7 @@ func (w workshop) engine() {
 	w.rect(561, deck+1, 110, 3, w.steel[4])
 }
 
-func (w workshop) cab() {
+func (w machinePainter) cab() {
 	w.inked(slab(0, 36, 144, 156), func(x, y int) ink { return w.oxide[plates(x+2, y)] })
 	for _, x := range [...]int{14, 78} {
 		w.block(w.brass, x-3, 53, 58, 52)
@@ -139,7 +139,7 @@ func (w workshop) cab() {
 }
 
 // drivers are three great wheels and the rods that join them to the piston.
-func (w workshop) drivers() {
+func (w machinePainter) drivers() {
 	const radius, crankPx, hubY = 37, 17, 42
 	turn := w.frame * 360 / w.frames
 	for _, x := range [...]int{48, 140, 232} {
@@ -159,7 +159,7 @@ func (w workshop) drivers() {
 }
 
 // smoke streams back from its bottom right corner. Each puff reaches the next one's place as the frames come round.
-func (w workshop) smoke() {
+func (w machinePainter) smoke() {
 	const puffs = 15
 	for i := puffs - 1; i >= 0; i-- {
 		age := (i*w.frames + w.frame) * 1000 / (puffs * w.frames)

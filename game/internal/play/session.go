@@ -58,11 +58,11 @@ type Session struct {
 	before        juice.Vec
 	seconds       float64
 	latestSeconds float64 // by which the latest update moved that on
-	ride          ride
+	ride          sceneryClock
 	scene         *look.Scene
 	life          *life.Life
 	noises        []look.Noise // in the latest tick
-	call          call
+	showHowl      showHowl
 	happened      []world.Event // in the latest tick
 	finishDrop    float64
 
@@ -174,7 +174,7 @@ func (s *Session) Animate() {
 func (s *Session) Cut() {
 	s.moved, s.finishDrop = false, 0
 	s.scene.Cut()
-	s.call = call{}
+	s.showHowl = showHowl{}
 	s.actor.reset(s.motion(), s.feet(), s.ticksSinceHowl())
 	s.camera.Snap(s.target())
 }

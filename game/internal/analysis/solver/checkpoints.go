@@ -31,14 +31,14 @@ func (s *Stranded) Error() string {
 
 func (s *Stranded) Unwrap() error { return s.Cause }
 
-// taking is a route that ends on the tick on which it takes a checkpoint.
-type taking struct {
+// checkpointRoute is a route that ends on the tick on which it takes a checkpoint.
+type checkpointRoute struct {
 	checkpoint int
 	route      tape
 }
 
 // respawn retries, and sums up all that decides what can be done from there.
-func (v *venue) respawn(w *world.World) digest {
+func (v *searchSetup) respawn(w *world.World) digest {
 	w.Step(inputOf(0, player.Retry), &v.tuning)
 	feet := w.Player().Box().Feet()
 	key := digest(1).with(int64(w.Checkpoint()), int64(feet.X), int64(feet.Y))
@@ -63,7 +63,7 @@ func (k *worker) joins() bool {
 }
 
 // after gives the world at the end of a route.
-func (v *venue) after(start *world.World, route tape) *world.World {
+func (v *searchSetup) after(start *world.World, route tape) *world.World {
 	w := start.Fork()
 	for tick := range route {
 		w.Step(route.input(tick), &v.tuning)
@@ -71,34 +71,34 @@ func (v *venue) after(start *world.World, route tape) *world.World {
 	return w
 }
 
-func (v *venue) takingsOn(start *world.World, route tape) (takings []taking) {
+func (v *searchSetup) checkpointRoutesOn(start *world.World, route tape) (taken []checkpointRoute) {
 	w := start.Fork()
 	for tick := range route {
 		w.Step(route.input(tick), &v.tuning)
 		if !w.Finished() && slices.Contains(w.EventNames(), "checkpoint") {
-			takings = append(takings, taking{w.Checkpoint(), route[:tick+1]})
+			taken = append(taken, checkpointRoute{w.Checkpoint(), route[:tick+1]})
 		}
 	}
-	return takings
+	return taken
 }
 
 // eachCheckpoint finds a way on from every checkpoint that it can reach. It takes the later ones first,
 // so that a way need only go as far as the next.
 func (j *solving) eachCheckpoint(toGoal *course, route tape) (respawns []Respawn, unreached []int, err error) {
-	takings := j.takingsOn(j.start, route)
+	taken := j.checkpointRoutesOn(j.start, route)
 	for index := range j.start.Level.Checkpoints {
-		if slices.ContainsFunc(takings, func(t taking) bool { return t.checkpoint == index }) {
+		if slices.ContainsFunc(taken, func(t checkpointRoute) bool { return t.checkpoint == index }) {
 			continue
 		}
 		if t, ok := j.reachCheckpoint(index, route); ok {
-			takings = append(takings, t)
+			taken = append(taken, t)
 		} else {
 			unreached = append(unreached, index)
 		}
 	}
-	slices.SortStableFunc(takings, func(a, b taking) int { return len(b.route) - len(a.route) })
+	slices.SortStableFunc(taken, func(a, b checkpointRoute) int { return len(b.route) - len(a.route) })
 	known := map[digest]tape{}
-	for _, t := range takings {
+	for _, t := range taken {
 		w := j.after(j.start, t.route)
 		key := j.respawn(w)
 		if known[key] == nil {
@@ -116,20 +116,20 @@ func (j *solving) eachCheckpoint(toGoal *course, route tape) (respawns []Respawn
 }
 
 // reachCheckpoint searches for one that a route passes by, from anywhere on that route.
-func (j *solving) reachCheckpoint(index int, route tape) (taking, bool) {
+func (j *solving) reachCheckpoint(index int, route tape) (checkpointRoute, bool) {
 	e := errand{stops: j.stopsAt("checkpoint", []int{index})}
 	if j.lattice.sealedOff(j.start, &e) != nil {
-		return taking{}, false
+		return checkpointRoute{}, false
 	}
-	s := newSearch(j.venue, j.start, newCourse(j.lattice, j.start, e), j.mannerFor(timelyRoute))
+	s := newSearch(j.searchSetup, j.start, newCourse(j.lattice, j.start, e), j.styleFor(timelyRoute))
 	s.patience = j.patience
 	s.branchFrom(route)
-	for _, t := range j.takingsOn(j.start, j.run(s, j.effort)) {
+	for _, t := range j.checkpointRoutesOn(j.start, j.run(s, j.effort)) {
 		if t.checkpoint == index {
 			return t, true
 		}
 	}
-	return taking{}, false
+	return checkpointRoute{}, false
 }
 
 // branchFrom adds footholds along a route to a search that has not begun.
@@ -162,7 +162,7 @@ func (j *solving) wayOn(w *world.World, toGoal *course, known map[digest]tape) (
 		return nil, sealed
 	}
 	try := func(co *course, effort int64) (*search, tape) {
-		s := newSearch(j.venue, w, co, j.mannerFor(timelyRoute))
+		s := newSearch(j.searchSetup, w, co, j.styleFor(timelyRoute))
 		s.known = known
 		return s, j.run(s, effort)
 	}

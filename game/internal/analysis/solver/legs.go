@@ -15,8 +15,8 @@ const leastLegs = 3
 
 // legsAlong cuts an errand at the checkpoints that a route to the goal takes. Each stop goes where that route passes nearest.
 func (j *solving) legsAlong(guide tape, whole errand) []errand {
-	takings := j.takingsOn(j.start, guide)
-	legs := make([]errand, len(takings)+1)
+	taken := j.checkpointRoutesOn(j.start, guide)
+	legs := make([]errand, len(taken)+1)
 	nearest, legOf := make([]physics.Px, len(whole.stops)), make([]int, len(whole.stops))
 	w, leg := j.start.Fork(), 0
 	for tick := range guide {
@@ -26,22 +26,22 @@ func (j *solving) legsAlong(guide tape, whole errand) []errand {
 				nearest[i], legOf[i] = off, leg
 			}
 		}
-		if leg < len(takings) && len(takings[leg].route) == tick+1 {
+		if leg < len(taken) && len(taken[leg].route) == tick+1 {
 			leg++
 		}
 	}
 	for i, s := range whole.stops {
 		legs[legOf[i]].stops = append(legs[legOf[i]].stops, s)
 	}
-	for i, t := range takings {
+	for i, t := range taken {
 		legs[i].stops = append(legs[i].stops, j.stopsAt("checkpoint", []int{t.checkpoint})...)
 	}
-	legs[len(takings)].goals = whole.goals
+	legs[len(taken)].goals = whole.goals
 	return legs
 }
 
-// byLegs gives a route for the whole errand, or nil. Each leg is searched in the first of some manners that finds a way.
-func (j *solving) byLegs(guide tape, whole errand, effort int64, manners ...manner) (route tape) {
+// byLegs gives a route for the whole errand, or nil. Each leg is searched in the first of some styles that finds a way.
+func (j *solving) byLegs(guide tape, whole errand, effort int64, styles ...routeStyle) (route tape) {
 	legs, limit := j.legsAlong(guide, whole), j.spent+effort
 	for i, leg := range legs {
 		w := j.after(j.start, route)
@@ -51,10 +51,10 @@ func (j *solving) byLegs(guide tape, whole errand, effort int64, manners ...mann
 		}
 		var way tape
 		co := newCourse(j.lattice, w, leg)
-		for _, m := range manners {
+		for _, m := range styles {
 			// A leg may take a few times its share, since most take far less.
 			if share := min(limit-j.spent, max(effort/8, 3*(limit-j.spent)/int64(len(legs)-i))); way == nil {
-				way = j.run(newSearch(j.venue, w, co, m), share)
+				way = j.run(newSearch(j.searchSetup, w, co, m), share)
 			}
 		}
 		if way == nil {
@@ -82,13 +82,13 @@ func (j *solving) rescue(guide tape, whole errand, careful bool) tape {
 	}
 	if guide == nil {
 		toGoal := newCourse(j.lattice, j.start, errand{goals: whole.goals})
-		guide = j.run(newSearch(j.venue, j.start, toGoal, j.mannerFor(quickRoute)), j.effort)
+		guide = j.run(newSearch(j.searchSetup, j.start, toGoal, j.styleFor(quickRoute)), j.effort)
 	}
 	switch {
 	case guide == nil:
 		return nil
 	case careful:
-		return j.byLegs(guide, whole, 2*j.effort, carefulRoute, j.mannerFor(timelyRoute))
+		return j.byLegs(guide, whole, 2*j.effort, carefulRoute, j.styleFor(timelyRoute))
 	}
-	return j.byLegs(guide, whole, j.effort, j.mannerFor(timelyRoute), anyRoute)
+	return j.byLegs(guide, whole, j.effort, j.styleFor(timelyRoute), anyRoute)
 }

@@ -15,7 +15,7 @@ func TestLegsTakeEachStopOnTheWayAndJoinIntoOneRoute(t *testing.T) {
 	}
 	lv, values := r.Level(), preset(t, settings.Standard)
 	start := world.New(lv)
-	j := &solving{venue: newVenue(start, values, 1), start: start, effort: defaultEffort}
+	j := &solving{searchSetup: newSearchSetup(start, values, 1), start: start, effort: defaultEffort}
 	whole, err := j.errandOf(&Options{Collect: []int{0, 1, 2}})
 	if err != nil {
 		t.Fatal(err)

@@ -14,7 +14,7 @@ import (
 const batch = 32
 
 type search struct {
-	*venue
+	*searchSetup
 	start   *world.World
 	course  *course
 	prices  prices
@@ -40,9 +40,9 @@ type search struct {
 	furthest   proposal // the foothold with the least distance
 }
 
-func newSearch(v *venue, start *world.World, co *course, m manner) *search {
+func newSearch(v *searchSetup, start *world.World, co *course, m routeStyle) *search {
 	s := &search{
-		venue: v, start: start, course: co, prices: tidy(), least: math.MaxInt32,
+		searchSetup: v, start: start, course: co, prices: tidy(), least: math.MaxInt32,
 		frontier: frontier{regionIndex: map[digest]int32{}}, seen: map[digest]int32{}, stoodOn: map[digest]bool{},
 	}
 	for range min(v.cores, batch) {

@@ -85,7 +85,7 @@ func (g *GaveUp) Error() string {
 
 // solving is the work of one call of Solve, which may take several searches.
 type solving struct {
-	*venue
+	*searchSetup
 	start    *world.World
 	effort   int64 // for each search
 	patience int64 // for a search that may well have nothing to find
@@ -101,8 +101,8 @@ func Solve(lv *level.Level, values *settings.Values, options Options) (Result, e
 	}
 	start := world.New(rest)
 	j := &solving{
-		venue: newVenue(start, restValues, cmp.Or(options.cores, runtime.GOMAXPROCS(0))),
-		start: start, effort: cmp.Or(options.Effort, defaultEffort), progress: options.Progress,
+		searchSetup: newSearchSetup(start, restValues, cmp.Or(options.cores, runtime.GOMAXPROCS(0))),
+		start:       start, effort: cmp.Or(options.Effort, defaultEffort), progress: options.Progress,
 	}
 	if options.Effort == 0 {
 		j.patience = defaultPatience
@@ -114,11 +114,11 @@ func Solve(lv *level.Level, values *settings.Values, options Options) (Result, e
 	if sealed := j.lattice.sealedOff(start, &e); sealed != nil {
 		return Result{}, sealed
 	}
-	co, m := newCourse(j.lattice, start, e), j.mannerFor(quickRoute)
+	co, m := newCourse(j.lattice, start, e), j.styleFor(quickRoute)
 	if options.Careful || len(options.Without) > 0 || len(e.stops) > 0 {
-		m = j.mannerFor(timelyRoute) // it is not the fast line that is wanted
+		m = j.styleFor(timelyRoute) // it is not the fast line that is wanted
 	}
-	s := newSearch(j.venue, start, co, m)
+	s := newSearch(j.searchSetup, start, co, m)
 	if len(options.Without) > 0 {
 		s.patience = j.patience
 	}
@@ -153,7 +153,7 @@ func Solve(lv *level.Level, values *settings.Values, options Options) (Result, e
 
 // carefully gives a careful route, or nil, and the search to trim it with.
 func (j *solving) carefully(co *course, guide tape) (*search, tape) {
-	s := newSearch(j.venue, j.start, co, carefulRoute)
+	s := newSearch(j.searchSetup, j.start, co, carefulRoute)
 	route := j.run(s, 2*j.effort)
 	if route == nil {
 		route = j.rescue(guide, co.errand, true)
@@ -188,13 +188,13 @@ func (j *solving) stopsAt(class string, indices []int) (stops []stop) {
 }
 
 // onWholeMap gives a route that also plays with nothing withheld, if it finds one, and its search, paired with the twin.
-func (j *solving) onWholeMap(s *search, route tape, m manner, whole *twin) (*search, tape) {
+func (j *solving) onWholeMap(s *search, route tape, m routeStyle, whole *twin) (*search, tape) {
 	const leastEffort = 1_000_000
 	if s.playsIn(whole, route) {
 		s.pairWith(whole)
 		return s, route
 	}
-	paired := newSearch(j.venue, j.start, s.course, m)
+	paired := newSearch(j.searchSetup, j.start, s.course, m)
 	paired.pairWith(whole)
 	if other := j.run(paired, min(j.effort, 2*s.spent+leastEffort)); other != nil {
 		return paired, other

@@ -156,7 +156,7 @@ func TestAMapWithNoGoalIsNotSearched(t *testing.T) {
 func TestTrimmingLeavesOnlyTheRunAcrossAFloor(t *testing.T) {
 	lv, values := room.Draw(".P..................G. ######################").Level(), settings.Defaults()
 	start := world.New(lv)
-	v := newVenue(start, &values, 1)
+	v := newSearchSetup(start, &values, 1)
 	s := newSearch(v, start, newCourse(v.lattice, start, errand{goals: []physics.Box{lv.Goals[0].Box}}), anyRoute)
 	var fidgets tape
 	for _, held := range []player.Buttons{player.Right, player.Left, player.Jump, player.Right | player.Attack, 0, player.Right | player.Jump} {

@@ -17,11 +17,11 @@ import (
 const mostEntries, mostCandidates = 20_000, 32
 
 // ErrAlone joins the error of a map that was dropped in a browser with nothing around it.
-var ErrAlone error = advice("Drop the map's whole folder, so that its tilesets come too")
+var ErrAlone error = adviceError("Drop the map's whole folder, so that its tilesets come too")
 
-type advice string
+type adviceError string
 
-func (a advice) Error() string { return string(a) }
+func (a adviceError) Error() string { return string(a) }
 
 // onDisk is a dropped file that knows its place among the computer's own.
 type onDisk interface{ AbsPath() string }

@@ -33,7 +33,7 @@ type bout struct {
 
 const reelTicks = 18 // after a blow, before it flies or falls
 
-func setUpBoss(s *Scene, m *memory) {
+func setUpBoss(s *Scene, m *shownThing) {
 	const longestFight = 12 // which also ends a ring of them
 	t, things := m.Thing, s.world.Things()
 	find := func(matches func(*world.Traits) bool) *world.Thing {

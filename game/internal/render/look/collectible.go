@@ -9,7 +9,7 @@ import (
 
 func init() {
 	looks["collectible"] = look{
-		setUp: func(_ *Scene, m *memory) { m.style.carried = m.Thing.Flag("carry") }, paint: paintLyingStone, inTow: paintStone,
+		setUp: func(_ *Scene, m *shownThing) { m.style.carried = m.Thing.Flag("carry") }, paint: paintLyingStone, inTow: paintStone,
 		effects: map[string]Effect{
 			"collect": {Sound: sound.Collect, Rumble: 0.15, Show: sparkle},
 			"carry":   {Sound: sound.StoneCarried, Rumble: 0.1},

@@ -13,7 +13,9 @@ func init() {
 	}}
 }
 
-func aimDoor(_ *Scene, m *memory) (amount, seconds float64) { return float64(oneIf(m.Status.On)), 0.2 }
+func aimDoor(_ *Scene, m *shownThing) (amount, seconds float64) {
+	return float64(oneIf(m.Status.On)), 0.2
+}
 
 // paintDoor swings the leaf back on its hinge, into the shade, and leaves the frame to show where it stood.
 func paintDoor(v View) {

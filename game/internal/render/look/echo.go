@@ -10,7 +10,7 @@ import (
 
 func init() {
 	looks["echo"] = look{
-		setUp: func(_ *Scene, m *memory) { m.style.invert = m.Thing.Flag("invert") }, paint: paintEcho,
+		setUp: func(_ *Scene, m *shownThing) { m.style.invert = m.Thing.Flag("invert") }, paint: paintEcho,
 		effects: map[string]Effect{"echo_on": {Sound: sound.EchoWake}, "echo_off": {Sound: sound.EchoFade}},
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 func init() {
 	looks["gate"] = look{
-		setUp: func(_ *Scene, m *memory) { m.style.invert = m.Thing.Flag("invert") }, aim: aimShut, paint: paintGate,
+		setUp: func(_ *Scene, m *shownThing) { m.style.invert = m.Thing.Flag("invert") }, aim: aimShut, paint: paintGate,
 		effects: map[string]Effect{
 			"gate_open":  {Sound: sound.GateOpen, Rumble: 0.1},
 			"gate_close": {Sound: sound.GateClose, ShakePx: 1, Rumble: 0.2, Show: showSlam},
@@ -21,7 +21,7 @@ func init() {
 }
 
 // aimShut slams faster than it opens, since it is solid from the first tick.
-func aimShut(_ *Scene, m *memory) (amount, seconds float64) {
+func aimShut(_ *Scene, m *shownThing) (amount, seconds float64) {
 	if m.Status.On {
 		return 1, 0.06
 	}

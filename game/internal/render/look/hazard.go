@@ -23,7 +23,7 @@ const (
 	shortestCycle = physics.TicksPerSecond / 3
 )
 
-func setUpHazard(_ *Scene, m *memory) {
+func setUpHazard(_ *Scene, m *shownThing) {
 	t, size := m.Thing, sizeOf(m.Thing.Box)
 	short, long := min(size.X, size.Y), max(size.X, size.Y)
 	m.style = style{variant: t.Text("look"), timed: !t.Traits.Lasting && t.Ticks("on_ms")+t.Ticks("off_ms") >= shortestCycle}
@@ -46,7 +46,7 @@ func noticeHazard(before, now world.Status) (sound.Effect, bool) {
 }
 
 // floods reports whether a hazard lies behind the rock, as water does, and so takes the shape of the place that it fills.
-func (m *memory) floods() bool { return m.style.variant == "flood" }
+func (m *shownThing) floods() bool { return m.style.variant == "flood" }
 
 func paintUnderHazard(v View) {
 	switch {

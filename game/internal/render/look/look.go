@@ -18,9 +18,9 @@ type look struct {
 	// inTow paints it about the brush's origin while it follows the player.
 	inTow func(View)
 	// setUp reads what painting needs of the thing's properties, once.
-	setUp func(*Scene, *memory)
+	setUp func(*Scene, *shownThing)
 	// aim gives where the thing's eased amount is heading, from 0 to 1, and the seconds that the whole way takes.
-	aim func(*Scene, *memory) (amount, seconds float64)
+	aim func(*Scene, *shownThing) (amount, seconds float64)
 	// notice gives the sound of a change in the latest tick that the world raises no event for.
 	notice  func(before, now world.Status) (sound.Effect, bool)
 	effects map[string]Effect // by the event's name
@@ -53,7 +53,7 @@ type Instant struct {
 type View struct {
 	paint.Brush
 	Instant
-	*memory
+	*shownThing
 	world *world.World
 }
 

@@ -11,7 +11,7 @@ import (
 
 func init() {
 	looks["platform"] = look{
-		setUp: func(_ *Scene, m *memory) { m.style.variant = m.Thing.Text("look") },
+		setUp: func(_ *Scene, m *shownThing) { m.style.variant = m.Thing.Text("look") },
 		under: paintPlatformTrack, paint: paintPlatform, effects: map[string]Effect{"start": moverStart},
 	}
 }

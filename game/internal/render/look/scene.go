@@ -20,24 +20,24 @@ type Scene struct {
 
 	world   *world.World
 	terrain *physics.Space // without what moves
-	things  []memory       // as in the world's Things
-	byThing map[*world.Thing]*memory
-	byClass map[string][]*memory
+	things  []shownThing   // as in the world's Things
+	byThing map[*world.Thing]*shownThing
+	byClass map[string][]*shownThing
 	// The things whose look has an aim, a notice or an inTow.
-	eased, watched, towable []*memory
+	eased, watched, towable []*shownThing
 	birds                   []bird
 	seconds                 float64
 }
 
-// memory is one thing in a scene.
-type memory struct {
+// shownThing is one thing in a scene.
+type shownThing struct {
 	Thing  *world.Thing
 	Status world.Status // as of the latest painting or easing
 	look   look
 
 	style   style
-	glyph   int       // -1 for none
-	answers []*memory // what a switch works
+	glyph   int           // -1 for none
+	answers []*shownThing // what a switch works
 	muted   bool
 	bout    *bout
 
@@ -60,12 +60,12 @@ type style struct {
 func NewScene(w *world.World) *Scene {
 	things := w.Things()
 	s := &Scene{
-		Life: 1, world: w, terrain: physics.NewSpace(w.Level.Terrain, nil, nil), things: make([]memory, len(things)),
-		byThing: make(map[*world.Thing]*memory, len(things)), byClass: map[string][]*memory{},
+		Life: 1, world: w, terrain: physics.NewSpace(w.Level.Terrain, nil, nil), things: make([]shownThing, len(things)),
+		byThing: make(map[*world.Thing]*shownThing, len(things)), byClass: map[string][]*shownThing{},
 	}
 	for i := range things {
 		t, m := &things[i], &s.things[i]
-		*m = memory{Thing: t, look: looks[t.Class], glyph: -1}
+		*m = shownThing{Thing: t, look: looks[t.Class], glyph: -1}
 		s.byThing[t], s.byClass[t.Class] = m, append(s.byClass[t.Class], m)
 		if m.look.setUp != nil {
 			m.look.setUp(s, m)
@@ -95,7 +95,7 @@ func (s *Scene) Cut() {
 		m := &s.things[i]
 		m.eventAtSeconds, m.noticed = math.Inf(-1), s.world.Status(m.Thing)
 	}
-	s.ease(math.Inf(1))
+	s.easeAmounts(math.Inf(1))
 	s.tow(math.Inf(1))
 	s.settleBirds()
 }
@@ -104,11 +104,11 @@ func (s *Scene) Cut() {
 func (s *Scene) Animate(seconds float64) {
 	dt := seconds - s.seconds
 	s.seconds = seconds
-	s.ease(dt)
+	s.easeAmounts(dt)
 	s.tow(dt)
 }
 
-func (s *Scene) ease(dt float64) {
+func (s *Scene) easeAmounts(dt float64) {
 	for _, m := range s.eased {
 		m.Status = s.world.Status(m.Thing)
 		goal, seconds := m.look.aim(s, m)
@@ -193,7 +193,7 @@ func (s *Scene) open(x, y, halfPx float64) bool {
 }
 
 // shift is how far the thing is from where the map has it, at a fraction of the way between two ticks.
-func (m *memory) shift(fraction float64) juice.Vec {
+func (m *shownThing) shift(fraction float64) juice.Vec {
 	home := m.Thing.Box.Feet()
 	return between(vec(m.Status.Before.Feet().Minus(home)), vec(m.Status.Box.Feet().Minus(home)), fraction)
 }

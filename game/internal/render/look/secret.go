@@ -9,7 +9,7 @@ func init() {
 	looks["secret"] = look{aim: aimSecret, effects: map[string]Effect{"secret": {Sound: sound.Secret, Rumble: 0.15, Show: sparkle}}}
 }
 
-func aimSecret(s *Scene, m *memory) (amount, seconds float64) {
+func aimSecret(s *Scene, m *shownThing) (amount, seconds float64) {
 	return float64(oneIf(s.world.Player().Box().Overlaps(m.Thing.Box))), 0.25
 }
 

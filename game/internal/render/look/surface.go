@@ -10,7 +10,7 @@ import (
 // A solid is a thing only if it is a belt, mud or polished stone.
 func init() { looks["solid"] = look{setUp: setUpSurface, paint: paintGround} }
 
-func setUpSurface(_ *Scene, m *memory) {
+func setUpSurface(_ *Scene, m *shownThing) {
 	switch grip := m.Thing.Number("grip"); {
 	case m.Thing.Look != nil:
 	case m.Thing.Number("belt") != 0:

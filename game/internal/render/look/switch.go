@@ -16,7 +16,7 @@ func init() {
 	}}
 }
 
-func setUpSwitch(_ *Scene, m *memory) {
+func setUpSwitch(_ *Scene, m *shownThing) {
 	t := m.Thing
 	m.muted, m.style = t.Flag("hidden"), style{toggle: t.Flag("toggle"), touch: t.Flag("touch"), timed: t.Ticks("hold_ms") > 0, deaf: t.Flag("deaf")}
 }

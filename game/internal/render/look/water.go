@@ -81,7 +81,7 @@ func (s *Scene) wet(x, y float64) bool {
 
 // WaterIn gives the part of an area that lies around all the water and floods in it, if there are any.
 func (s *Scene) WaterIn(area paint.Rect) (around paint.Rect, found bool) {
-	include := func(m *memory) {
+	include := func(m *shownThing) {
 		status := s.world.Status(m.Thing)
 		wet := paint.Intersect(area, paint.Inset(paint.RectOf(status.Box.Union(status.Before)), -spillPx))
 		if paint.Empty(wet) {

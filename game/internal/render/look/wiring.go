@@ -12,7 +12,7 @@ import (
 // wire gives each channel a glyph, which all its things share, and each switch the things that it works.
 // A channel that only hidden switches work has none, and nor have the keys and doors with no channel.
 func (s *Scene) wire() {
-	glyphs, answers := map[string]int{}, map[string][]*memory{}
+	glyphs, answers := map[string]int{}, map[string][]*shownThing{}
 	for i := range s.things {
 		m := &s.things[i]
 		traits := m.Thing.Traits

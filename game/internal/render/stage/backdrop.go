@@ -16,7 +16,7 @@ const defaultTheme = "canyon"
 type backdropLayer struct {
 	assets.BackdropLayer
 	picture   *level.Image
-	twin      *level.Image // the same shapes at another hour, if any
+	otherHour *level.Image // the same shapes at another hour, if any
 	belowTwin color.NRGBA
 }
 
@@ -89,13 +89,13 @@ func (s *Stage) sky(b paint.Brush, theme string, w weather, scroll juice.Vec, se
 			view := b.Area()
 			paintLayer(lit.Shifted(0, juice.ViewHeight-(view.Bottom-view.Top)-math.Round(34*(1-w.light))), layer, view, scroll, seconds)
 		default:
-			twinShare := plan.twin.share(w.light)
-			if twinShare < 1 {
+			otherShare := plan.otherHour.share(w.light)
+			if otherShare < 1 {
 				paintLand(lit, name, layer, scroll, w.travelledPx, seconds)
 			}
-			if twinShare > 0 {
-				layer.picture, layer.Below = layer.twin, layer.belowTwin
-				paintLand(lit.Tinted(paint.White.Faded(twinShare)), name, layer, scroll, w.travelledPx, seconds)
+			if otherShare > 0 {
+				layer.picture, layer.Below = layer.otherHour, layer.belowTwin
+				paintLand(lit.Tinted(paint.White.Faded(otherShare)), name, layer, scroll, w.travelledPx, seconds)
 			}
 		}
 	}
@@ -190,8 +190,8 @@ func decodeBackdrop(theme string) map[string]backdropLayer {
 		level.WhileLoading()
 		if layer, found := assets.BackdropPart(theme, name); found {
 			decoded := backdropLayer{BackdropLayer: layer, picture: paint.Picture(layer.Image)}
-			if other, found := assets.BackdropPart(theme, name+"-"+plan.twin.hour); found {
-				decoded.twin, decoded.belowTwin = paint.Picture(other.Image), other.Below
+			if other, found := assets.BackdropPart(theme, name+"-"+plan.otherHour.hour); found {
+				decoded.otherHour, decoded.belowTwin = paint.Picture(other.Image), other.Below
 			}
 			layers[name] = decoded
 		}

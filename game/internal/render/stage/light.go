@@ -30,21 +30,21 @@ type lighting struct {
 	// sunkPx is how far the sun is below its place in its picture, at the lights 0 and 1.
 	sunkPx [2]float64
 	// sun tints it.
-	sun  grade
-	twin twin
+	sun       grade
+	otherHour otherHour
 	// glare is how much daylight veils the layers at light 0. It is gone by middleSky.
 	glare float64
 	// far tints the backdrop's layers, and near a map's scenery. Things, thorns, ledges and lamps are never tinted.
 	far, near grade
 }
 
-// twin is a second set of a theme's layers, in the colours of another hour. It is whole at one end of the light, and gone by ½.
-type twin struct {
+// otherHour is a second set of a theme's layers, in the colours of another hour. It is whole at one end of the light, and gone by ½.
+type otherHour struct {
 	hour    string
 	wholeAt float64
 }
 
-func (t twin) share(light float64) float64 {
+func (t otherHour) share(light float64) float64 {
 	if t.hour == "" {
 		return 0
 	}
@@ -67,7 +67,7 @@ var lightings = map[string]lighting{
 	},
 	"mesa": {
 		skies: [3]string{"gold", "sky", "ember"}, middleSky: 0.5, layers: []string{"sun", "summit", "clouds", "far", "mid", "near"},
-		sunkPx: [2]float64{-72, 66}, sun: grade{paint.White, paint.White, tint(1, 0.68, 0.5)}, twin: twin{hour: "day", wholeAt: 0},
+		sunkPx: [2]float64{-72, 66}, sun: grade{paint.White, paint.White, tint(1, 0.68, 0.5)}, otherHour: otherHour{hour: "day", wholeAt: 0},
 		far: grade{paint.White, paint.White, tint(0.46, 0.47, 0.7)}, near: grade{paint.White, paint.White, tint(1, 0.92, 0.94)},
 	},
 	"town": {
@@ -75,7 +75,7 @@ var lightings = map[string]lighting{
 		far: grade{tint(1, 0.9, 0.9), tint(0.9, 0.92, 0.96), tint(0.68, 0.74, 0.8)}, near: grade{tint(1, 0.96, 0.96), tint(0.94, 0.96, 1), tint(0.86, 0.91, 1)},
 	},
 	"shrine": {
-		skies: [3]string{"night", "sky", "dawn"}, middleSky: 0.5, layers: []string{"meteor", "far", "clouds", "mid", "near"}, twin: twin{hour: "dawn", wholeAt: 1},
+		skies: [3]string{"night", "sky", "dawn"}, middleSky: 0.5, layers: []string{"meteor", "far", "clouds", "mid", "near"}, otherHour: otherHour{hour: "dawn", wholeAt: 1},
 		far: grade{tint(0.66, 0.68, 0.78), paint.White, paint.White}, near: grade{tint(0.84, 0.88, 1), tint(0.95, 0.96, 1), tint(1, 0.95, 0.96)},
 	},
 }

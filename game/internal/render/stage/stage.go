@@ -20,7 +20,7 @@ type Stage struct {
 	moon      backdropLayer
 	// The level's walks take an interface, and a brush kept here costs them no allocation.
 	walker walker
-	veil   veil
+	front  frontPainter
 	things []int32
 	hero   *heroSheet  // of the latest level that was painted
 	still  *look.Scene // of the latest world that was painted with none
@@ -28,7 +28,7 @@ type Stage struct {
 
 // New gives a stage.
 func New() *Stage {
-	return &Stage{backdrops: map[string]map[string]backdropLayer{}, things: make([]int32, 0, 512), veil: veil{openings: make([]look.Opening, 0, 8)}}
+	return &Stage{backdrops: map[string]map[string]backdropLayer{}, things: make([]int32, 0, 512), front: frontPainter{openings: make([]look.Opening, 0, 8)}}
 }
 
 // Session paints a level in play with a brush whose area is the view. Then between, if it is not
@@ -82,8 +82,8 @@ func (s *Stage) Front(b paint.Brush, w *world.World, m play.Moment, parallax boo
 	m.Scene = s.sceneOf(w, m)
 	s.paintThings(b, w, m, look.Over, look.Over)
 	if art := w.Level.Art; art != nil {
-		s.veil.Brush, s.veil.openings = lit(b, w.Level), m.Scene.AppendOpenings(s.veil.openings[:0])
-		art.Walk(level.Front, viewOf(b, m, parallax), &s.veil)
+		s.front.Brush, s.front.openings = lit(b, w.Level), m.Scene.AppendOpenings(s.front.openings[:0])
+		art.Walk(level.Front, viewOf(b, m, parallax), &s.front)
 	}
 }
 

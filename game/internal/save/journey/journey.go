@@ -18,11 +18,11 @@ type Journey struct {
 	Pack    *pack.Pack
 	saved   *progress.Progress
 	entries []pack.Level
-	surveys map[string]survey
+	surveys map[string]mapSummary
 }
 
-// survey is the little that is kept of a map.
-type survey struct {
+// mapSummary is the little that is kept of a map.
+type mapSummary struct {
 	name, hash          string
 	stoneIDs, secretIDs []int
 	times               pack.Medals
@@ -31,10 +31,10 @@ type survey struct {
 
 // New reads nothing yet.
 func New(p *pack.Pack, saved *progress.Progress) *Journey {
-	return &Journey{Pack: p, saved: saved, entries: p.Levels(), surveys: map[string]survey{}}
+	return &Journey{Pack: p, saved: saved, entries: p.Levels(), surveys: map[string]mapSummary{}}
 }
 
-func (j *Journey) survey(entry pack.Level) survey {
+func (j *Journey) summaryOf(entry pack.Level) mapSummary {
 	s, known := j.surveys[entry.ID]
 	if known {
 		return s
@@ -88,7 +88,7 @@ type Standing struct {
 
 // Standing fails if the level's map cannot be read.
 func (j *Journey) Standing(entry pack.Level) (Standing, error) {
-	s, done := j.survey(entry), j.saved.Level(entry.Key())
+	s, done := j.summaryOf(entry), j.saved.Level(entry.Key())
 	standing := Standing{
 		Name: s.name, Hash: s.hash, Done: done, Stones: done.FoundAmong(s.stoneIDs),
 		Secrets: len(s.secretIDs), Times: s.times, Award: bestAward(done, s.hash, s.times),
@@ -115,7 +115,7 @@ func (j *Journey) Toll(entry pack.Level) (found, needed int) {
 	hidden := 0
 	for _, other := range j.Pack.ChapterOf(entry).Levels {
 		if found += len(j.saved.Level(other.Key()).Collectibles); !other.Secret {
-			hidden += len(j.survey(other).stoneIDs)
+			hidden += len(j.summaryOf(other).stoneIDs)
 		}
 	}
 	return found, (hidden + 1) / 2

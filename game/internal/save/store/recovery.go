@@ -28,7 +28,7 @@ func (d *Document[T, C]) load() (loaded[T], error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return found, nil // deleting the file is how a player starts afresh, so the copy stays out of it
 	}
-	broken, isDamaged := errors.AsType[damage](err)
+	broken, isDamaged := errors.AsType[damagedError](err)
 	if err != nil && !errors.Is(err, errNewer) {
 		copyErr := d.loadFrom(name+copySuffix, &found)
 		if errors.Is(copyErr, errNewer) {
@@ -50,7 +50,7 @@ func (d *Document[T, C]) load() (loaded[T], error) {
 
 // unlessReplaceable keeps the error of a copy that may be good but cannot be read just now.
 func unlessReplaceable(err error) error {
-	if _, damaged := errors.AsType[damage](err); damaged || errors.Is(err, fs.ErrNotExist) {
+	if _, damaged := errors.AsType[damagedError](err); damaged || errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
 	return err
@@ -70,7 +70,7 @@ func (d *Document[T, C]) loadFrom(name string, into *loaded[T]) error {
 	return err
 }
 
-func (d damage) notice(name string, hasCopy bool) string {
+func (d damagedError) notice(name string, hasCopy bool) string {
 	if d.line > 0 {
 		name += fmt.Sprintf(" (line %d)", d.line)
 	}

@@ -210,7 +210,7 @@ func (c *Classifier) heedTrench(tuning *player.Tuning) {
 	}
 }
 
-func (c *Classifier) beyondLedge(tuning *player.Tuning) beyond {
+func (c *Classifier) beyondLedge(tuning *player.Tuning) jumpOutcome {
 	return c.ledge.try(c.probe, c.before.Player().Box().Bottom, tuning)
 }
 

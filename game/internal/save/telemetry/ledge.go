@@ -15,13 +15,13 @@ type lastLedge struct {
 	fresh bool
 }
 
-// beyond is what a jump from a ledge would have met.
-type beyond uint8
+// jumpOutcome is what a jump from a ledge would have met.
+type jumpOutcome uint8
 
 const (
-	sameFloor    beyond = iota // nothing that stepping down does not reach
-	farWall                    // the side of something that it could not get onto
-	higherGround               // than where the player now is
+	sameFloor    jumpOutcome = iota // nothing that stepping down does not reach
+	farWall                         // the side of something that it could not get onto
+	higherGround                    // than where the player now is
 )
 
 const (
@@ -50,7 +50,7 @@ func (l *lastLedge) ticksTo(tick physics.Ticks) physics.Ticks { return tick - l.
 func (l *lastLedge) isBehind(side int) bool { return side != l.start.Player().Facing() }
 
 // try jumps from the edge in a spare world, for a player whose feet have since come down to floor.
-func (l *lastLedge) try(probe *world.World, floor physics.Px, tuning *player.Tuning) beyond {
+func (l *lastLedge) try(probe *world.World, floor physics.Px, tuning *player.Tuning) jumpOutcome {
 	if floor-l.start.Player().Box().Bottom < leastDepth {
 		return sameFloor
 	}

@@ -54,7 +54,7 @@ func TestACampaignOfAnyShapeIsPlayedFromTheTitleToTheEnding(t *testing.T) {
 }
 
 func watchStory(r *uitest.Rig) {
-	for fmt.Sprintf("%T", r.Top()) == "*front.reel" {
+	for fmt.Sprintf("%T", r.Top()) == "*front.storyPlayer" {
 		r.Update(1)
 	}
 }

@@ -19,8 +19,8 @@ import (
 // fadeTicks is the dark between two scenes. The music rests in it, so that the same song starts again.
 const fadeTicks = 14
 
-// reel shows scenes of the story one after another. One press skips them all.
-type reel struct {
+// storyPlayer shows scenes of the story one after another. One press skips them all.
+type storyPlayer struct {
 	app     *scene.App
 	scenes  []story.Scene
 	showing int
@@ -36,11 +36,11 @@ func Story(app *scene.App, before pack.Level, then func() scene.Transition) scen
 	if len(unseen) == 0 {
 		return then()
 	}
-	return scene.Go(newReel(app, unseen, then))
+	return scene.Go(newStoryPlayer(app, unseen, then))
 }
 
-func newReel(app *scene.App, scenes []story.Scene, then func() scene.Transition) *reel {
-	return &reel{app: app, scenes: scenes, set: loadScenery(scenes[0].Set()), then: then}
+func newStoryPlayer(app *scene.App, scenes []story.Scene, then func() scene.Transition) *storyPlayer {
+	return &storyPlayer{app: app, scenes: scenes, set: loadScenery(scenes[0].Set()), then: then}
 }
 
 func loadScenery(file string) *level.Level {
@@ -51,7 +51,7 @@ func loadScenery(file string) *level.Level {
 	return lv
 }
 
-func (r *reel) Update() scene.Transition {
+func (r *storyPlayer) Update() scene.Transition {
 	in, now := &r.app.Input, &r.scenes[r.showing]
 	switch {
 	case in.Confirm || in.Back || in.Pause || in.Pointer.Tap:
@@ -69,7 +69,7 @@ func (r *reel) Update() scene.Transition {
 	return scene.Transition{}
 }
 
-func (r *reel) end() scene.Transition {
+func (r *storyPlayer) end() scene.Transition {
 	for _, each := range r.scenes {
 		r.app.Progress.See(each.ID)
 	}
@@ -80,7 +80,7 @@ func (r *reel) end() scene.Transition {
 }
 
 // darkness runs from 0 to 1 toward a cut between two scenes.
-func (r *reel) darkness() float64 {
+func (r *storyPlayer) darkness() float64 {
 	fromCut := fadeTicks
 	if r.showing > 0 {
 		fromCut = min(fromCut, r.tick)
@@ -91,20 +91,20 @@ func (r *reel) darkness() float64 {
 	return 1 - float64(fromCut)/fadeTicks
 }
 
-func (r *reel) Music() string {
+func (r *storyPlayer) Music() string {
 	if r.tick > fadeTicks && r.darkness() > 0 {
 		return ""
 	}
 	return r.scenes[r.showing].Music
 }
 
-func (r *reel) PaintPicture(view paint.Brush, _ float64) {
+func (r *storyPlayer) PaintPicture(view paint.Brush, _ float64) {
 	b := r.app.Stage.CloseUp(view, r.set, r.app.Seconds())
 	r.scenes[r.showing].Paint(b, float64(r.tick)/physics.TicksPerSecond, r.app.Stage.Scarf)
 	view.Fill(view.Area(), paint.Ink.Faded(r.darkness()))
 }
 
-func (r *reel) PaintInterface(b paint.Brush) {
+func (r *storyPlayer) PaintInterface(b paint.Brush) {
 	text, screen := "Tap to skip", r.app.Layout.Interface
 	if r.app.Input.Device != input.Touch {
 		text = r.prompt.text(r.app, "{confirm} Skip")
@@ -117,7 +117,7 @@ func newStoryList(app *scene.App) *dialog.Dialog {
 	s := dialog.New(app, "The story so far", 340)
 	for i, each := range story.Of(app.Campaign) {
 		if i == 0 || app.Progress.Seen(each.ID) {
-			s.Add(s.Opens(each.Title, "", func(app *scene.App) scene.Scene { return newReel(app, []story.Scene{each}, scene.Pop) }))
+			s.Add(s.Opens(each.Title, "", func(app *scene.App) scene.Scene { return newStoryPlayer(app, []story.Scene{each}, scene.Pop) }))
 		}
 	}
 	return s

@@ -8,9 +8,9 @@ type ramp [5]ink
 // grain makes a pixel lighter or darker, in hundredths of a tone.
 type grain func(x, y int) int
 
-// easel paints a landmark, back to front and lit from the upper left. Its colours are sunk in the theme's haze and it
+// landmarkPainter paints a landmark, back to front and lit from the upper left. Its colours are sunk in the theme's haze and it
 // draws no dark outline, which is how a landmark differs from ground.
-type easel struct {
+type landmarkPainter struct {
 	*canvas
 	p      inks
 	haze   ink
@@ -21,9 +21,9 @@ type easel struct {
 	stone, farStone, wood, farWood, iron, rust, bone, leaf, water, gloom ramp
 }
 
-func (t *theme) easel(w, h int) *easel {
+func (t *theme) landmarkPainter(w, h int) *landmarkPainter {
 	p := t.plain
-	e := &easel{canvas: newCanvas(w, h), p: p, haze: t.haze, darker: map[ink]ink{}}
+	e := &landmarkPainter{canvas: newCanvas(w, h), p: p, haze: t.haze, darker: map[ink]ink{}}
 	e.stone, e.farStone = e.ramp(t.rock[2], mix(t.rock[6], t.crust[2], 25), 44), e.ramp(t.rock[2], t.rock[5], 66)
 	e.wood, e.farWood = e.ramp(p["1"], p.mix("5", "z", 40), 42), e.ramp(p["1"], p["f"], 64)
 	e.iron, e.rust = e.ramp(p["n"], p.mix("A", "z", 65), 42), e.ramp(p["1"], p.mix("4", "5", 30), 46)
@@ -32,7 +32,7 @@ func (t *theme) easel(w, h int) *easel {
 	return e
 }
 
-func (e *easel) ramp(dark, light ink, hazePercent int) (r ramp) {
+func (e *landmarkPainter) ramp(dark, light ink, hazePercent int) (r ramp) {
 	for i, percent := range []int{0, 22, 46, 72, 100} {
 		r[i] = mix(mix(dark, light, percent), e.haze, hazePercent)
 		e.darker[r[i]] = r[max(i-1, 0)]
@@ -40,14 +40,14 @@ func (e *easel) ramp(dark, light ink, hazePercent int) (r ramp) {
 	return r
 }
 
-func (e *easel) flat(s shape, colour ink) {
+func (e *landmarkPainter) flat(s shape, colour ink) {
 	for p := range s {
 		e.set(p.X, p.Y, colour)
 	}
 }
 
 // shade darkens what is already painted by a tone.
-func (e *easel) shade(s shape) {
+func (e *landmarkPainter) shade(s shape) {
 	for p := range s {
 		if darker, known := e.darker[e.at(p.X, p.Y)]; known {
 			e.set(p.X, p.Y, darker)
@@ -56,7 +56,7 @@ func (e *easel) shade(s shape) {
 }
 
 // lightOn is how much a shape that swells over roundPx faces the light at a pixel, from about −100 to 100.
-func (e *easel) lightOn(s shape, x, y, roundPx int) (light int) {
+func (e *landmarkPainter) lightOn(s shape, x, y, roundPx int) (light int) {
 	for _, ray := range [...][3]int{{-8, 0, 8}, {-7, -4, 10}, {-4, -7, 9}, {0, -8, 6}, {4, -7, 1}, {-7, 4, 4}} {
 		for step := 1; step <= 4 && roundPx > 0; step++ {
 			dx, dy := ray[0]*roundPx*step/32, ray[1]*roundPx*step/32
@@ -72,7 +72,7 @@ func (e *easel) lightOn(s shape, x, y, roundPx int) (light int) {
 }
 
 // lay paints a shape by how light each pixel is, with a lit and a shaded edge, and its shadow on what lies behind.
-func (e *easel) lay(s shape, r ramp, light grain) {
+func (e *landmarkPainter) lay(s shape, r ramp, light grain) {
 	e.shade(s.moved(1, 2).plus(s.moved(2, 3)).minus(s))
 	for p := range s {
 		tone := clamp((250+light(p.X, p.Y))/100, 0, 4)
@@ -87,7 +87,7 @@ func (e *easel) lay(s shape, r ramp, light grain) {
 }
 
 // model paints a smooth body.
-func (e *easel) model(s shape, r ramp, roundPx int, grains ...grain) {
+func (e *landmarkPainter) model(s shape, r ramp, roundPx int, grains ...grain) {
 	e.lay(s, r, func(x, y int) int {
 		light := e.lightOn(s, x, y, roundPx) * 3 / 2
 		for _, g := range grains {
@@ -98,7 +98,7 @@ func (e *easel) model(s shape, r ramp, roundPx int, grains ...grain) {
 }
 
 // carve paints rock: facets of about w × h px that each take the light as one, with cracks between some.
-func (e *easel) carve(s shape, r ramp, roundPx, w, h int, grains ...grain) {
+func (e *landmarkPainter) carve(s shape, r ramp, roundPx, w, h int, grains ...grain) {
 	facing := map[image.Point]int{}
 	e.lay(s, r, func(x, y int) int {
 		at, own := facet(x, y, w, h), e.lightOn(s, x, y, roundPx)
@@ -173,17 +173,17 @@ func upright(g grain) grain { return func(x, y int) int { return g(y, x) } }
 func lighter(hundredths int) grain { return func(int, int) int { return hundredths } }
 
 // beams paints straight pieces, each given by its two ends.
-func (e *easel) beams(r ramp, widthPx int, ends ...int) {
+func (e *landmarkPainter) beams(r ramp, widthPx int, ends ...int) {
 	for i := 0; i < len(ends); i += 4 {
 		e.model(bar(widthPx, ends[i], ends[i+1], ends[i+2], ends[i+3]), r, 0, func(x, y int) int { return -70 * (roll(16, x, y/2) / 15) })
 	}
 }
 
 // cord is a thin curve.
-func (e *easel) cord(colour ink, xy ...int) { e.flat(limb(1, 1, xy...), colour) }
+func (e *landmarkPainter) cord(colour ink, xy ...int) { e.flat(limb(1, 1, xy...), colour) }
 
 // wheel paints a rim with spokes and a hub.
-func (e *easel) wheel(r ramp, cx, cy, radius, rimPx, spokes, spokePx int) {
+func (e *landmarkPainter) wheel(r ramp, cx, cy, radius, rimPx, spokes, spokePx int) {
 	for i := range spokes {
 		x, y := around(cx, cy, radius-rimPx/2-1, 11+i*360/spokes)
 		e.model(bar(spokePx, cx, cy, x, y), r, 0)
@@ -195,13 +195,13 @@ func (e *easel) wheel(r ramp, cx, cy, radius, rimPx, spokes, spokePx int) {
 }
 
 // boulders lays stones on the ground, each given by its middle and its radius.
-func (e *easel) boulders(r ramp, stones ...int) {
+func (e *landmarkPainter) boulders(r ramp, stones ...int) {
 	for i := 0; i < len(stones); i += 2 {
 		e.boulder(r, stones[i], e.h-stones[i+1]/3, stones[i+1])
 	}
 }
 
-func (e *easel) boulder(r ramp, cx, cy, radius int) {
+func (e *landmarkPainter) boulder(r ramp, cx, cy, radius int) {
 	var corners []int
 	for i := range 7 {
 		x, y := around(0, 0, radius*(85+roll(25, cx, i))/100, i*51+roll(24, cx, cy, i))
@@ -211,7 +211,7 @@ func (e *easel) boulder(r ramp, cx, cy, radius int) {
 }
 
 // bushes grows clumps, each given by its middle and its radius.
-func (e *easel) bushes(clumps ...int) {
+func (e *landmarkPainter) bushes(clumps ...int) {
 	for i := 0; i < len(clumps); i += 3 {
 		x, y, r := clumps[i], clumps[i+1], clumps[i+2]
 		for _, ball := range [][3]int{{0, 0, 7}, {-7, 3, 5}, {8, 3, 5}} {
@@ -221,7 +221,7 @@ func (e *easel) bushes(clumps ...int) {
 }
 
 // ladder leans between two points.
-func (e *easel) ladder(r ramp, x0, y0, x1, y1 int) {
+func (e *landmarkPainter) ladder(r ramp, x0, y0, x1, y1 int) {
 	for y := y0 + 4; y < y1; y += 5 {
 		e.rect(x0+(x1-x0)*(y-y0)/(y1-y0), y, 6, 1, r[1])
 	}
@@ -230,7 +230,7 @@ func (e *easel) ladder(r ramp, x0, y0, x1, y1 int) {
 }
 
 // lamp is a small light that warms what is near it.
-func (e *easel) lamp(x, y int) {
+func (e *landmarkPainter) lamp(x, y int) {
 	warm := e.p.mix("4", "e", 55)
 	for p := range oval(x, y, 15, 15) {
 		if e.has(p.X, p.Y) {

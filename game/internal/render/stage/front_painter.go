@@ -6,14 +6,14 @@ import (
 	"github.com/coyote/coyote/level"
 )
 
-// veil paints the front layers, faded inside the secrets that are open.
-type veil struct {
+// frontPainter paints the front layers, faded inside the secrets that are open.
+type frontPainter struct {
 	paint.Brush
 	openings []look.Opening
 }
 
 // Paint paints a quad of a front layer.
-func (v *veil) Paint(quad level.Quad) {
+func (v *frontPainter) Paint(quad level.Quad) {
 	if len(v.openings) == 0 {
 		v.Place(&quad)
 	} else {

@@ -7,8 +7,8 @@ import (
 	"github.com/coyote/coyote/settings"
 )
 
-// venue is what the searches of one level share.
-type venue struct {
+// searchSetup is what the searches of one level share.
+type searchSetup struct {
 	tuning    player.Tuning
 	lattice   *lattice
 	cores     int
@@ -18,8 +18,8 @@ type venue struct {
 	pressing  bool           // something in it does not wait
 }
 
-func newVenue(start *world.World, values *settings.Values, cores int) *venue {
-	v := &venue{tuning: start.Tune(values), cores: cores}
+func newSearchSetup(start *world.World, values *settings.Values, cores int) *searchSetup {
+	v := &searchSetup{tuning: start.Tune(values), cores: cores}
 	v.lattice = newLattice(start.Fork(), values, &v.tuning)
 	speed, reach := v.tuning.Howl()
 	v.signals, v.ringTicks = v.lattice.giversIn(start), int(reach/speed.PerTick())+8
@@ -36,18 +36,18 @@ func newVenue(start *world.World, values *settings.Values, cores int) *venue {
 	return v
 }
 
-// manner is what a search wants of a route.
-type manner uint8
+// routeStyle is what a search wants of a route.
+type routeStyle uint8
 
 const (
-	anyRoute    manner = iota
-	timelyRoute        // quick enough for what does not wait
+	anyRoute    routeStyle = iota
+	timelyRoute            // quick enough for what does not wait
 	quickRoute
 	carefulRoute
 )
 
-// mannerFor gives a hurried manner where speed can be earned or time is short. Elsewhere the plain search is cheaper.
-func (v *venue) mannerFor(hurried manner) manner {
+// styleFor gives a hurried style where speed can be earned or time is short. Elsewhere the plain search is cheaper.
+func (v *searchSetup) styleFor(hurried routeStyle) routeStyle {
 	if v.pressing || v.lattice.moves.Slide {
 		return hurried
 	}

@@ -29,7 +29,7 @@ func TestTheOpeningIsShownOnceAndAnyDeviceSkipsIt(t *testing.T) {
 	} {
 		r := uitest.New(t, new(store.Memory))
 		r.Campaign = packtest.New(t, 2)
-		if r.Keys(enter); playing(r) != "*front.reel" {
+		if r.Keys(enter); playing(r) != "*front.storyPlayer" {
 			t.Fatalf("Play led to %s", playing(r))
 		}
 		if skip(r); playing(r) != "room-1-1" {
@@ -73,7 +73,7 @@ func TestEverySceneIsWatchedAgainFromTheMountainToItsEnd(t *testing.T) {
 	for _, each := range story.Of(r.Campaign) {
 		r.Press(each.Title)
 		ticks, quads := 0, quadCounter(0)
-		for ; playing(r) == "*front.reel"; ticks++ {
+		for ; playing(r) == "*front.storyPlayer"; ticks++ {
 			r.Top().(scene.Backdrop).PaintPicture(paint.NewBrush(uitest.Atlas(), &quads, r.Layout.Picture), 1)
 			if eighth := each.Ticks / 8; ticks%eighth == eighth/2 {
 				r.Keep(fmt.Sprint("story-", each.ID, "-", ticks/eighth))

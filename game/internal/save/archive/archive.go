@@ -34,25 +34,25 @@ func OpenDocuments(saves *store.Store) {
 
 // Summary lists what was exported, or what an import had that was new.
 type Summary struct {
-	documents []string // the files' names
-	replays   int      // of levels and of whole runs
+	Documents []string // the files' names
+	Replays   int      // of levels and of whole runs
 	// Warnings are about what did not travel whole.
 	Warnings []string
 }
 
 // Empty reports whether there is nothing to list.
-func (s Summary) Empty() bool { return len(s.documents) == 0 && s.replays == 0 }
+func (s Summary) Empty() bool { return len(s.Documents) == 0 && s.Replays == 0 }
 
 // String is as in "settings, progress and 16 replays".
 func (s Summary) String() string {
 	var parts []string
-	for _, name := range s.documents {
+	for _, name := range s.Documents {
 		parts = append(parts, strings.TrimSuffix(name, ".json"))
 	}
-	if s.replays == 1 {
+	if s.Replays == 1 {
 		parts = append(parts, "1 replay")
-	} else if s.replays > 1 {
-		parts = append(parts, fmt.Sprint(s.replays, " replays"))
+	} else if s.Replays > 1 {
+		parts = append(parts, fmt.Sprint(s.Replays, " replays"))
 	}
 	switch last := len(parts) - 1; last {
 	case -1:

@@ -115,7 +115,7 @@ func TestAVersion1ArchiveOpens(t *testing.T) {
 	defer func() { _ = file.Close() }()
 	imported, err := ReadZip(file)
 	must(t, err)
-	same(t, imported.Contents(), Summary{documents: []string{"settings.json", "progress.json", "telemetry.json"}, replays: 16})
+	same(t, imported.Contents(), Summary{Documents: []string{"settings.json", "progress.json", "telemetry.json"}, Replays: 16})
 }
 
 func TestSettingsChosenHereStayAndTheRestArrive(t *testing.T) {

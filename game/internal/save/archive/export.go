@@ -26,7 +26,7 @@ func Export(saves *store.Store) (zipped []byte, summary Summary, err error) {
 		}
 		if text != nil {
 			files.add(document.Name(), text)
-			summary.documents = append(summary.documents, document.Name())
+			summary.Documents = append(summary.Documents, document.Name())
 		}
 		for name, data := range damaged {
 			files.add(path.Join(damagedFolder, name), data)
@@ -87,7 +87,7 @@ func (c *contents) addRecordings(kind recording, saves *store.Store, summary *Su
 			summary.Warnings = append(summary.Warnings, fmt.Sprintf("%s is packed under %s/ and will not be imported: %v", name, damagedFolder, err))
 			name = path.Join(damagedFolder, name)
 		} else {
-			summary.replays++
+			summary.Replays++
 		}
 		c.add(name, data)
 	}

@@ -19,7 +19,7 @@ func (a *Archive) MergeInto(saves *store.Store) (Summary, error) {
 	if err != nil {
 		return Summary{}, err
 	}
-	added := Summary{replays: len(fresh), Warnings: a.contents.Warnings}
+	added := Summary{Replays: len(fresh), Warnings: a.contents.Warnings}
 	var merges []func()
 	for _, document := range saves.Documents() {
 		text, held := a.documents[document.Name()]
@@ -31,7 +31,7 @@ func (a *Archive) MergeInto(saves *store.Store) (Summary, error) {
 			return Summary{}, fmt.Errorf("the saves here cannot be changed: %w", err)
 		}
 		if merge != nil {
-			merges, added.documents = append(merges, merge), append(added.documents, document.Name())
+			merges, added.Documents = append(merges, merge), append(added.Documents, document.Name())
 		}
 	}
 	for _, run := range fresh {

@@ -140,7 +140,7 @@ func (a *Archive) readDocument(files fs.FS, document store.Portable) error {
 	if badLine > 0 {
 		a.contents.Warnings = append(a.contents.Warnings, fmt.Sprintf("%s, line %d: a value of the wrong kind is ignored", name, badLine))
 	}
-	a.documents[name], a.contents.documents = text, append(a.contents.documents, name)
+	a.documents[name], a.contents.Documents = text, append(a.contents.Documents, name)
 	return nil
 }
 
@@ -166,7 +166,7 @@ func (a *Archive) readRecordings(kind recording, files fs.FS) error {
 		}
 		a.replays = append(a.replays, blob{name, data})
 	}
-	a.contents.replays = len(a.replays)
+	a.contents.Replays = len(a.replays)
 	return nil
 }
 

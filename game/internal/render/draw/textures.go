@@ -2,10 +2,12 @@ package draw
 
 import (
 	"image"
+	"runtime"
 	"runtime/debug"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/level"
 )
 
@@ -52,7 +54,10 @@ func upload(pixels *image.RGBA) *texture {
 		}
 		pixels = small
 	}
-	return &texture{image: ebiten.NewImageFromImage(pixels), scale: 1 / float32(divisor)}
+	// Backdrops would make the engine regrow its shared texture several times before the first frame.
+	// Apart, each costs a draw call, which is dear only in a browser.
+	apart := runtime.GOOS != "js" && pixels.Rect.Dx() >= juice.ViewWidth
+	return &texture{image: ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: apart}), scale: 1 / float32(divisor)}
 }
 
 func (t *textures) endFrame() {

@@ -1,6 +1,7 @@
 package wasm
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math"
 )
@@ -53,7 +54,7 @@ func (r *reader) part() reader { return reader{r.take(r.number()), r.ok} }
 
 // segmentStart gives the place in the memory or the table that a segment fills.
 func (r *reader) segmentStart() int {
-	r.expect(r.byte() == 0 && r.byte() == i32Const)
+	r.expect(bytes.Equal(r.take(2), []byte{0, i32Const}))
 	start := r.number() // it is signed, but never negative
 	r.expect(r.byte() == end)
 	return start

@@ -32,6 +32,7 @@ type Rival struct {
 	felt    physics.Ticks // the ticks whose effects have been set off
 	arrived int           // inputs, as of the latest update
 	quiet   int           // updates since any did
+	begun   bool
 	recent  [recentTicks]rivalTick
 
 	shown      rivalTick
@@ -96,6 +97,9 @@ func (r *Rival) Update(inputs []player.Input, leadTicks physics.Ticks, feel func
 		r.history.CatchUp(r.note)
 	}
 	r.show(corrected)
+	if !r.begun { // what went before has been felt in another view, or is long past
+		r.begun, r.felt = true, r.known
+	}
 	// What is too old to be seen where it happened is left out.
 	for r.felt = max(r.felt, r.world.Tick()-recentTicks); r.felt < min(r.known, r.world.Tick()); {
 		r.felt++

@@ -65,6 +65,12 @@ func Join(address wire.Address, options Options) *Client {
 	return c
 }
 
+// Again gives a new client for the same place and wishes, after this one has stopped.
+func (c *Client) Again() *Client {
+	h := c.hello
+	return Join(c.Address, Options{Name: h.Wish.Name, Watch: h.Wish.Watch, Plan: h.Plan, Token: h.Token})
+}
+
 // Token resumes this place.
 func (c *Client) Token() string { return c.hello.Token }
 

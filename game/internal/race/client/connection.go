@@ -55,7 +55,7 @@ func (c *Client) Update() {
 		c.dial(now)
 	}
 	for more := true; more && c.socket != nil; {
-		more = c.receive(now)
+		more = c.receive()
 	}
 	switch {
 	case c.socket == nil:
@@ -78,8 +78,9 @@ func (c *Client) patience() time.Duration {
 	return openWithin
 }
 
-func (c *Client) receive(now time.Duration) (received bool) {
+func (c *Client) receive() (received bool) {
 	message, err := c.socket.Receive()
+	now := time.Since(c.born) // never before the message came, or the room's clock would seem ahead
 	if err != nil {
 		c.lose(err, now)
 	}

@@ -37,10 +37,14 @@ func (c *Client) RunScript(ctx context.Context, prepare func(course.Course) (Scr
 	if err != nil {
 		return err
 	}
-	earlier := c.Race
-	c.Ready(script.Levels, script.Assists)
-	if err := c.await(ctx, each, func() bool { return !c.IsReady() }); err != nil {
-		return err
+	var earlier *Race
+	// A server that has restarted gives a new token, and must be told again.
+	for token := ""; token != c.Token() && c.Room.Plan.Course == found.ID; {
+		token, earlier = c.Token(), c.Race
+		c.Ready(script.Levels, script.Assists)
+		if err := c.await(ctx, each, func() bool { return !c.IsReady() }); err != nil {
+			return err
+		}
 	}
 	race := c.Race
 	if race == nil || race == earlier || race.Own < 0 {

@@ -1,6 +1,8 @@
 package room
 
 import (
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -78,6 +80,8 @@ func TestARematchDoesNotWaitForOneWhoLeft(t *testing.T) {
 		each.send(0, inputsOf(t, toTheGoal))
 		each.ready(wire.Assists{})
 	}
+	g[1].wantStandings(false, line{1, "b", wire.Finished, goalTicks}, line{1, "c", wire.Finished, goalTicks}, line{3, "Coyote 1", wire.GaveUp, 0})
+	r.pass(intermission, g[1:]...)
 	if g[1].wantStandings(true, line{1, "b", wire.Running, 0}, line{1, "c", wire.Running, 0}); g[1].start.Race != 2 {
 		t.Errorf("the start is %+v", g[1].start)
 	}
@@ -100,5 +104,34 @@ func TestARoomClosesWhenTheLastLeavesOrHasBeenGoneTwoMinutes(t *testing.T) {
 	next, _ := dropped.try(wire.Hello{Plan: wire.Plan{Course: "mine-1"}})
 	if next.link.Drop(); next.state.Plan.Course != "mine-1" || dropped.pass(keepPlace) {
 		t.Errorf("a deserted room should take a new plan, and then close: %+v", next.state)
+	}
+}
+
+func TestARaceWaitsForAReadyRacerWhoseTabIsHidden(t *testing.T) {
+	r := newRig(t)
+	maker := r.join("maker")
+	maker.ready(wire.Assists{})
+	r.pass(awayAfter)
+	friend := r.join("friend")
+	if friend.ready(wire.Assists{}); friend.read().start.Race != 0 {
+		t.Fatal("it started while the maker was away")
+	}
+	if r.pass(time.Second, maker); len(friend.read().start.Entrants) != 2 {
+		t.Errorf("the start is %+v", friend.start)
+	}
+}
+
+func TestEqualNamesAreNumbered(t *testing.T) {
+	r, long := newRig(t), strings.Repeat("é", wire.MaxNameRunes)
+	var last *guest
+	for _, name := range []string{"Ann", "Ann", "Ann", long, long} {
+		last = r.join(name)
+	}
+	var got []string
+	for _, racer := range last.state.Racers {
+		got = append(got, racer.Name)
+	}
+	if want := []string{"Ann", "Ann 2", "Ann 3", long, long[4:] + " 2"}; !slices.Equal(got, want) {
+		t.Errorf("the names are %q", got)
 	}
 }

@@ -115,7 +115,7 @@ func (r *Room) runOf(m *member) *run {
 
 // grant meets a wish as far as it can be. An error is a reason to turn the member out.
 func (r *Room) grant(m *member, wish *wire.Wish) error {
-	m.name, m.entry = cmp.Or(wish.Name, fmt.Sprint("Coyote ", m.id)), nil
+	m.name, m.entry = r.freeName(m, cmp.Or(wish.Name, fmt.Sprint("Coyote ", m.id))), nil
 	if own := r.runOf(m); own != nil && wish.GiveUp == r.race.start.Race {
 		own.end(wire.GaveUp)
 	}
@@ -137,6 +137,19 @@ func (r *Room) grant(m *member, wish *wire.Wish) error {
 		m.entry = entry
 	}
 	return nil
+}
+
+// freeName numbers a name that another member has, unless they have dropped and are in no race.
+func (r *Room) freeName(m *member, wanted string) string {
+	name, letters := wanted, []rune(wanted)
+	taken := func(other *member) bool {
+		return other != m && other.name == name && (other.link != nil || r.runOf(other) != nil)
+	}
+	for number := 2; slices.ContainsFunc(r.members, taken); number++ {
+		suffix := fmt.Sprint(" ", number)
+		name = string(letters[:min(len(letters), wire.MaxNameRunes-len(suffix))]) + suffix
+	}
+	return name
 }
 
 // remove ends a member's place and their run. They are told the reason, if there is one.

@@ -11,10 +11,11 @@ import (
 
 // race is one race, from its countdown on.
 type race struct {
-	start wire.Start
-	at    time.Duration // on the room's clock
-	runs  []*run
-	over  bool
+	start  wire.Start
+	at     time.Duration // on the room's clock
+	runs   []*run
+	over   bool
+	overAt time.Duration
 }
 
 func newRace(number int, at time.Duration, c *loadedCourse, entrants []wire.Entrant) *race {

@@ -143,7 +143,7 @@ func TestAChapterIsOneRunWithLivePlaces(t *testing.T) {
 	for i, source := range r.course.Sources[1:] {
 		route := storedRoute(t, source.ID)
 		total += len(route)
-		// Each change of level may cost 2 s, beyond the 10 s for the whole.
+		// Each change of level may cost a second, beyond the 10 s for the whole.
 		r.now = countdown + time.Duration(total)*time.Second/60 + 9*time.Second + time.Duration(i+1)*wire.LevelChange
 		b.send(i+1, route)
 	}

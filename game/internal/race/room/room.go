@@ -14,6 +14,8 @@ import (
 
 const (
 	countdown = 3 * time.Second
+	// intermission is the least time for which a race's results stand.
+	intermission = 5 * time.Second
 	// lastCall is how long those who are ready wait for those who are not.
 	lastCall = 30 * time.Second
 	// awayAfter is how long a member may send nothing, as a hidden tab does, and still be waited for.
@@ -104,7 +106,8 @@ func (r *Room) wakeAll(except *member) {
 // settle ends a race that nobody is left in, and starts one that is due.
 func (r *Room) settle() {
 	if r.racing() && !r.race.anyRunning() {
-		r.race.over, r.players = true, min(r.players, usualPlayers) // so that one who leaves does not stop the rematch
+		r.race.over, r.race.overAt = true, r.clock()
+		r.players = min(r.players, usualPlayers) // so that one who leaves does not stop the rematch
 		for _, s := range r.race.standings() {
 			entrant := r.race.runs[s.Entrant]
 			r.log.Info("result", "race", r.race.start.Race, "place", s.Place, "name", entrant.Name, "outcome", s.Outcome, "ticks", s.Ticks, "class", course.Class(entrant.Assists).String())
@@ -117,7 +120,7 @@ func (r *Room) settle() {
 		for len(r.members) > 0 {
 			r.remove(r.members[0], errStopping.Error())
 		}
-	default:
+	case r.race == nil || r.clock() >= r.race.overAt+intermission:
 		r.startIfDue()
 	}
 }
@@ -126,7 +129,7 @@ func (r *Room) startIfDue() {
 	var entrants []wire.Entrant
 	awaited := false
 	for _, m := range r.members {
-		if m.entry != nil && m.link != nil {
+		if m.entry != nil && !m.away {
 			entrants = append(entrants, wire.Entrant{Member: m.id, Name: m.name, Assists: m.entry.Assists})
 		} else if !m.watches && !m.away {
 			awaited = true

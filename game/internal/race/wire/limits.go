@@ -31,7 +31,7 @@ const (
 	// MaxBehind is how far behind the clock a racer may finish, and still be placed by time.
 	MaxBehind = 10 * time.Second
 	// LevelChange is added to MaxBehind for each level after the first, which has to be loaded.
-	LevelChange = 2 * time.Second
+	LevelChange = time.Second
 	// MaxSilence is how long a racer may send no input.
 	MaxSilence = 30 * time.Second
 )
@@ -49,6 +49,9 @@ func CleanName(name string) (string, error) {
 	}
 	if printable(name) != name {
 		return "", errors.New("the name must be one line of UTF-8 text, with no control characters")
+	}
+	if !strings.ContainsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.Cf, unicode.Z, unicode.M) }) {
+		return "", nil // nothing of it would show
 	}
 	return name, nil
 }

@@ -80,6 +80,9 @@ func TestABadRequestIsRefusedByName(t *testing.T) {
 }
 
 func TestANameIsAnyLineOf24Characters(t *testing.T) {
+	if name, err := CleanName("\u200b \u200d"); name != "" || err != nil {
+		t.Errorf("an invisible name gives %q, %v", name, err)
+	}
 	for _, name := range []string{strings.Repeat("狼", 24), `<b>"Zoë"</b> & $(x) %s`, "👩‍🚀"} {
 		if got, err := ReadRequest(hello(Hello{Wish: Wish{Name: " " + name + "\n"}})); err != nil || got.Hello.Wish.Name != name {
 			t.Errorf("%q became %+v, %v", name, got.Hello, err)

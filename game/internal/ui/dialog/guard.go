@@ -11,12 +11,12 @@ func GuardRun(app *scene.App, open []scene.Scene, t scene.Transition) scene.Tran
 		return t
 	}
 	for _, leaving := range open[t.Kept(open):] {
-		runner, ok := leaving.(scene.Runner)
-		if !ok || runner.RunAtStake() == "" {
+		question, atStake := questionOnLeaving(leaving)
+		if !atStake {
 			continue
 		}
 		q := &leaveQuestion{unused: t.Enter}
-		q.Dialog = newQuestion(app, Question{Title: "Give up this run?", Loss: runner.RunAtStake(), No: "Keep the run", Yes: "Give it up"}, func() scene.Transition {
+		q.Dialog = newQuestion(app, question, func() scene.Transition {
 			q.unused = nil
 			return t
 		})
@@ -27,6 +27,21 @@ func GuardRun(app *scene.App, open []scene.Scene, t scene.Transition) scene.Tran
 		return ask
 	}
 	return t
+}
+
+// Guarded is a scene with something other than a run to lose, and its own question.
+type Guarded interface {
+	QuestionOnLeaving() (q Question, ask bool)
+}
+
+func questionOnLeaving(leaving scene.Scene) (q Question, ask bool) {
+	switch leaving := leaving.(type) {
+	case Guarded:
+		return leaving.QuestionOnLeaving()
+	case scene.Runner:
+		q = Question{Title: "Give up this run?", Loss: leaving.RunAtStake(), No: "Keep the run", Yes: "Give it up"}
+	}
+	return q, q.Loss != ""
 }
 
 // leaveQuestion holds the scene that a yes leads to, and frees it after a no.

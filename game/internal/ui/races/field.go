@@ -171,6 +171,6 @@ func (f *field) paintOverlay(b paint.Brush) {
 	f.board.paint(b, f.app, f.entrant, f.ticksRun())
 	paintCountdown(b, f.app.Layout.Picture, f.race.Clock())
 	if !f.room.client.Connected() && !f.race.Over {
-		hud.PaintMessage(b, "The connection dropped. Keep going: nothing is lost.", true, math.Round(f.app.Layout.Picture.Top)+hud.Margin)
+		hud.PaintMessage(b, "The connection dropped. Keep going: it will resume.", true, math.Round(f.app.Layout.Picture.Top)+hud.Margin)
 	}
 }

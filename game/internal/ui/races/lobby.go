@@ -8,7 +8,6 @@ import (
 	"github.com/coyote/coyote/game/internal/race/wire"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/scene"
-	"github.com/coyote/coyote/game/internal/ui/dialog"
 	"github.com/coyote/coyote/game/internal/ui/menu"
 )
 
@@ -40,7 +39,7 @@ func (l *lobby) makeButtons(r *room) {
 		r.Opens("Options", "", app.Screens.Options), l.role, l.latest, leave,
 	})
 	l.more.Columns = 3
-	l.retry = menu.ButtonBar([]*menu.Button{{Label: "Try again", Press: r.join}, l.latest, leave})
+	l.retry = menu.ButtonBar([]*menu.Button{{Label: "Try again", Press: r.rejoin}, l.latest, leave})
 	l.needed = &menu.Choice{
 		Label: "Racers needed", Get: func() int { return r.client.Room.Plan.Players - 1 },
 		Set: func(i int) { r.client.SetPlan(wire.Plan{Course: r.client.Room.Plan.Course, Players: i + 1}) },
@@ -68,14 +67,10 @@ func (r *room) showLatestRace() scene.Transition {
 
 func (r *room) Update() scene.Transition {
 	r.refresh()
-	next := r.Dialog.Update()
-	switch {
-	case next != scene.Pop():
+	if next := r.Dialog.Update(); next != scene.Pop() {
 		return next
-	case r.client.Err != nil || r.client.Room == nil:
-		return r.leave()
 	}
-	return dialog.Ask(r.App, dialog.Question{Title: "Leave this room?", Loss: "Its link will bring you back while anyone is in it.", No: "Stay", Yes: "Leave"}, r.leave)
+	return r.leave()
 }
 
 func (r *room) refresh() {
@@ -112,7 +107,12 @@ func (r *room) refresh() {
 }
 
 func (r *room) status() (status string) {
-	c := r.client
+	c, present := r.client, 0
+	for _, racer := range c.Room.Racers {
+		if !racer.Away {
+			present++
+		}
+	}
 	switch state := c.Room; {
 	case !c.Connected():
 		return "The connection dropped. Resuming…"
@@ -120,8 +120,8 @@ func (r *room) status() (status string) {
 		status = "A race is under way."
 	case state.LastCallMs != 0:
 		status = fmt.Sprintf("Starting in %.0f s, without those who are not ready.", math.Ceil(max(0, c.Until(state.LastCallMs).Seconds())))
-	case len(state.Racers) < state.Plan.Players:
-		status = fmt.Sprintf("Waiting for %d more. Invite a friend.", state.Plan.Players-len(state.Racers))
+	case present < state.Plan.Players:
+		status = fmt.Sprintf("Waiting for %d more. Invite a friend.", state.Plan.Players-present)
 	default:
 		status = "The race starts when everyone is ready."
 	}

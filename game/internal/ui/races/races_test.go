@@ -39,6 +39,7 @@ func TestARoomIsMadeSharedRacedReplayedAndRacedAgain(t *testing.T) {
 	ann.Press("Course")
 	ann.keepInEveryWindow("courses")
 	ann.Press("Playground")
+	ann.awaitText("Next: Playground")
 	ann.Press("Invite")
 	link, _ := ann.Clipboard.Paste()
 	if ann.keepInEveryWindow("invite"); len(link) != len(p.server+wire.LinkMark)+16 {
@@ -75,12 +76,15 @@ func TestARoomIsMadeSharedRacedReplayedAndRacedAgain(t *testing.T) {
 	if theirs, err := replaystore.Load(bo.Store, replaystore.List(bo.Store, "")[0]); err != nil || string(theirs.Bytes()) != string(own.Bytes()) || !bo.Focus("Watch") {
 		t.Errorf("Bo does not have Ann's replay: %v", err)
 	}
-	bo.Keys(ebiten.KeyEscape)
+	if bo.Press("Race its ghost"); bo.Title() != "Leave this room?" {
+		t.Errorf("racing a ghost leads to %q", bo.Title())
+	}
+	bo.Keys(ebiten.KeyEscape, ebiten.KeyEscape)
 	bo.Press("Rematch")
 	ann.Press("Rematch")
 	ann.awaitScreen("running")
 	ann.Keys(ebiten.KeyEscape)
-	if ann.Press("Leave the room"); ann.Title() != "Give up this run?" {
+	if ann.Press("Leave the room"); ann.Title() != "Leave this room?" {
 		t.Errorf("leaving a race leads to %q", ann.Title())
 	}
 	if ann.Progress.Level("playground").Finished {

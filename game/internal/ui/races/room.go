@@ -49,8 +49,10 @@ func (r *room) join() {
 	r.App.Campaign = pack.Campaign()
 	r.options.Token = share.KeptInTab()
 	share.ShowFragment(wire.Address{Page: r.App.LinkPage, Server: r.address.Server, Code: r.address.Code}.Fragment())
-	r.client, r.entered, r.failure, r.token = client.Join(r.address, r.options), nil, nil, ""
+	r.client = client.Join(r.address, r.options)
 }
+
+func (r *room) rejoin() { r.client, r.entered, r.failure = r.client.Again(), nil, nil }
 
 func (r *room) Poll() {
 	if r.client == nil {
@@ -108,13 +110,14 @@ func (r *room) followRace(open []scene.Scene) scene.Transition {
 		return scene.Transition{}
 	}
 	_, atResults := open[len(open)-1].(*results)
+	missedItsEnd := r.entered != nil && !r.entered.Over
 	switch r.entered = race; {
-	case race == nil:
-		return r.over(nil)
-	case race.Running():
+	case race != nil && race.Running():
 		return r.enter(newRunning(r, race))
-	case !race.Over && (open[len(open)-1] == r || atResults):
+	case race != nil && !race.Over && (open[len(open)-1] == r || atResults || missedItsEnd):
 		return r.enter(newWatching(r, race))
+	case missedItsEnd:
+		return r.over(nil)
 	}
 	return scene.Transition{}
 }
@@ -166,6 +169,18 @@ func (r *room) ready() {
 
 // MayRest lets a still lobby cost no drawing.
 func (*room) MayRest() bool { return true }
+
+func (r *room) QuestionOnLeaving() (q dialog.Question, ask bool) {
+	q = dialog.Question{Title: "Leave this room?", Loss: "Its link will bring you back while anyone is in it.", No: "Stay", Yes: "Leave"}
+	c := r.client
+	if c == nil || c.Err != nil || c.Room == nil {
+		return q, false
+	}
+	if c.Race != nil && c.Race.Running() {
+		q.Loss = "The race would go on without you."
+	}
+	return q, true
+}
 
 func (r *room) leave() scene.Transition { return scene.Go(r.App.Screens.Title(r.App)) }
 

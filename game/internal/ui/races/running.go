@@ -139,13 +139,6 @@ func (s *running) goOn() scene.Transition {
 	return scene.Transition{}
 }
 
-func (s *running) RunAtStake() string {
-	if !s.race.Running() {
-		return ""
-	}
-	return "The race would go on without you."
-}
-
 func (s *running) TouchControls() scene.TouchControls {
 	return scene.TouchControls{Abilities: s.session.Tuning().Moves()}
 }

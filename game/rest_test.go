@@ -59,7 +59,7 @@ type restless struct {
 func TestWhatMovesOrHasNotAskedToRestIsDrawnInEveryFrame(t *testing.T) {
 	assist, unasked := pausedRig(t), pausedRig(t)
 	assist.choose("Assist")
-	assist.rowOf(settings.CoyoteMs)
+	assist.rowOf(settings.JumpBufferMs)
 	unasked.stack.scenes[0] = restless{unasked.stack.scenes[0], unasked.stack.backdrop()}
 	for name, r := range map[string]*rig{
 		"play": newRig(t, nil, playingMap(t, "gorge-1")), "the title": titleRig(t), "a demonstration": assist, "a backdrop that is not Restful": unasked,

@@ -1,10 +1,14 @@
 package game
 
 import (
+	"runtime/debug"
 	"syscall/js"
 
 	"github.com/coyote/coyote/level"
 )
+
+// A page never gets back the memory that its program has once used, so the heap may grow by less before it is collected.
+func init() { debug.SetGCPercent(50) }
 
 // pixelRatios gives the device px to a CSS px, and to one of the size that Layout is given. The
 // engine would read the first only once, so it runs with DisableHiDPI, and the page gives it its

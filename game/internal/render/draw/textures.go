@@ -15,7 +15,7 @@ import (
 const idleFrames = 1800
 
 // maxIdleBytes is how much of such images may wait. More means that a map with large ones was left, or reloaded.
-const maxIdleBytes = 48 << 20
+const maxIdleBytes = 24 << 20
 
 type texture struct {
 	image    *ebiten.Image

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"image/color"
+	"maps"
 	"math"
 	"slices"
 
@@ -172,7 +173,15 @@ func (s *Stage) layer(theme, name string) backdropLayer {
 	if s.backdrops[theme] == nil {
 		s.backdrops[theme] = decodeBackdrop(theme)
 	}
+	s.latestTheme = theme
 	return s.backdrops[theme][name]
+}
+
+// makeRoomFor forgets old backdrops when a level needs a new one. The latest stays, since a frame may show both.
+func (s *Stage) makeRoomFor(theme string) {
+	if _, known := lightings[theme]; known && s.backdrops[theme] == nil {
+		maps.DeleteFunc(s.backdrops, func(kept string, _ map[string]backdropLayer) bool { return kept != s.latestTheme })
+	}
 }
 
 // moonLayer is the shrine's, and hangs over any theme.

@@ -11,13 +11,14 @@ import (
 	"github.com/coyote/coyote/settings"
 )
 
-// Stage paints levels. One serves the whole game, and keeps the backdrops that it has decoded.
+// Stage paints levels. One serves the whole game, and keeps the latest backdrops that it has decoded.
 type Stage struct {
 	// Scarf is the one that the coyote wears in a session.
 	Scarf *look.Scarf
 
-	backdrops map[string]map[string]backdropLayer // by theme and name
-	moon      backdropLayer
+	backdrops   map[string]map[string]backdropLayer // by theme and name
+	latestTheme string
+	moon        backdropLayer
 	// The level's walks take an interface, and a brush kept here costs them no allocation.
 	walker walker
 	front  frontPainter
@@ -36,6 +37,7 @@ func New() *Stage {
 func (s *Stage) Session(view paint.Brush, session *play.Session, m play.Moment, between func(paint.Brush)) paint.Brush {
 	b := view.Shifted(view.Area().Left-m.Camera.X, view.Area().Top-m.Camera.Y)
 	lv := session.World.Level
+	s.makeRoomFor(lv.Theme)
 	s.backdrop(b, lv, weather{drops: session.Strength(settings.Particles), lightning: !session.Settings().On(settings.ReduceFlashing), travelledPx: lv.TravelPxPerSecond * m.ScrollSeconds}, m.Seconds)
 	s.Behind(b, session.World, m, true)
 	if between != nil {

@@ -167,7 +167,8 @@ func BenchmarkBrowserCPU(b *testing.B) {
 			browser.reopen()
 			each.begin(b)
 			if each.name != "hidden" {
-				browser.until(func(frameCost) bool { return browser.app.Updates > settleUpdates })
+				settled := browser.app.Updates + settleUpdates
+				browser.until(func(frameCost) bool { return browser.app.Updates > settled })
 			} else if time.Sleep(span); !js.Global().Get("document").Get("hidden").Bool() {
 				b.Fatal("the page is not hidden")
 			}

@@ -6,11 +6,8 @@ import (
 	"github.com/coyote/coyote/player/script"
 )
 
-// Script is input as text has it: one line for each Hold, giving a count and the buttons held.
+// Script is input as text has it: each line gives a count of ticks, and the buttons held for them.
 type Script = script.Script
-
-// Hold is a stretch of ticks with the same buttons held.
-type Hold = script.Hold
 
 // ReadScript parses a script. An error names the line.
 func ReadScript(source io.Reader) (Script, error) { return script.Read(source) }

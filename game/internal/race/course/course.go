@@ -72,7 +72,7 @@ func (c Course) Compare(gameHashes, serverHashes []uint64) error {
 	}
 	for i, source := range c.Sources {
 		if gameHashes[i] != serverHashes[i] {
-			return fmt.Errorf("your game has version %016x of the level %s, and the server has version %016x", gameHashes[i], source.ID, serverHashes[i])
+			return fmt.Errorf("your game has version %016x of the level %s, and the server has version %016x; one of the two needs updating", gameHashes[i], source.ID, serverHashes[i])
 		}
 	}
 	return nil

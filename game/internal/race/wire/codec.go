@@ -49,11 +49,11 @@ func ReadRequest(message []byte) (r Request, err error) {
 }
 
 func versionError(what string, theirs, ours int) error {
-	older := "the server"
+	advice := "the server needs updating"
 	if theirs < ours {
-		older = "your game"
+		advice = "update your game, which in a browser takes a reload"
 	}
-	return fmt.Errorf("your game has version %d of the %s, and the server has version %d; %s is the older", theirs, what, ours, older)
+	return fmt.Errorf("your game has version %d of the %s, and the server has version %d; %s", theirs, what, ours, advice)
 }
 
 func (h *Hello) check() error {

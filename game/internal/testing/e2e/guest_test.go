@@ -15,6 +15,7 @@ import (
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/player"
+	"github.com/coyote/coyote/player/script"
 )
 
 const patience = time.Minute
@@ -110,7 +111,7 @@ func (g *guest) play(inputs replay.Script) {
 		player.Jump: ebiten.KeySpace, player.Dash: ebiten.KeyX, player.Attack: ebiten.KeyZ, player.Howl: ebiten.KeyF, player.Retry: ebiten.KeyR,
 	}
 	var held player.Buttons
-	for _, run := range append(inputs[:len(inputs):len(inputs)], replay.Hold{}) {
+	for _, run := range append(inputs[:len(inputs):len(inputs)], script.Hold{}) {
 		for button, key := range keys {
 			if run.Held.Has(button) && !held.Has(button) {
 				g.PressKey(key)

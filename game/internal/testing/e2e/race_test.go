@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -186,7 +187,8 @@ func wantReplayOfResult(t *testing.T, r racer, results []logLine) {
 	want := raceResult{Name: r.name}
 	must(t, json.Unmarshal(command(t, "verify", "--json", file), &want))
 	script := string(command(t, "script", file))
-	if !want.Finished || !strings.Contains(script, "\n40 right\n") || !strings.HasSuffix(script, "\n1 retry\n"+playgroundRoute) {
+	// A reload takes with it the last ticks that had not yet been sent.
+	if !want.Finished || !regexp.MustCompile(`^\d+\n(38|39|40) right\n\d+\n1 retry\n`+playgroundRoute+"$").MatchString(script) {
 		t.Errorf("%s ran %+v:\n%s", r.name, want, script)
 	}
 	for _, got := range results {

@@ -24,9 +24,14 @@ import (
 	"github.com/coyote/coyote/player"
 )
 
+func newRaceServer() *server.Server {
+	return server.New(server.Config{MaxRooms: 99, RoomsPerAddress: 99, ConnectionsPerAddress: 99, Log: slog.New(slog.DiscardHandler)})
+}
+
 // serveRaces gives the monkey a server, and keeps it from any other address that it may type.
 func (m monkey) serveRaces() {
-	web := httptest.NewServer(server.New(server.Config{MaxRooms: 99, RoomsPerAddress: 99, ConnectionsPerAddress: 99, Log: slog.New(slog.DiscardHandler)}))
+	m.rooms.Store(newRaceServer())
+	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { m.rooms.Load().ServeHTTP(w, r) }))
 	usual := http.DefaultClient.Transport
 	http.DefaultClient.Transport = &http.Transport{DialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
 		if address != web.Listener.Addr().String() {

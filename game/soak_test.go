@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"runtime"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/platform/input"
+	"github.com/coyote/coyote/game/internal/race/server"
 	"github.com/coyote/coyote/game/internal/render/draw"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/testing/packtest"
@@ -32,6 +34,7 @@ var (
 type monkey struct {
 	*rig
 	*rand.Rand
+	rooms *atomic.Pointer[server.Server]
 }
 
 var (
@@ -100,6 +103,10 @@ func (m monkey) wander() {
 // restingHeap is the memory in use back on the title screen.
 func (m monkey) restingHeap() uint64 {
 	m.stack.apply(scene.Go(front.NewTitle(m.app)))
+	for _, theme := range []string{"canyon", "mine"} {
+		m.app.Stage.Sky(m.brush(&m.quads), theme, juice.Vec{}, 0) // the latest two backdrops are kept, and they differ in size
+	}
+	m.rooms.Store(newRaceServer()) // a server keeps every level that has been raced
 	_ = m.app.Store.Flush()
 	runtime.GC()
 	var stats runtime.MemStats
@@ -111,12 +118,9 @@ func TestSoak(t *testing.T) {
 	const wanderUpdates, raceUpdates, slackBytes = 600, 5 * 60 * 60, 2 << 20
 	t.Setenv("HOME", t.TempDir()) // exports go there
 	t.Setenv("USERPROFILE", t.TempDir())
-	m := monkey{newRig(t, nil, front.NewTitle), rand.New(rand.NewPCG(*soakSeed, 0))}
+	m := monkey{newRig(t, nil, front.NewTitle), rand.New(rand.NewPCG(*soakSeed, 0)), new(atomic.Pointer[server.Server])}
 	m.app.Clipboard = make(uitest.Clipboard, 1)
 	m.serveRaces()
-	for _, theme := range []string{"canyon", "mine", "gorge", "mesa", "town", "shrine"} {
-		m.app.Stage.Sky(m.brush(&m.quads), theme, juice.Vec{}, 0) // backdrops are decoded once, and kept
-	}
 	seen, updates := map[string]bool{}, int(soakFor.Seconds()*60)
 	var settled uint64
 	var keys []ebiten.Key

@@ -22,7 +22,7 @@ type anyBrowser interface {
 	clipboard() string
 }
 
-const gameIsShown = `document.getElementById("cover").hidden && !!document.querySelector("canvas")`
+const gameIsShown = `document.getElementById("cover")?.hidden && !!document.querySelector("canvas")`
 
 const passFrames = `(async () => {
 	for (let i = 0; i < %d; i++) await new Promise(next => setTimeout(() => requestAnimationFrame(next), 17));

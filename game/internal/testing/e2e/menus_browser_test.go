@@ -19,12 +19,13 @@ import (
 // changes nothing.
 const heldClock = `{
 	const realFrame = requestAnimationFrame.bind(window), realNow = performance.now.bind(performance);
-	let now, waiting = [];
+	let holding, now, waiting = [];
 	performance.now = () => now ?? realNow();
-	window.requestAnimationFrame = next => now === undefined ? realFrame(next) : waiting.push(next);
+	// Time stops only as a frame is asked for: before that the engine may be asleep, and would never wake.
+	window.requestAnimationFrame = next => holding ? (now ??= realNow(), waiting.push(next)) : realFrame(next);
 	const drawn = async () => { while (!waiting.length) await new Promise(next => setTimeout(next, 1)); };
 	window.passUpdates = async count => {
-		now ??= realNow();
+		holding = true;
 		for (; count > 0; count -= 5) {
 			await drawn();
 			await new Promise(next => realFrame(time => {

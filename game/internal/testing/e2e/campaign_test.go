@@ -15,7 +15,7 @@ import (
 
 func TestKeysTakeTheGameFromTheTitleThroughEveryMainLevelToTheEnding(t *testing.T) {
 	// After the two updates of a tap, a wipe covers the screen in so many more, and then a level's first tick runs.
-	const restOfWipe, cheer = 13, 60
+	const restOfWipe, cheer = 7, 60
 	data := t.TempDir()
 	g := launch(t, data, "--set", "hit_stop=0")
 	g.AdvanceTicks(2)

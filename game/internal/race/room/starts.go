@@ -51,6 +51,7 @@ func (s *Starts) loader(c course.Course, level int) func() (*world.World, error)
 			if err != nil {
 				return nil, err
 			}
+			lv.Art = nil // it is most of a level's memory, and nothing is drawn here
 			return world.New(lv), nil
 		})
 	}

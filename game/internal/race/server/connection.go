@@ -23,8 +23,8 @@ const (
 	pingEvery, pongWithin = 15 * time.Second, 30 * time.Second
 	// lastWordsWithin is how long a client has to take a refusal.
 	lastWordsWithin = 5 * time.Second
-	// gatherFor lets the inputs of racers who send in step go out as one message.
-	gatherFor = 4 * time.Millisecond
+	// gatherFor lets several racers' inputs go out as one message, since writes are most of a server's work.
+	gatherFor = 16 * time.Millisecond
 
 	// A racer sends 21 messages a second. The burst is what piles up behind the longest stall that a race survives.
 	requestsPerSecond, requestBurst = 60, 1000

@@ -30,6 +30,7 @@ func storedScripts(b *testing.B) map[string]client.Script {
 		must(b, err)
 		levels, err := on.Load()
 		must(b, err)
+		levels[0].Art = nil // or collecting it would delay the racers
 		text, err := os.ReadFile("../campaign/testdata/" + entry.ID + "/standard.txt")
 		must(b, err)
 		route, err := replay.ReadScript(strings.NewReader(string(text)))

@@ -17,19 +17,22 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 		if testing.Short() && !strings.HasSuffix(entry.ID, "-6") { // the set pieces
 			continue
 		}
-		// Invincible, because a death is saved, and that allocates.
-		r := newRig(t, choices{settings.Invincible: 1, settings.ShowTimer: 1, settings.ShowFrameTime: 1}, playingMap(t, entry.ID))
-		round := func() {
-			for _, buttons := range held {
-				r.hold(buttons)
-				r.paint(r.now(), &r.quads)
+		// Each game is closed before the next, or all their stores would be at work in the background.
+		t.Run(entry.ID, func(t *testing.T) {
+			// Invincible, because a death is saved, and that allocates.
+			r := newRig(t, choices{settings.Invincible: 1, settings.ShowTimer: 1, settings.ShowFrameTime: 1}, playingMap(t, entry.ID))
+			round := func() {
+				for _, buttons := range held {
+					r.hold(buttons)
+					r.paint(r.now(), &r.quads)
+				}
 			}
-		}
-		round()
-		_ = r.app.Store.Flush()
-		// Other goroutines' allocations count too, but they do not recur.
-		if allocations := min(testing.AllocsPerRun(3, round), testing.AllocsPerRun(3, round)); allocations > 0 {
-			t.Errorf("%s: %v allocations in %d frames", entry.ID, allocations, len(held))
-		}
+			round()
+			_ = r.app.Store.Flush()
+			// Other goroutines' allocations count too, but they do not recur.
+			if allocations := min(testing.AllocsPerRun(3, round), testing.AllocsPerRun(3, round)); allocations > 0 {
+				t.Errorf("%v allocations in %d frames", allocations, len(held))
+			}
+		})
 	}
 }

@@ -29,8 +29,12 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 			}
 			round()
 			_ = r.app.Store.Flush()
-			// Other goroutines' allocations count too, but they do not recur.
-			if allocations := min(testing.AllocsPerRun(3, round), testing.AllocsPerRun(3, round)); allocations > 0 {
+			// Other goroutines' allocations count too, as do Go's caches of type assertions, which fill at random. Neither recurs.
+			allocations := testing.AllocsPerRun(3, round)
+			for tries := 0; allocations > 0 && tries < 5; tries++ {
+				allocations = testing.AllocsPerRun(3, round)
+			}
+			if allocations > 0 {
 				t.Errorf("%v allocations in %d frames", allocations, len(held))
 			}
 		})

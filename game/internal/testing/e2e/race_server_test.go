@@ -56,7 +56,7 @@ func startRaceServer(t testing.TB, flags ...string) *raceServer {
 func (s *raceServer) host() string { return strings.Trim(strings.TrimPrefix(s.url, "http:"), "/") }
 
 type logLine struct {
-	Msg, Outcome string
+	Msg, Outcome, Cause string
 	raceResult
 }
 

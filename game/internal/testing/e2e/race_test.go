@@ -99,7 +99,7 @@ func playTogether(t *testing.T, text string, racers ...racer) {
 	}
 	var held player.Buttons
 	for _, hold := range script {
-		pace := time.After(time.Duration(hold.Ticks) * time.Second / 60)
+		time.Sleep(time.Duration(hold.Ticks) * time.Second / 60) // first, since the updates may then pass at once
 		for _, r := range racers {
 			for button, key := range keys {
 				if hold.Held.Has(button) != held.Has(button) {
@@ -109,7 +109,6 @@ func playTogether(t *testing.T, text string, racers ...racer) {
 			r.wait(int(hold.Ticks))
 		}
 		held = hold.Held
-		<-pace
 	}
 }
 
@@ -154,10 +153,10 @@ func TestChromiumFirefoxAndTheDesktopRaceThroughTheMenus(t *testing.T) {
 		r.tap(enter) // Ready
 	}
 	keep(t, "race-lobby", firefox.picture())
+	// A held clock can gain on the server's, so the server's countdown passes first.
+	s.await("race", 1, func() { playTogether(t, "10", racers...) })
+	time.Sleep(4 * time.Second)
 	playTogether(t, strings.Repeat("30\n", 10), racers...)
-	if len(s.logged("race")) != 1 {
-		t.Fatal("the race did not start")
-	}
 	playTogether(t, "40 right\n1", racers...)
 	keep(t, "race-running", chromium.picture())
 
@@ -169,6 +168,9 @@ func TestChromiumFirefoxAndTheDesktopRaceThroughTheMenus(t *testing.T) {
 	results := s.await("result", len(racers), func() { playTogether(t, "10", racers...) })
 	playTogether(t, "60\n60\n60\n60", racers...)
 
+	if refusals := s.logged("refused"); len(refusals) > 0 {
+		t.Errorf("the server refused %+v", refusals)
+	}
 	for i, r := range racers {
 		keep(t, fmt.Sprint("race-results-", i), r.picture())
 		wantReplayOfResult(t, r, results)

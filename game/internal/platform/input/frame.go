@@ -64,6 +64,9 @@ type Frame struct {
 	padDown, padPressed   PadButtons
 }
 
+// Resumes reports a press of pause that closes a pause menu. A pause button that also works menus must not do so at every press.
+func (f *Frame) Resumes() bool { return f.Pause && !f.Confirm && !f.Reset && f.Step == (image.Point{}) }
+
 // KeyPressed reports whether a key went down in this update, whatever it is bound to.
 func (f *Frame) KeyPressed(key ebiten.Key) bool { return f.keysPressed.has(key) }
 

@@ -27,8 +27,10 @@ type member struct {
 // ErrClosed is Join's error for a room that has just closed. Its code is free for a new one.
 var ErrClosed = errors.New("the room has closed")
 
+// ErrStopping refuses a newcomer, and ends a member's place, after Stop.
+var ErrStopping = errors.New("the server is shutting down")
+
 var (
-	errStopping = errors.New("the server is shutting down")
 	errRacers   = fmt.Errorf("the room is at its limit of %d racers", wire.MaxRacers)
 	errWatchers = fmt.Errorf("the room is at its limit of %d watchers", wire.MaxWatchers)
 	errUnderWay = errors.New("a race is under way in this room; join when it is over, or watch it")
@@ -67,7 +69,7 @@ func (r *Room) admit(hello *wire.Hello) error {
 	deserted := !r.racing() && !slices.ContainsFunc(r.members, func(m *member) bool { return m.link != nil })
 	switch {
 	case r.stopping:
-		return errStopping
+		return ErrStopping
 	case r.course == nil, deserted && hello.Plan.Course != "":
 		if err := r.setPlan(hello.Plan); err != nil {
 			return err

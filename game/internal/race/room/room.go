@@ -118,7 +118,7 @@ func (r *Room) settle() {
 	case r.racing():
 	case r.stopping:
 		for len(r.members) > 0 {
-			r.remove(r.members[0], errStopping.Error())
+			r.remove(r.members[0], ErrStopping.Error())
 		}
 	case r.race == nil || r.clock() >= r.race.overAt+intermission:
 		r.startIfDue()

@@ -59,8 +59,6 @@ func (t tally) release(address netip.Addr) {
 	}
 }
 
-var errStopping = errors.New("the server is shutting down")
-
 // New gives a server with no rooms.
 func New(config Config) *Server {
 	s := &Server{ServeMux: http.NewServeMux(), config: config, rooms: map[string]*room.Room{}, roomsBy: tally{}, connections: tally{}}
@@ -115,7 +113,7 @@ func (s *Server) connect(address netip.Addr) error {
 	defer s.mu.Unlock()
 	switch {
 	case s.finished:
-		return errStopping
+		return room.ErrStopping
 	case s.connections[address] >= s.config.ConnectionsPerAddress:
 		return fmt.Errorf("your address is at the server's limit of %d connections", s.config.ConnectionsPerAddress)
 	}
@@ -153,7 +151,7 @@ func (s *Server) roomFor(code string, address netip.Addr, closed *room.Room) (*r
 	case r != nil && r != closed:
 		return r, nil
 	case s.stopping:
-		return nil, errStopping
+		return nil, room.ErrStopping
 	case r != nil: // it takes the closed one's place
 	case len(s.rooms) >= s.config.MaxRooms:
 		return nil, fmt.Errorf("the server is at its limit of %d rooms", s.config.MaxRooms)

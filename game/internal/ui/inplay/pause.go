@@ -1,8 +1,6 @@
 package inplay
 
 import (
-	"image"
-
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/dialog"
 	"github.com/coyote/coyote/game/internal/ui/menu"
@@ -41,8 +39,7 @@ func (pause) IsPauseMenu() {}
 
 func (p pause) Update() scene.Transition {
 	p.quit.Help = p.App.SavesState()
-	// A pause button that also works menus must not close this one at every press.
-	if in := &p.App.Input; in.Pause && !in.Confirm && !in.Reset && in.Step == (image.Point{}) {
+	if p.App.Input.Resumes() {
 		return scene.Pop()
 	}
 	p.Avoid = p.App.Devices.PauseButton()

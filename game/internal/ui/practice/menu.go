@@ -2,7 +2,6 @@ package practice
 
 import (
 	"fmt"
-	"image"
 	"slices"
 
 	"github.com/coyote/coyote/game/internal/platform/input"
@@ -93,8 +92,7 @@ func (p *Practice) withPrompt(help string, shortcuts ...input.Shortcut) string {
 func (*pauseMenu) IsPauseMenu() {}
 
 func (m *pauseMenu) Update() scene.Transition {
-	// A pause button that also works menus must not close this one at every press.
-	if in := &m.App.Input; in.Pause && !in.Confirm && !in.Reset && in.Step == (image.Point{}) {
+	if m.App.Input.Resumes() {
 		return scene.Pop()
 	}
 	m.Avoid, m.thinFor = m.App.Devices.PauseButton(), max(0, m.thinFor-1)

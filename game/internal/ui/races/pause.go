@@ -2,7 +2,6 @@ package races
 
 import (
 	"fmt"
-	"image"
 
 	"github.com/coyote/coyote/game/internal/race/wire"
 	"github.com/coyote/coyote/game/internal/scene"
@@ -35,8 +34,7 @@ func (pause) IsPauseMenu() {}
 
 func (p pause) Update() scene.Transition {
 	race := p.run.race
-	// A pause button that also works menus must not close this one at every press.
-	if in := &p.App.Input; race.StandingOf(race.Own).Outcome != wire.Running || in.Pause && !in.Confirm && !in.Reset && in.Step == (image.Point{}) {
+	if race.StandingOf(race.Own).Outcome != wire.Running || p.App.Input.Resumes() {
 		return scene.Pop()
 	}
 	left := max(0, wire.MaxSilence-(race.Clock()-p.run.playedAt))

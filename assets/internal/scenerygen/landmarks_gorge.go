@@ -273,3 +273,51 @@ func (e *landmarkPainter) struckTree() {
 	e.boulders(e.stone, 36, 9, 120, 11)
 	e.bushes(58, 204, 8, 138, 204, 6)
 }
+
+// sleepingOwl is carved from a stack, with its eyes shut.
+func (e *landmarkPainter) sleepingOwl() {
+	groove := func(s shape) {
+		e.flat(s.moved(1, 1), e.stone[4])
+		e.flat(s, e.stone[0])
+	}
+	e.carve(polygon(14, 212, 26, 176, 134, 174, 148, 212).eroded(3, 1), e.farStone, 8, 24, 10)
+	e.model(blob(40, 50, 120, 50, 142, 120, 112, 190, 48, 190, 18, 120), e.stone, 18)
+	for row := range 4 {
+		for x := 62 + row%2*7; x < 98; x += 14 {
+			groove(limb(1, 2, x-4, 106+row*15, x, 113+row*15, x+5, 106+row*15))
+		}
+	}
+	for _, side := range []int{-1, 1} {
+		at := func(dx int) int { return 80 + side*dx }
+		e.model(blob(at(34), 70, at(62), 80, at(68), 140, at(40), 192, at(26), 130), e.stone, 9, lighter(-45))
+		groove(limb(1, 2, at(42), 112, at(44), 140, at(40), 166).plus(limb(1, 2, at(53), 106, at(55), 130, at(49), 156)))
+		e.model(limb(20, 8, at(28), 32, at(44), 22, at(50), 7), e.stone, 6)
+		for _, dx := range []int{9, 16, 23} {
+			e.model(oval(at(dx), 182, 3, 7), e.stone, 3, lighter(40))
+		}
+	}
+	e.model(blob(24, 14, 80, 24, 136, 14, 140, 76, 80, 104, 20, 76), e.stone, 14)
+	e.model(oval(58, 56, 23, 22).plus(oval(102, 56, 23, 22)), e.stone, 0, lighter(70))
+	groove(limb(3, 3, 44, 54, 57, 68, 70, 56).plus(limb(3, 3, 90, 56, 103, 68, 116, 54)))
+	e.model(blob(70, 60, 90, 60, 80, 98), e.farStone, 4, lighter(-60))
+	e.moss(100, 24, 26, 100, 128, 178)
+	e.boulders(e.stone, 16, 11, 140, 9)
+}
+
+// ammonite is a fossil shell, whose mouth opens like an ear trumpet.
+func (e *landmarkPainter) ammonite() {
+	const cx, cy, last = 100, 84, 1130
+	radius := 5 * subPx
+	var x, y int
+	for degrees := last - 57*18; degrees <= last; degrees += 18 {
+		x, y = around(cx, cy, radius/subPx, degrees)
+		width := radius * 2 / 5 / subPx
+		e.model(oval(x, y, width+1, width+1), e.bone, width/2+1, lighter(-50))
+		radius += radius * 49 / 1000
+	}
+	e.model(oval(x+8, y, 27, 36), e.bone, 6, lighter(-20))
+	e.flat(oval(x+10, y, 20, 29), e.gloom[2])
+	e.flat(oval(x+7, y+1, 14, 22), e.gloom[1])
+	e.moss(70, 34, 40, 110)
+	e.boulders(e.stone, 36, 20, 70, 12, 124, 10, 176, 13)
+}

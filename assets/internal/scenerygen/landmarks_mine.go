@@ -236,3 +236,53 @@ func (e *landmarkPainter) tipple() {
 	e.wheel(e.iron, 41, 186, 5, 2, 0, 0)
 	e.carve(blob(130, 204, 176, 156, 226, 204), e.stone, 10, 5, 4)
 }
+
+// canaryCage stands open, and its bird has left only feathers.
+func (e *landmarkPainter) canaryCage() {
+	const cx, crown, tray = 92, 46, 168
+	wire := func(r ramp, dx int) {
+		e.model(limb(2, 2, cx, crown, cx+dx*4/5, crown+6, cx+dx, crown+40, cx+dx, tray-40, cx+dx, tray), r, 0)
+	}
+	e.beams(e.wood, 6, 16, 60, 56, 14)
+	e.beams(e.wood, 10, 16, 4, 14, 210, 4, 16, 112, 10)
+	e.model(ring(cx, 22, 8, 5).plus(ring(cx, 35, 8, 5)), e.iron, 0)
+	for dx := -39; dx < 45; dx += 13 {
+		wire(e.gloom, dx)
+	}
+	e.beams(e.iron, 1, cx-16, 62, cx-20, 118, cx+16, 62, cx+12, 122)
+	e.beams(e.wood, 4, cx-24, 118, cx+16, 123)
+	for _, dx := range []int{-48, -43, -32, -17, 0, 43, 48} {
+		wire(e.rust, dx)
+	}
+	for _, dx := range []int{17, 32} {
+		e.model(limb(2, 2, cx, crown, cx+dx*4/5, crown+6, cx+dx, crown+40, cx+dx, 106), e.rust, 0)
+	}
+	e.model(limb(4, 4, cx-48, 100, cx, 110, cx+48, 100), e.rust, 2)
+	e.model(oval(cx, crown, 11, 5), e.rust, 5)
+	e.model(blob(cx-54, tray-8, cx, tray, cx+54, tray-8, cx+52, tray+14, cx, tray+22, cx-52, tray+14), e.rust, 8)
+	e.beams(e.rust, 2, 140, 108, 170, 118, 140, 154, 170, 166, 150, 111, 150, 158, 160, 115, 160, 162, 170, 117, 170, 167)
+	for _, f := range [][6]int{{150, 84, 158, 66, 172, 58}, {112, 160, 120, 146, 134, 142}, {48, 205, 64, 196, 84, 200}, {146, 44, 146, 30, 156, 18}} {
+		e.model(limb(3, 9, f[:]...).minus(oval(f[0], f[1], 3, 3)), e.bone, 3)
+		e.cord(e.bone[1], f[:]...)
+	}
+	e.lamp(44, 84)
+	e.cord(e.iron[1], 44, 30, 44, 78)
+	e.boulders(e.stone, 14, 11, 34, 6, 140, 8)
+}
+
+// lode is a boulder veined with quartz, and the pick that could not be drawn from it.
+func (e *landmarkPainter) lode() {
+	rock := polygon(6, 164, 12, 112, 38, 72, 84, 56, 122, 66, 162, 88, 196, 120, 206, 164).eroded(3, 1)
+	e.carve(rock, e.stone, 16, 24, 16)
+	vein := limb(22, 9, 40, 166, 62, 128, 96, 116, 98, 60).plus(
+		limb(12, 4, 84, 120, 126, 126, 150, 108, 176, 112), limb(8, 3, 60, 130, 40, 112, 38, 84), limb(7, 3, 122, 124, 140, 146, 170, 156))
+	e.carve(vein.where(rock.has), e.bone, 0, 9, 9, lighter(30))
+	e.model(limb(8, 10, 108, 36, 160, 46, 216, 62), e.wood, 4)
+	e.model(limb(15, 5, 112, 37, 104, 56, 102, 84).plus(limb(15, 4, 112, 37, 120, 18, 138, 4)), e.iron, 6)
+	e.model(bar(20, 104, 35, 122, 39), e.iron, 5, lighter(-30))
+	e.boulder(e.bone, 100, 86, 8)
+	e.cord(e.iron[1], 200, 62, 200, 80)
+	e.lamp(200, 86)
+	e.boulders(e.bone, 22, 9, 188, 7)
+	e.boulders(e.stone, 104, 10, 210, 9)
+}

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="gorge landmarks" tilewidth="320" tileheight="224" tilecount="15" columns="0">
+<tileset version="1.8" name="gorge landmarks" tilewidth="320" tileheight="224" tilecount="17" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="decor">
   <image source="landmark-waterfall.png" width="160" height="224"/>
@@ -39,6 +39,12 @@
  </tile>
  <tile id="8" type="decor">
   <image source="landmark-struck-tree.png" width="160" height="208"/>
+ </tile>
+ <tile id="9" type="decor">
+  <image source="landmark-sleeping-owl.png" width="160" height="208"/>
+ </tile>
+ <tile id="10" type="decor">
+  <image source="landmark-ammonite.png" width="208" height="192"/>
  </tile>
  <tile id="50" type="decor">
   <image source="landmark-waterfall-2.png" width="160" height="224"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="mine landmarks" tilewidth="320" tileheight="224" tilecount="8" columns="0">
+<tileset version="1.8" name="mine landmarks" tilewidth="320" tileheight="224" tilecount="10" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="decor">
   <image source="landmark-headframe.png" width="192" height="224"/>
@@ -24,5 +24,11 @@
  </tile>
  <tile id="7" type="decor">
   <image source="landmark-tipple.png" width="224" height="192"/>
+ </tile>
+ <tile id="8" type="decor">
+  <image source="landmark-canary-cage.png" width="176" height="208"/>
+ </tile>
+ <tile id="9" type="decor">
+  <image source="landmark-lode.png" width="224" height="160"/>
  </tile>
 </tileset>

@@ -15,11 +15,12 @@ func Landmarks(theme string) []Landmark {
 		},
 		"mine": {
 			{"headframe", 12, 14}, {"winding-wheel", 12, 11}, {"boiler", 12, 9}, {"trestle", 20, 10}, {"stamp-mill", 12, 11},
-			{"geode", 12, 9}, {"fossil-beast", 18, 9}, {"tipple", 14, 12},
+			{"geode", 12, 9}, {"fossil-beast", 18, 9}, {"tipple", 14, 12}, {"canary-cage", 11, 13}, {"lode", 14, 10},
 		},
 		"gorge": {
 			{"waterfall", 10, 14}, {"rope-bridge", 20, 9}, {"howling-head", 12, 13}, {"log-jam", 16, 7}, {"natural-bridge", 20, 11},
 			{"organ-pipes", 14, 13}, {"drowned-mill", 14, 11}, {"broken-dam", 20, 11}, {"struck-tree", 10, 13},
+			{"sleeping-owl", 10, 13}, {"ammonite", 13, 12},
 		},
 		"mesa": {
 			{"beetle-mound", 14, 10}, {"hoodoo-field", 20, 12}, {"agave", 10, 13}, {"prickly-pear", 12, 9}, {"sundial", 14, 10},

@@ -11,6 +11,7 @@ type tileLook struct {
 	timeMs     int64 // of its frame, if it is animated
 
 	role   Role
+	joins  bool        // it fills its cell, upright, and does not sway
 	quad   Quad        // has no image if there is nothing to draw
 	corner tiled.Point // of the quad in the layer's first cell
 }
@@ -38,9 +39,10 @@ func (a *Art) lookOf(l *layer, gid tiled.GID, timeMs int64, asExported bool) *ti
 
 func (a *Art) workOut(look *tileLook, timeMs int64) {
 	tile := a.doc.Tile(look.gid)
-	look.quad, look.timeMs, look.animated = Quad{}, timeMs, len(tile.Details().Frames) > 0
+	look.quad, look.joins, look.timeMs, look.animated = Quad{}, false, timeMs, len(tile.Details().Frames) > 0
 	if picture, area := frameAt(tile, timeMs); picture != nil && (look.asExported || !a.markers[tile.Tileset]) {
 		to := a.toWorld(inCell(tile, sizeOf(area), a.cell), look.layer, tiled.Point{})
 		look.quad, look.corner = Quad{a.images[picture], area, to, look.layer.tint}, tiled.Point{X: to.X, Y: to.Y}
+		look.joins = tile.Flips == 0 && sizeOf(area) == a.cell && look.role != Plant && look.role != Root
 	}
 }

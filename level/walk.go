@@ -80,17 +80,31 @@ func (a *Art) walkTiles(l *layer, view View, shift tiled.Point, asExported bool,
 	if asExported && l.AsSaved != nil {
 		tiles, cells = l.AsSaved, tiled.Everywhere()
 	}
+	// Tiles that lie side by side both in the map and in their sheet are one quad.
+	var run Quad
+	var runRole Role
+	var runCorner tiled.Point
+	var runEndX, runY int
 	tiles.VisitCells(cells, a.doc.Order, func(x, y int, gid tiled.GID) {
-		if look := a.lookOf(l, gid, view.TimeMs, asExported); look.quad.Image != nil {
-			look.quad.To.X = look.corner.X + shift.X + float64(x)*a.cell.X*a.scale
-			look.quad.To.Y = look.corner.Y + shift.Y + float64(y)*a.cell.Y*a.scale
-			if look.role == 0 {
-				painter.Paint(look.quad)
-			} else {
-				paintAs(painter, look.quad, look.role)
-			}
+		look := a.lookOf(l, gid, view.TimeMs, asExported)
+		if src := &look.quad.Src; look.joins && x == runEndX && y == runY && look.quad.Image == run.Image && look.role == runRole && look.corner == runCorner &&
+			src.Min.X == run.Src.Max.X && src.Min.Y == run.Src.Min.Y && src.Max.Y == run.Src.Max.Y {
+			run.Src.Max.X, runEndX = src.Max.X, x+1
+			return
 		}
+		if run.Image != nil {
+			paintAs(painter, run, runRole)
+		}
+		run, runRole, runCorner, runEndX, runY = look.quad, look.role, look.corner, math.MinInt, y
+		if look.joins {
+			runEndX = x + 1
+		}
+		run.To.X = look.corner.X + shift.X + float64(x)*a.cell.X*a.scale
+		run.To.Y = look.corner.Y + shift.Y + float64(y)*a.cell.Y*a.scale
 	})
+	if run.Image != nil {
+		paintAs(painter, run, runRole)
+	}
 }
 
 func (a *Art) walkImage(l *artLayer, area Rect, shift tiled.Point, painter Painter) {

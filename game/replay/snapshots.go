@@ -14,32 +14,30 @@ const (
 // over the whole run.
 type snapshots struct {
 	origin world.State
-	near   [nearCount]slot
-	far    [farCount]slot // far[i] is for tick i × spread
+	slots  []slot // near, then far
+	near   []slot
+	far    []slot // far[i] is for tick i × spread
 	spread physics.Ticks
 }
 
 type slot struct {
 	world.State
 	filled bool
+	tick   physics.Ticks
 }
 
 func (s *slot) fill(w *world.World) {
 	w.Snapshot(&s.State)
-	s.filled = true
+	s.filled, s.tick = true, w.Tick()
 }
 
 func (s *snapshots) start(w *world.World) {
 	s.spread = farEvery
 	w.Snapshot(&s.origin)
-	s.each(func(free *slot) { w.Snapshot(&free.State) }) // gives every slot its storage now
-}
-
-func (s *snapshots) each(visit func(*slot)) {
-	for _, slots := range [...][]slot{s.near[:], s.far[:]} {
-		for i := range slots {
-			visit(&slots[i])
-		}
+	s.slots = make([]slot, nearCount+farCount)
+	s.near, s.far = s.slots[:nearCount], s.slots[nearCount:]
+	for i := range s.slots {
+		w.Snapshot(&s.slots[i].State) // gives it its storage now
 	}
 }
 
@@ -69,16 +67,20 @@ func (s *snapshots) thin() {
 
 // dropFrom forgets the states that a tick's input had a part in.
 func (s *snapshots) dropFrom(tick physics.Ticks) {
-	s.each(func(kept *slot) { kept.filled = kept.filled && kept.Tick() < tick })
+	for i := range s.slots {
+		if kept := &s.slots[i]; kept.tick >= tick {
+			kept.filled = false
+		}
+	}
 }
 
 // latest gives the last state that is not after a tick.
 func (s *snapshots) latest(tick physics.Ticks) *world.State {
-	best := &s.origin
-	s.each(func(kept *slot) {
-		if kept.filled && best.Tick() < kept.Tick() && kept.Tick() <= tick {
-			best = &kept.State
+	best, bestTick := &s.origin, s.origin.Tick()
+	for i := range s.slots {
+		if kept := &s.slots[i]; kept.filled && bestTick < kept.tick && kept.tick <= tick {
+			best, bestTick = &kept.State, kept.tick
 		}
-	})
+	}
 	return best
 }

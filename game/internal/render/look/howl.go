@@ -18,8 +18,8 @@ func (s *Scene) PaintRings(b paint.Brush, now Instant, tuning *player.Tuning) {
 // Ring paints a howl. Its bright leading edge is exactly where it strikes, and two fainter ones follow.
 func Ring(b paint.Brush, center juice.Vec, radius, opacity float64, color paint.Color) {
 	b = b.Tinted(paint.White.Faded(opacity))
-	b.Circle(center.X, center.Y, radius+1, 4, paint.TealDeep.Faded(0.55))
+	b.Hoop(center.X, center.Y, radius+1, 4, paint.TealDeep.Faded(0.55))
 	b.Circle(center.X, center.Y, radius, 2, color)
-	b.Circle(center.X, center.Y, radius-7, 1, color.Faded(0.6))
-	b.Circle(center.X, center.Y, radius-15, 1, color.Faded(0.3))
+	b.Hoop(center.X, center.Y, radius-7, 1, color.Faded(0.6))
+	b.Hoop(center.X, center.Y, radius-15, 1, color.Faded(0.3))
 }

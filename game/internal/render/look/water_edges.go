@@ -49,17 +49,34 @@ func (v *View) paintSideSpill(seen paint.Rect, moved juice.Vec) {
 			if !v.dry(edge+3*out, (top+bottom)/2, moved) {
 				continue
 			}
-			for y := top; y < bottom; y += spillSlicePx {
+			var ripplePx, skirtPx, foamPx, none sliceWidths
+			for i := range ripplePx {
+				y := top + float64(i*spillSlicePx)
 				depth := (y - area.Top) / (area.Bottom - area.Top)
 				ripple := 3 + 1.5*math.Sin(y/5-9*v.Seconds) + 1.2*math.Sin(y/11-5*v.Seconds+out)
-				band := func(fromPx, widthPx float64, color paint.Color) {
-					near, far := edge+out*math.Round(fromPx), edge+out*math.Round(fromPx+widthPx)
-					v.Fill(paint.Rect{Left: min(near, far), Top: y, Right: max(near, far), Bottom: min(y+spillSlicePx, bottom)}, color)
-				}
-				band(0, ripple+flarePx*depth*depth, spillBlue.Faded(0.5))
-				band(0, ripple, spillBlue.Faded(0.7))
-				band(ripple, 1, foamWhite.Faded(0.75))
+				ripplePx[i], skirtPx[i], foamPx[i] = math.Round(ripple), math.Round(ripple+flarePx*depth*depth), math.Round(ripple)+1
 			}
+			piece := v.Clipped(paint.Rect{Left: edge - spillPx, Top: top, Right: edge + spillPx, Bottom: bottom}).Shifted(edge, top)
+			paintBand(piece, out, &none, &skirtPx, spillBlue.Faded(0.5))
+			paintBand(piece, out, &none, &ripplePx, spillBlue.Faded(0.7))
+			paintBand(piece, out, &ripplePx, &foamPx, foamWhite.Faded(0.75))
+		}
+	}
+}
+
+// sliceWidths are how far from the edge something is, in each slice of a piece.
+type sliceWidths [spillPiecePx / spillSlicePx]float64
+
+// paintBand fills between two wavy lines, with one quad for neighbouring slices that are alike.
+func paintBand(b paint.Brush, out float64, near, far *sliceWidths, color paint.Color) {
+	for first, end := 0, 1; first < len(near); end++ {
+		if end == len(near) || near[end] != near[first] || far[end] != far[first] {
+			left, right := near[first], far[first]
+			if out < 0 {
+				left, right = -right, -left
+			}
+			b.Fill(paint.Rect{Left: left, Top: float64(first * spillSlicePx), Right: right, Bottom: float64(end * spillSlicePx)}, color)
+			first = end
 		}
 	}
 }

@@ -102,3 +102,21 @@ func (b Brush) Circle(x, y, radius, thickness float64, color Color) {
 		row += rows
 	}
 }
+
+// Hoop is Circle for a faint line that may be large: it is a polygon, and keeps to no grid.
+func (b Brush) Hoop(x, y, radius, thickness float64, color Color) {
+	const sides = 40
+	if radius < thickness {
+		return
+	}
+	white := b.atlas.white
+	turnY, turnX := math.Sincos(2 * math.Pi / sides)
+	along, across := 2*(radius-thickness/2)*math.Tan(math.Pi/sides), thickness
+	// Each side is square to the unit vector (dx, dy).
+	for side, dx, dy := 0, 1.0, 0.0; side < sides; side, dx, dy = side+1, dx*turnX-dy*turnY, dx*turnY+dy*turnX {
+		b.Place(&level.Quad{Image: b.atlas.image, Src: white, Tint: level.Tint(color), To: level.Affine{
+			A: -dy * along / float64(white.Dx()), B: -dx * across / float64(white.Dy()), X: math.Round(x) + dx*radius + dy*along/2,
+			C: dx * along / float64(white.Dx()), D: -dy * across / float64(white.Dy()), Y: math.Round(y) + dy*radius - dx*along/2,
+		}})
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/level"
 )
 
 // LineHeight is the distance between lines of text.
@@ -23,10 +24,11 @@ func Width(text string) (width float64) {
 // Text paints one line whose top left is (x, y), and gives the x after it. The text is not kept, so
 // string(bytes) of up to 32 bytes does not allocate.
 func (b Brush) Text(text string, x, y float64, color Color) float64 {
-	b = b.Tinted(color)
 	for _, r := range text {
 		rect, advance := assets.Glyph(r)
-		b.Sprite(assets.Frame{Rect: rect}, x, y)
+		if r != ' ' {
+			b.Place(&level.Quad{Image: b.atlas.image, Src: rect, To: level.Affine{A: 1, D: 1, X: x, Y: y}, Tint: level.Tint(color)})
+		}
 		x += float64(advance)
 	}
 	return x
@@ -39,7 +41,7 @@ func (b Brush) Centered(text string, x, y float64, color Color) {
 
 // Outlined paints one line with ink around it, so that it reads on any picture.
 func (b Brush) Outlined(text string, x, y float64, color Color) float64 {
-	for _, by := range [...][2]float64{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}} {
+	for _, by := range [...][2]float64{{0, -1}, {-1, 0}, {1, 0}, {0, 1}} {
 		b.Text(text, x+by[0], y+by[1], Ink.Faded(float64(color.A)))
 	}
 	return b.Text(text, x, y, color)

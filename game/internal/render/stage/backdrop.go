@@ -101,7 +101,7 @@ func (s *Stage) sky(b paint.Brush, theme string, w weather, scroll juice.Vec, se
 		}
 	}
 	b.Fill(b.Area(), paint.Bone.Faded(plan.glare*(1-w.light/plan.middleSky)))
-	paintRain(b, rainIn(theme, w.light)*w.drops, seconds)
+	s.paintRain(b, rainIn(theme, w.light)*w.drops, seconds)
 }
 
 func paintLand(b paint.Brush, name string, layer backdropLayer, scroll juice.Vec, travelledPx, seconds float64) {

@@ -19,6 +19,7 @@ type Stage struct {
 	backdrops   map[string]map[string]backdropLayer // by theme and name
 	latestTheme string
 	moon        backdropLayer
+	rain        *level.Image
 	// The level's walks take an interface, and a brush kept here costs them no allocation.
 	walker walker
 	front  frontPainter

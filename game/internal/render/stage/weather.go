@@ -3,9 +3,7 @@ package stage
 import (
 	"math"
 
-	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/game/internal/render/paint"
-	"github.com/coyote/coyote/juice"
 )
 
 // weather is what a backdrop shows besides its land.
@@ -16,30 +14,6 @@ type weather struct {
 	// drops is the share of the rain, and of a meteor's light, that is drawn.
 	drops     float64
 	lightning bool
-}
-
-// rainIn is how hard it rains, from 0 to 1.
-func rainIn(theme string, light float64) float64 {
-	if theme != "gorge" {
-		return 0
-	}
-	return unit((light - 0.1) / 0.9)
-}
-
-// paintRain paints two sheets of slanting rain. A map's rock and back walls cover it, so caves are dry.
-func paintRain(b paint.Brush, rain, seconds float64) {
-	if rain == 0 {
-		return
-	}
-	for sheet, speed := range [...]float64{250, 390} {
-		near := float64(sheet)
-		color := paint.Haze.Faded(0.15 + 0.12*near)
-		look.Scatter(paint.Inset(b.Area(), -12), 26+12*near, juice.Vec{X: -speed / 4 * seconds, Y: speed * seconds}, func(x, y, chance float64) {
-			for part := 0.0; part < 2+near && chance < rain; part++ {
-				b.Fill(paint.At(x-part, y+4*part, 1, 4), color)
-			}
-		})
-	}
 }
 
 // paintMeteor draws a faint shooting star now and then.

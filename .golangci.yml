@@ -41,21 +41,21 @@ linters:
         tiled:
           files: ["${config-path}/level/internal/tiled/**"]
           list-mode: lax
-          allow: [github.com/coyote/coyote/internal/tilecode]
+          allow: [github.com/coyote/coyote/internal]
           deny:
             - { pkg: github.com/coyote/coyote, desc: the map reader knows nothing of this game }
             - { pkg: github.com/hajimehoshi/ebiten, desc: maps are read without a display }
         assets:
           files: ["${config-path}/assets/**"]
           list-mode: lax
-          allow: [github.com/coyote/coyote/assets, github.com/coyote/coyote/level]
+          allow: [github.com/coyote/coyote/assets, github.com/coyote/coyote/internal/breath, github.com/coyote/coyote/level]
           deny:
             - { pkg: github.com/coyote/coyote, desc: assets import only the table of kinds from the project }
             - { pkg: github.com/hajimehoshi/ebiten, desc: assets are made without a display }
         level:
           files: ["${config-path}/level/**"]
           list-mode: lax
-          allow: [github.com/coyote/coyote/internal/tilecode, github.com/coyote/coyote/level, github.com/coyote/coyote/physics, github.com/coyote/coyote/player/script, github.com/coyote/coyote/settings]
+          allow: [github.com/coyote/coyote/internal, github.com/coyote/coyote/level, github.com/coyote/coyote/physics, github.com/coyote/coyote/player/script, github.com/coyote/coyote/settings]
           deny:
             - { pkg: github.com/coyote/coyote, desc: "a level is made of the map reader, physics, scripts and settings alone" }
             - { pkg: github.com/hajimehoshi/ebiten, desc: levels load without a display }
@@ -69,6 +69,7 @@ linters:
           files: ["${config-path}/game/world/**", "!$test"]
           list-mode: lax
           allow:
+            - github.com/coyote/coyote/internal/breath
             - github.com/coyote/coyote/level
             - github.com/coyote/coyote/physics
             - github.com/coyote/coyote/player

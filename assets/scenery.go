@@ -6,6 +6,8 @@ import (
 	"image/color"
 	"image/png"
 	"strings"
+
+	"github.com/coyote/coyote/internal/breath"
 )
 
 //go:generate go run ./internal/scenerygen
@@ -81,7 +83,7 @@ func BackdropPart(theme, name string) (BackdropLayer, bool) {
 		return BackdropLayer{}, false
 	}
 	layer := backdropMotion(theme, name)
-	if layer.Image, err = png.Decode(file); err != nil {
+	if layer.Image, err = png.Decode(breath.Reader{From: file}); err != nil {
 		panic(err) // only a broken build can cause it
 	}
 	height := layer.Image.Bounds().Dy()

@@ -12,13 +12,17 @@ import (
 
 	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/content/pack"
+	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/inplay"
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/player"
 )
 
-var hurry = flag.Int("hurry", 4, "BrowserFrame draws and measures one update in this `many`")
+var (
+	hurry  = flag.Int("hurry", 4, "BrowserFrame draws and measures one update in this `many`")
+	linger = flag.Duration("linger", 5*time.Second, "BrowserStart chooses a level this `long` after selecting it")
+)
 
 // act is a scene that plays itself.
 type act interface {
@@ -116,18 +120,34 @@ func BenchmarkBrowserFrame(b *testing.B) {
 	}
 }
 
-// BenchmarkBrowserStart is the time from choosing a level on the title to the end of the first frame that is
-// played, slowed down, and the time for which the music was silent until the wipe had gone.
+// considering is the title, for a player who has some other level in mind.
+type considering struct {
+	scene.Backdrop
+	entry pack.Level
+}
+
+func (considering) PaintInterface(paint.Brush) {}
+
+func (c considering) Update() scene.Transition {
+	browser.app.Expect(browser.app.Campaign, c.entry)
+	return scene.Transition{}
+}
+
+// BenchmarkBrowserStart is the time from choosing a level to the end of the first frame that is played, slowed down,
+// and the time for which the music was silent, from when the level was selected until the wipe had gone.
 func BenchmarkBrowserStart(b *testing.B) {
 	for _, entry := range pack.Campaign().Levels() {
 		b.Run(entry.ID, func(b *testing.B) {
 			browser.reopen()
+			browser.enter(considering{browser.stack.backdrop(), pack.Level{}})
 			browser.passFrames(45)
 			if speakers := js.Global().Get("speakers"); !speakers.Truthy() || speakers.Get("state").String() != "running" || !browser.app.Focused {
 				b.Fatal("no music is playing")
 			}
 			slowDown(b)
 			js.Global().Set("silentMs", 0)
+			browser.enter(considering{browser.stack.backdrop(), entry})
+			time.Sleep(*linger)
 			var chosen time.Time
 			browser.app.Drops <- func(app *scene.App, _ []scene.Scene) scene.Transition {
 				chosen = time.Now()

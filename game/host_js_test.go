@@ -62,9 +62,10 @@ func freshLoop() *loop {
 
 // reopen starts the game afresh, on the title.
 func (h *browserHost) reopen() {
-	h.stack.apply(scene.Transition{Quit: true})
-	_ = h.app.Store.Close()
+	old := h.loop
 	h.loop = freshLoop()
+	old.stack.apply(scene.Transition{Quit: true})
+	_ = old.app.Store.Close()
 }
 
 func (h *browserHost) Update() (err error) {

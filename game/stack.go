@@ -5,7 +5,6 @@ import (
 
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/dialog"
-	"github.com/coyote/coyote/level"
 )
 
 // stack holds the scenes, the one in use last.
@@ -41,7 +40,7 @@ func (s *stack) update() (changed bool) {
 		}
 	}
 	if s.wipe.update() {
-		level.WhileLoading() // the next frame sends the new scene's pictures to the graphics card
+		s.app.Mixer.RunAhead() // the next frame sends the new scene's pictures to the graphics card
 		s.apply(s.pending)
 		s.pending = scene.Transition{}
 		return true

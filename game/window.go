@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -74,7 +73,7 @@ type window struct {
 func newWindow(l *loop, atlas *paint.Atlas) *window {
 	w := &window{loop: l, atlas: atlas, screen: draw.NewScreen(atlas), started: time.Now(), deviceScale: 1}
 	w.refuseUnreadableDrops()
-	w.keepMusicThroughLoading()
+	w.shareThread()
 	ebiten.SetScreenClearedEveryFrame(false) // a frame that is not drawn leaves the one before
 	return w
 }
@@ -108,6 +107,10 @@ func (w *window) Draw(target *ebiten.Image) {
 	if w.beginFrame(w.frameBegan); w.rest.needsDrawing(w.loop, w.atlas) {
 		w.screen.Frame(target, w.app.Layout, w.loop)
 	}
+	if picture := w.app.PictureToCome(); picture != nil {
+		w.app.Mixer.RunAhead()
+		w.screen.Upload(picture)
+	}
 	w.meter.worked(w.now() - began)
 	w.meter.endFrame(w.frameBegan)
 	w.frameBegan = 0
@@ -116,7 +119,10 @@ func (w *window) Draw(target *ebiten.Image) {
 // now also notes the start of a frame, which is steadier than the end of its updates.
 func (w *window) now() time.Duration {
 	now := time.Since(w.started)
-	w.frameBegan = cmp.Or(w.frameBegan, now)
+	if w.frameBegan == 0 {
+		w.frameBegan = now
+		growStack()
+	}
 	return now
 }
 

@@ -14,4 +14,6 @@ func pixelRatios() (perScreenPx, perLayoutPx float64) {
 
 func (*window) refuseUnreadableDrops() {}
 
-func (*window) keepMusicThroughLoading() {}
+func (*window) shareThread() {}
+
+func growStack() {}

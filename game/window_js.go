@@ -1,10 +1,12 @@
 package game
 
 import (
+	"runtime"
 	"runtime/debug"
 	"syscall/js"
+	"time"
 
-	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/internal/breath"
 )
 
 // A page never gets back the memory that its program has once used, so the heap may grow by less before it is collected.
@@ -35,5 +37,27 @@ func (w *window) refuseUnreadableDrops() {
 	}), capturing)
 }
 
-// keepMusicThroughLoading is needed where sound is made on the thread that loads.
-func (w *window) keepMusicThroughLoading() { level.WhileLoading = w.app.Mixer.RunAhead }
+// shareThread has slow work stop now and then for whatever the browser has waiting. A message comes back at once, where a timer takes 4 ms.
+func (w *window) shareThread() {
+	const stretch = 4 * time.Millisecond
+	channel, resumed := js.Global().Get("MessageChannel").New(), make(chan struct{})
+	channel.Get("port1").Set("onmessage", js.FuncOf(func(js.Value, []js.Value) any { resumed <- struct{}{}; return nil }))
+	out, since := channel.Get("port2"), time.Now()
+	breath.Take = func() {
+		if time.Since(since) > stretch {
+			w.app.Mixer.RunAhead()
+			out.Call("postMessage", 0)
+			<-resumed
+			since = time.Now()
+		}
+	}
+}
+
+// growStack makes room for a whole frame at once. The engine runs each on a new goroutine, whose small stack would
+// otherwise be doubled and copied several times, from deep inside the drawing.
+//
+//go:noinline
+func growStack() {
+	var room [20 << 10]byte
+	runtime.KeepAlive(&room)
+}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/coyote/coyote/internal/breath"
 	"github.com/coyote/coyote/level/internal/tiled"
 	"github.com/coyote/coyote/physics"
 )
@@ -22,10 +23,6 @@ type OpenFunc func(path string) (fs.File, error)
 
 // OpenDisk is the OpenFunc of the computer's own files.
 func OpenDisk(path string) (fs.File, error) { return os.Open(filepath.FromSlash(path)) }
-
-// WhileLoading is called between the pieces of the slow work that comes before a level's first frame. A program with
-// one thread, as in a browser, can replace it once at its start, to keep its sound going.
-var WhileLoading = func() {}
 
 // Options adjust how a map is understood.
 type Options struct {
@@ -47,7 +44,7 @@ func Load(path string, open OpenFunc, opts Options) (*Level, error) {
 	path = filepath.ToSlash(path)
 	b := &builder{
 		problems: problems{file: path, alike: map[string]int{}, topics: map[string]int{}},
-		files:    &tiled.Files{BeforeLayer: WhileLoading, Open: func(path string) (fs.File, error) { WhileLoading(); return open(path) }},
+		files:    &tiled.Files{Open: open},
 		opts:     opts,
 		level:    &Level{},
 		inPlay:   map[*tiled.Tileset]bool{},
@@ -125,9 +122,9 @@ func (b *builder) build() {
 	b.indexObjects()
 	b.forms = map[formKey][]physics.Shape{}
 	for _, l := range b.layers {
-		WhileLoading()
 		b.placeTiles(l)
 		for _, o := range l.Objects {
+			breath.Take()
 			b.placeObject(placedObject{o, l})
 		}
 	}
@@ -164,6 +161,7 @@ func (b *builder) count(layers []*tiled.Layer) {
 		if l.Kind == tiled.TileLayer {
 			b.counts.TileLayers++
 		}
+		breath.Take()
 		for _, chunk := range l.Chunks {
 			for _, gid := range chunk.Cells {
 				if gid != 0 && gid.Number() != 0 {

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/coyote/coyote/internal/breath"
 	"github.com/coyote/coyote/level/internal/tiled"
 	"github.com/coyote/coyote/physics"
 )
@@ -52,6 +53,9 @@ func (b *builder) placeTiles(l *layer) {
 	}
 	left, top, right, bottom := math.MaxInt, math.MaxInt, math.MinInt, math.MinInt
 	l.VisitCells(tiled.Everywhere(), tiled.Order{}, func(x, y int, gid tiled.GID) {
+		if y >= bottom {
+			breath.Take()
+		}
 		left, top, right, bottom = min(left, x), min(top, y), max(right, x+1), y+1
 		known := &recent[uint8(gid)^uint8(gid>>24)]
 		if known.gid != gid {

@@ -1,7 +1,7 @@
 package world
 
 import (
-	"github.com/coyote/coyote/level"
+	"github.com/coyote/coyote/internal/breath"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
@@ -44,13 +44,13 @@ func (l *layout) runRivals() {
 				r.previous, previous.next = previous, r
 			}
 			previous = r
-			level.WhileLoading()
 			w, standard := &World{Level: l.level}, settings.Defaults()
 			w.start(l)
 			w.StartAt(r.Box.Feet())
 			tuning := w.Tune(&standard)
 			r.notePose(w, player.Events{})
 			for in := range r.Route.Inputs() {
+				breath.Take()
 				r.notePose(w, w.Step(in, &tuning))
 			}
 			// A route may end in the air or at a run.

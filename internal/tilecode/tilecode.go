@@ -4,7 +4,11 @@
 // It is no stored format: what a build packs, only that build unpacks.
 package tilecode
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/coyote/coyote/internal/breath"
+)
 
 // Compression is its name in a map's data element.
 const Compression = "tilecode"
@@ -26,6 +30,7 @@ func Unpack[Cell ~uint32](packed []byte, cells []Cell, width int) {
 	}
 	m := newModel(newReader(packed), width)
 	for row := range slices.Chunk(cells, width) {
+		breath.Take()
 		decoded := m.nextRow()
 		m.codeRow()
 		for x := range row {

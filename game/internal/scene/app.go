@@ -60,8 +60,9 @@ type App struct {
 	Focused bool
 	Updates int
 
-	journey *journey.Journey
-	maps    []rememberedMap // the latest first
+	journey  *journey.Journey
+	expected expectation
+	maps     []rememberedMap // the latest first
 
 	values, touchValues settings.Values
 	revision            uint64

@@ -103,7 +103,7 @@ func (a *App) enter(source catalog.Source, open func(*level.Level) Scene) Transi
 	source, err := source.Fresh()
 	var lv *level.Level
 	if err == nil {
-		lv, err = source.LoadWithArt()
+		lv, err = a.load(source)
 	}
 	if refusal, ok := errors.AsType[*level.Error](err); ok && len(refusal.Problems) > 1 {
 		return Push(a.Screens.Refusal(a, source, refusal))

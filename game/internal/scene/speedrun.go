@@ -20,7 +20,7 @@ func (a *App) StartSpeedrun(course *speedrun.Course) Transition {
 func (a *App) ContinueSpeedrun(run *speedrun.Attempt) Transition {
 	segment := run.Current()
 	source := catalog.InPack(run.Pack, segment.Level)
-	lv, err := source.LoadWithArt()
+	lv, err := a.load(source)
 	switch {
 	case err != nil:
 		a.Toast.Warn(err.Error())

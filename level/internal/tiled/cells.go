@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/coyote/coyote/internal/breath"
 	"github.com/coyote/coyote/internal/tilecode"
 )
 
@@ -56,9 +57,7 @@ func (p *parser) decodeLayers() {
 		if p.err != nil {
 			return
 		}
-		if p.files.BeforeLayer != nil {
-			p.files.BeforeLayer()
-		}
+		breath.Take()
 		if err := p.decodeLayer(data, &unpack); err != nil {
 			data.layer.Chunks = nil
 			p.report("layer %q: %v; repair its tile data, or save the map again from Tiled", data.layer.Name, err)

@@ -9,8 +9,6 @@ import (
 
 // Files opens a map's files and remembers which ones were asked for.
 type Files struct {
-	// BeforeLayer, if set, is called before each layer's tiles are unpacked.
-	BeforeLayer func()
 	// Open takes a slash-separated path, which unlike that of an fs.FS may be absolute or start with "../".
 	Open func(path string) (fs.File, error)
 	// Tried lists every file that was opened, or could not be, once each.

@@ -8,6 +8,8 @@ import (
 	"image/color"
 	_ "image/png" // the one format that every build reads
 	"io"
+
+	"github.com/coyote/coyote/internal/breath"
 )
 
 // Image is a picture whose header has been read. Its pixels wait for Decode.
@@ -171,7 +173,7 @@ func (i *Image) decode(files *Files) (image.Image, error) {
 	if header, _, err := image.DecodeConfig(bytes.NewReader(data)); err == nil && image.Pt(header.Width, header.Height) != i.Size {
 		return nil, errors.New("its size changed while the map was being read")
 	}
-	decoded, _, err := image.Decode(bytes.NewReader(data))
+	decoded, _, err := image.Decode(breath.Reader{From: bytes.NewReader(data)})
 	return decoded, err
 }
 

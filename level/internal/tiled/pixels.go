@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+
+	"github.com/coyote/coyote/internal/breath"
 )
 
 // CopyPixels converts each colour of a palette once. draw.Draw converts every pixel, which delays a level's start.
@@ -19,6 +21,9 @@ func CopyPixels(to *image.RGBA, source image.Image) {
 		colors[i] = [4]uint8{c.R, c.G, c.B, c.A}
 	}
 	for y := range from.Rect.Dy() {
+		if y%64 == 0 {
+			breath.Take()
+		}
 		indices, row := from.Pix[y*from.Stride:][:from.Rect.Dx()], to.Pix[y*to.Stride:]
 		// In WebAssembly a turn of a loop costs more than a pixel.
 		for ; len(indices) >= 4; indices, row = indices[4:], row[16:] {

@@ -5,16 +5,21 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+
+	"github.com/coyote/coyote/internal/breath"
 )
 
 // maxElementDepth is more than groups, properties and the elements between them can add up to within their limits.
 const maxElementDepth = 8 * maxNesting
+
+const tokensPerBreath = 32
 
 // xmlStream is the state of an XML file, which is read once from start to end.
 type xmlStream struct {
 	input   *bytes.Reader
 	decoder *xml.Decoder
 	depth   int
+	tokens  int
 }
 
 func (p *parser) xmlRoot() node {
@@ -34,6 +39,9 @@ func (p *parser) xmlToken() xml.Token {
 	if crowdedTag(p.source[len(p.source)-p.xml.input.Len():]) {
 		p.refuse("an element is over the limit of 10,000 attributes; save the file again from Tiled")
 		return nil
+	}
+	if p.xml.tokens++; p.xml.tokens%tokensPerBreath == 0 {
+		breath.Take()
 	}
 	token, err := p.xml.decoder.Token()
 	p.offset = len(p.source) - p.xml.input.Len()

@@ -40,6 +40,11 @@ func InPack(p *pack.Pack, entry pack.Level) Source {
 	return Source{Level: entry, Pack: p, Path: p.Path(entry.File), OnDisk: p.OnDisk, open: p.Open}
 }
 
+// Is reports whether the source is just what InPack gives for a level.
+func (s Source) Is(p *pack.Pack, entry pack.Level) bool {
+	return s.Pack == p && s.Level == entry && s.Path == p.Path(entry.File) && s.Rules == 0 && len(s.Solid)+len(s.Readings) == 0
+}
+
 // IsBuiltIn holds for a level that comes with the game.
 func (s Source) IsBuiltIn() bool { return s.ID != "" && (s.Pack == nil || !s.Pack.Brought()) }
 

@@ -8,8 +8,8 @@ import (
 	"github.com/ebitengine/oto/v3"
 )
 
-// aheadBy outlasts the longest piece of a level's loading on a slow phone.
-const aheadBy = 300 * time.Millisecond
+// aheadBy outlasts a collection of the heap on a slow phone, and delays a menu's sounds little.
+const aheadBy = 100 * time.Millisecond
 
 // runner sends oto's audio worklet sound that it has not yet asked for. The worklet queues whatever it is sent.
 type runner struct {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/level"
 )
 
 // Screen draws frames. Each is the picture, then the interface over it.
@@ -20,6 +21,9 @@ type Screen struct {
 
 // NewScreen gives a screen that paints sprites from an atlas.
 func NewScreen(atlas *paint.Atlas) *Screen { return &Screen{atlas: atlas, batch: newBatch()} }
+
+// Upload sends a picture to the graphics card before it is first drawn.
+func (s *Screen) Upload(picture *level.Image) { s.batch.textures.get(picture) }
 
 // Painting is a frame's content.
 type Painting interface {

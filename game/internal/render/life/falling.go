@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/internal/breath"
 	"github.com/coyote/coyote/juice"
 )
 
@@ -52,6 +53,7 @@ func paintSplash(b paint.Brush, x, y, seconds float64) {
 func (l *Life) findWetGround(bounds paint.Rect) {
 	const mostColumns, deepestPx = 512, 2048
 	for x := bounds.Left + 5; x < bounds.Right; x += max(13, math.Ceil((bounds.Right-bounds.Left)/mostColumns)) {
+		breath.Take()
 		if at, found := l.surface(juice.Vec{X: x, Y: bounds.Top}, 0, 1, min(deepestPx, bounds.Bottom-bounds.Top)); found {
 			l.wet = append(l.wet, at)
 		}

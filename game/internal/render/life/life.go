@@ -7,6 +7,7 @@ import (
 
 	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/game/internal/render/paint"
+	"github.com/coyote/coyote/internal/breath"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/physics"
@@ -54,6 +55,7 @@ func New(lv *level.Level) *Life {
 	bounds := paint.RectOf(lv.Terrain.Bounds())
 	cell := max(cellPx, math.Sqrt((bounds.Right-bounds.Left)*(bounds.Bottom-bounds.Top)/mostCells))
 	look.Scatter(bounds, cell, juice.Vec{}, func(x, y, chance float64) {
+		breath.Take()
 		at, own := juice.Vec{X: math.Round(x), Y: math.Round(y)}, math.Mod(chance*37+math.Abs(x)*0.0137, 1)
 		switch {
 		case !paint.Contains(paint.Inset(bounds, 16), x, y):

@@ -6,6 +6,7 @@ import (
 	"github.com/coyote/coyote/game/internal/platform/sound"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/world"
+	"github.com/coyote/coyote/internal/breath"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/physics"
 )
@@ -64,6 +65,7 @@ func NewScene(w *world.World) *Scene {
 		byThing: make(map[*world.Thing]*shownThing, len(things)), byClass: map[string][]*shownThing{},
 	}
 	for i := range things {
+		breath.Take()
 		t, m := &things[i], &s.things[i]
 		*m = shownThing{Thing: t, look: looks[t.Class], glyph: -1}
 		s.byThing[t], s.byClass[t.Class] = m, append(s.byClass[t.Class], m)

@@ -2,24 +2,15 @@ package stage
 
 import (
 	"image/color"
-	"maps"
 	"math"
 	"slices"
 
-	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/level"
 )
 
 const defaultTheme = "canyon"
-
-type backdropLayer struct {
-	assets.BackdropLayer
-	picture   *level.Image
-	otherHour *level.Image // the same shapes at another hour, if any
-	belowTwin color.NRGBA
-}
 
 // Backdrop paints what lies beyond a level, with a brush in world px. A map with no theme but with a
 // look of its own gets a plain colour, which cannot clash with it.
@@ -101,7 +92,7 @@ func (s *Stage) sky(b paint.Brush, theme string, w weather, scroll juice.Vec, se
 		}
 	}
 	b.Fill(b.Area(), paint.Bone.Faded(plan.glare*(1-w.light/plan.middleSky)))
-	s.paintRain(b, rainIn(theme, w.light)*w.drops, seconds)
+	paintRain(b, s.backdrops[theme].rain, rainIn(theme, w.light)*w.drops, seconds)
 }
 
 func paintLand(b paint.Brush, name string, layer backdropLayer, scroll juice.Vec, travelledPx, seconds float64) {
@@ -166,46 +157,6 @@ func paintGradient(b paint.Brush, sky *level.Image) {
 		bottom := view.Top + (view.Bottom-view.Top)*float64(row+1)/float64(size.Y)
 		b.Fill(paint.Rect{Left: view.Left, Top: top, Right: view.Right, Bottom: bottom}, paint.From(color.NRGBA(colors[samples/2])))
 	}
-}
-
-// layer decodes all of a theme's pictures when one is first needed, so that a change of light never holds up a frame.
-func (s *Stage) layer(theme, name string) backdropLayer {
-	if s.backdrops[theme] == nil {
-		s.backdrops[theme] = decodeBackdrop(theme)
-	}
-	s.latestTheme = theme
-	return s.backdrops[theme][name]
-}
-
-// makeRoomFor forgets old backdrops when a level needs a new one. The latest stays, since a frame may show both.
-func (s *Stage) makeRoomFor(theme string) {
-	if _, known := lightings[theme]; known && s.backdrops[theme] == nil {
-		maps.DeleteFunc(s.backdrops, func(kept string, _ map[string]backdropLayer) bool { return kept != s.latestTheme })
-	}
-}
-
-// moonLayer is the shrine's, and hangs over any theme.
-func (s *Stage) moonLayer() backdropLayer {
-	if s.moon.picture == nil {
-		layer, _ := assets.BackdropPart("shrine", "moon") // it is built in
-		s.moon = backdropLayer{BackdropLayer: layer, picture: paint.Picture(layer.Image)}
-	}
-	return s.moon
-}
-
-func decodeBackdrop(theme string) map[string]backdropLayer {
-	plan, layers := lightings[theme], map[string]backdropLayer{}
-	for _, name := range slices.Compact(slices.Concat(plan.skies[:], plan.layers)) {
-		level.WhileLoading()
-		if layer, found := assets.BackdropPart(theme, name); found {
-			decoded := backdropLayer{BackdropLayer: layer, picture: paint.Picture(layer.Image)}
-			if other, found := assets.BackdropPart(theme, name+"-"+plan.otherHour.hour); found {
-				decoded.otherHour, decoded.belowTwin = paint.Picture(other.Image), other.Below
-			}
-			layers[name] = decoded
-		}
-	}
-	return layers
 }
 
 // wrap gives value modulo period, from 0 up.

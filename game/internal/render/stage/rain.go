@@ -45,12 +45,9 @@ func drawRain() *level.Image {
 }
 
 // paintRain paints two sheets of slanting rain. A map's rock and back walls cover it, so caves are dry.
-func (s *Stage) paintRain(b paint.Brush, rain, seconds float64) {
+func paintRain(b paint.Brush, tiles *level.Image, rain, seconds float64) {
 	if rain == 0 {
 		return
-	}
-	if s.rain == nil {
-		s.rain = drawRain()
 	}
 	view, column := b.Area(), int(math.Ceil(rain*rainStrengths))-1
 	for row, sheet := range rainSheets {
@@ -58,7 +55,7 @@ func (s *Stage) paintRain(b paint.Brush, rain, seconds float64) {
 		fallenPx, tint := sheet.pxPerSecond*seconds, level.Tint(paint.Haze.Faded(sheet.opacity))
 		for y := view.Top - wrap(view.Top-fallenPx, rainTilePx); y < view.Bottom; y += rainTilePx {
 			for x := view.Left - wrap(view.Left+fallenPx/4, rainTilePx); x < view.Right; x += rainTilePx {
-				b.Place(&level.Quad{Image: s.rain, Src: tile, To: level.Affine{A: 1, D: 1, X: x, Y: y}, Tint: tint})
+				b.Place(&level.Quad{Image: tiles, Src: tile, To: level.Affine{A: 1, D: 1, X: x, Y: y}, Tint: tint})
 			}
 		}
 	}

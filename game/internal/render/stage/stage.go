@@ -16,10 +16,9 @@ type Stage struct {
 	// Scarf is the one that the coyote wears in a session.
 	Scarf *look.Scarf
 
-	backdrops   map[string]map[string]backdropLayer // by theme and name
+	backdrops   map[string]Backdrop // by theme
 	latestTheme string
 	moon        backdropLayer
-	rain        *level.Image
 	// The level's walks take an interface, and a brush kept here costs them no allocation.
 	walker walker
 	front  frontPainter
@@ -30,7 +29,7 @@ type Stage struct {
 
 // New gives a stage.
 func New() *Stage {
-	return &Stage{backdrops: map[string]map[string]backdropLayer{}, things: make([]int32, 0, 512), front: frontPainter{openings: make([]look.Opening, 0, 8)}}
+	return &Stage{backdrops: map[string]Backdrop{}, things: make([]int32, 0, 512), front: frontPainter{openings: make([]look.Opening, 0, 8)}}
 }
 
 // Session paints a level in play with a brush whose area is the view. Then between, if it is not

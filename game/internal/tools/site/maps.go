@@ -18,15 +18,17 @@ import (
 	"github.com/coyote/coyote/internal/tilecode"
 )
 
-// packedMaps gives each map under a folder, by its path, with its tiles in tilecode.
+// packedMaps gives by their paths the maps under a folder with their tiles in tilecode, and the tilesets without
+// their terrain brushes, which only Tiled reads.
 func packedMaps(folder string) (map[string][]byte, error) {
 	packed := map[string][]byte{}
+	brushes := regexp.MustCompile(`(?s)<wangsets>.*</wangsets>`)
 	return packed, filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(path) != ".tmx" {
+		if err != nil || filepath.Ext(path) != ".tmx" && filepath.Ext(path) != ".tsx" {
 			return err
 		}
-		tmx, err := os.ReadFile(path)
-		packed[path] = packLayers(tmx)
+		text, err := os.ReadFile(path)
+		packed[path] = packLayers(brushes.ReplaceAll(text, nil))
 		return err
 	})
 }

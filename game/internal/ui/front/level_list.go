@@ -125,6 +125,9 @@ func (s *levelList) Update() scene.Transition {
 		s.markAll()
 	}
 	s.readOn()
+	if place := s.picture.Places[s.selected]; s.picture.Marks[s.selected].Open && !place.Summit() {
+		s.App.Expect(s.App.Campaign, place.Level)
+	}
 	s.chosen = scene.Transition{}
 	s.arrangePanel()
 	view, panel := s.areas()

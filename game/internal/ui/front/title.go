@@ -5,6 +5,7 @@ import (
 	"math"
 	"runtime"
 
+	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/ui/dialog"
@@ -15,17 +16,15 @@ type title struct {
 	backdrop
 	dialog   *dialog.Dialog // for its links; the title paints only its list
 	play     *menu.Button
-	arrivals uint64 // of the progress that play is labelled by
+	next     pack.Level
+	arrivals uint64 // of the progress that play and next follow
 }
 
 // NewTitle gives the title screen.
 func NewTitle(app *scene.App) scene.Scene {
 	t := &title{backdrop: newBackdrop(app, "title.tmx", "title"), dialog: dialog.New(app, "", 0)}
 	s := t.dialog
-	t.play = s.Link("", "", func() scene.Transition {
-		entries := app.Campaign.Levels()
-		return app.PlayCampaign(entries[app.Progress.Continue(entries)])
-	})
+	t.play = s.Link("", "", func() scene.Transition { return app.PlayCampaign(nextLevel(app)) })
 	t.labelPlay()
 	buttons := []*menu.Button{
 		t.play,
@@ -47,8 +46,13 @@ func NewTitle(app *scene.App) scene.Scene {
 	return t
 }
 
+func nextLevel(app *scene.App) pack.Level {
+	entries := app.Campaign.Levels()
+	return entries[app.Progress.Continue(entries)]
+}
+
 func (t *title) labelPlay() {
-	t.arrivals, t.play.Label = t.app.Progress.Arrivals(), "Play"
+	t.arrivals, t.next, t.play.Label = t.app.Progress.Arrivals(), nextLevel(t.app), "Play"
 	if t.app.Progress.Level(t.app.Campaign.Levels()[0].ID).Passed() {
 		t.play.Label = "Continue"
 	}
@@ -71,6 +75,7 @@ func (t *title) Update() scene.Transition {
 	if t.arrivals != t.app.Progress.Arrivals() {
 		t.labelPlay()
 	}
+	t.app.Expect(t.app.Campaign, t.next)
 	_, _, area := t.places()
 	return t.dialog.UpdateRows(area)
 }

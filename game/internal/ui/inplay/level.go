@@ -65,7 +65,7 @@ func NewJackrabbitRace(app *scene.App, source catalog.Source, lv *level.Level) s
 
 func (l *Level) begin(lv *level.Level, start *physics.Point) {
 	values := progress.Over(lv.Standard(), *l.app.Values())
-	l.session = play.New(lv, &values, l.app)
+	l.session = l.app.NewSession(lv, &values)
 	if l.source.ID == "" {
 		l.app.RememberMap(lv.Hash, l.source, lv)
 	}
@@ -88,6 +88,7 @@ func (l *Level) Poll() {
 		l.app.Campaign = l.source.Pack // not before it is on the stack: a question may yet keep it off
 	}
 	l.retune()
+	l.expectNext()
 	lv, ok := l.reload.Poll()
 	if !ok {
 		return

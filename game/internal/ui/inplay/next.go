@@ -46,3 +46,12 @@ func (l *Level) Skipper() func() scene.Transition {
 		return next()
 	}
 }
+
+// expectNext has the next level loaded during the cheer and the results.
+func (l *Level) expectNext() {
+	if l.session.World.Finished() && l.source.Listed() && !l.source.Optional {
+		if next, ok := l.source.Pack.MainLevelAfter(l.source.Level); ok {
+			l.app.Expect(l.source.Pack, next)
+		}
+	}
+}

@@ -18,6 +18,7 @@ import (
 	"github.com/coyote/coyote/game/internal/render/raster"
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/testing/uitest"
 	"github.com/coyote/coyote/game/internal/ui/inplay"
 	"github.com/coyote/coyote/game/internal/ui/screens"
 	"github.com/coyote/coyote/game/replay"
@@ -82,21 +83,13 @@ func playingMap(tb testing.TB, name string) func(*scene.App) scene.Scene {
 
 func (r *rig) session() *play.Session { return r.stack.scenes[0].(*inplay.Level).Session() }
 
-var defaultKeys = [...]struct {
-	button player.Buttons
-	key    ebiten.Key
-}{
-	{player.Left, ebiten.KeyArrowLeft}, {player.Right, ebiten.KeyArrowRight}, {player.Up, ebiten.KeyArrowUp}, {player.Down, ebiten.KeyArrowDown},
-	{player.Jump, ebiten.KeySpace}, {player.Dash, ebiten.KeyX}, {player.Attack, ebiten.KeyZ}, {player.Retry, ebiten.KeyR},
-}
-
 // hold runs one update with those buttons' keys down.
 func (r *rig) hold(buttons player.Buttons) {
-	var keys [len(defaultKeys)]ebiten.Key
+	var keys [len(uitest.DefaultKeys)]ebiten.Key
 	down := keys[:0]
-	for _, binding := range defaultKeys {
-		if buttons.Has(binding.button) {
-			down = append(down, binding.key)
+	for _, binding := range uitest.DefaultKeys {
+		if buttons.Has(binding.Button) {
+			down = append(down, binding.Key)
 		}
 	}
 	r.holdKeys(down...)

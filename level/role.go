@@ -15,6 +15,7 @@ const (
 )
 
 // RolePainter is a Painter that is given the tiles that have a role apart from the rest.
+// Tiles that lie side by side both in the map and in their sheet may reach it as one quad.
 type RolePainter interface {
 	Painter
 	PaintAs(Quad, Role)

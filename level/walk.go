@@ -80,7 +80,7 @@ func (a *Art) walkTiles(l *layer, view View, shift tiled.Point, asExported bool,
 	if asExported && l.AsSaved != nil {
 		tiles, cells = l.AsSaved, tiled.Everywhere()
 	}
-	// Tiles that lie side by side both in the map and in their sheet are one quad.
+	_, takesRuns := painter.(RolePainter)
 	var run Quad
 	var runRole Role
 	var runCorner tiled.Point
@@ -96,7 +96,7 @@ func (a *Art) walkTiles(l *layer, view View, shift tiled.Point, asExported bool,
 			paintAs(painter, run, runRole)
 		}
 		run, runRole, runCorner, runEndX, runY = look.quad, look.role, look.corner, math.MinInt, y
-		if look.joins {
+		if look.joins && takesRuns {
 			runEndX = x + 1
 		}
 		run.To.X = look.corner.X + shift.X + float64(x)*a.cell.X*a.scale

@@ -21,6 +21,7 @@ import (
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/save/telemetry"
 	"github.com/coyote/coyote/game/internal/ui/menu"
+	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
 )
@@ -121,6 +122,15 @@ func (a *App) Values() *settings.Values {
 		a.touchValues = a.values.ForTouch()
 	}
 	return &a.values
+}
+
+// ValuesIn gives the settings for a level, which may have movement of its own, on the device in use.
+func (a *App) ValuesIn(lv *level.Level) settings.Values {
+	values := progress.Over(lv.Standard(), *a.Values())
+	if a.Input.Device == input.Touch {
+		return values.ForTouch()
+	}
+	return values
 }
 
 // Journey is the player's way through the campaign.

@@ -21,6 +21,21 @@ func Width(text string) (width float64) {
 	return width
 }
 
+// Cut gives as much of a line as fits a width, and the ellipsis to follow it if that is not all.
+func Cut(text string, width float64) (kept, ellipsis string) {
+	if Width(text) <= width {
+		return text, ""
+	}
+	width -= Width("…")
+	for i, r := range text {
+		_, advance := assets.Glyph(r)
+		if width -= float64(advance); width < 0 {
+			return text[:i], "…"
+		}
+	}
+	return "", "" // no text, and less than no room
+}
+
 // Text paints one line whose top left is (x, y), and gives the x after it. The text is not kept, so
 // string(bytes) of up to 32 bytes does not allocate.
 func (b Brush) Text(text string, x, y float64, color Color) float64 {

@@ -9,8 +9,6 @@ import (
 	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/save/progress"
 	"github.com/coyote/coyote/game/internal/save/telemetry"
-	"github.com/coyote/coyote/game/world"
-	"github.com/coyote/coyote/level"
 )
 
 // Journey is one player's way through one pack. It reads each map once, when it is first asked about.
@@ -23,10 +21,10 @@ type Journey struct {
 
 // mapSummary is the little that is kept of a map.
 type mapSummary struct {
-	name, hash          string
-	stoneIDs, secretIDs []int
-	times               pack.Medals
-	err                 error
+	catalog.Survey
+	hash  string
+	times pack.Medals
+	err   error
 }
 
 // New reads nothing yet.
@@ -39,9 +37,8 @@ func (j *Journey) summaryOf(entry pack.Level) mapSummary {
 	if known {
 		return s
 	}
-	lv, err := catalog.InPack(j.Pack, entry).Load()
-	if s.err = err; err == nil {
-		s.name, s.hash, s.stoneIDs, s.secretIDs = lv.Name, telemetry.HashOf(lv), StoneIDs(lv), SecretIDs(world.New(lv))
+	if s.Survey, s.err = catalog.InPack(j.Pack, entry).Survey(); s.err == nil {
+		s.hash = telemetry.HashText(s.Hash)
 		if times, found := j.Pack.Medals(entry.ID); found {
 			s.times = times
 		}
@@ -54,24 +51,6 @@ func (j *Journey) summaryOf(entry pack.Level) mapSummary {
 func (j *Journey) Surveyed(entry pack.Level) bool {
 	_, known := j.surveys[entry.ID]
 	return known
-}
-
-// StoneIDs lists the Tiled object ids of a level's sun-stones.
-func StoneIDs(lv *level.Level) (ids []int) {
-	for _, stone := range lv.Collectibles {
-		ids = append(ids, stone.ID)
-	}
-	return ids
-}
-
-// SecretIDs lists the Tiled object ids of a world's secrets, in the order that HasFound counts them.
-func SecretIDs(w *world.World) (ids []int) {
-	for _, thing := range w.Things() {
-		if thing.Class == "secret" {
-			ids = append(ids, thing.ID)
-		}
-	}
-	return ids
 }
 
 // Standing is how the player stands with one level.
@@ -90,10 +69,10 @@ type Standing struct {
 func (j *Journey) Standing(entry pack.Level) (Standing, error) {
 	s, done := j.summaryOf(entry), j.saved.Level(entry.Key())
 	standing := Standing{
-		Name: s.name, Hash: s.hash, Done: done, Stones: done.FoundAmong(s.stoneIDs),
-		Secrets: len(s.secretIDs), Times: s.times, Award: bestAward(done, s.hash, s.times),
+		Name: s.Name, Hash: s.hash, Done: done, Stones: done.FoundAmong(s.StoneIDs),
+		Secrets: len(s.SecretIDs), Times: s.times, Award: bestAward(done, s.hash, s.times),
 	}
-	for _, id := range s.secretIDs {
+	for _, id := range s.SecretIDs {
 		if slices.Contains(done.Secrets, id) {
 			standing.SecretsFound++
 		}
@@ -115,7 +94,7 @@ func (j *Journey) Toll(entry pack.Level) (found, needed int) {
 	hidden := 0
 	for _, other := range j.Pack.ChapterOf(entry).Levels {
 		if found += len(j.saved.Level(other.Key()).Collectibles); !other.Secret {
-			hidden += len(j.summaryOf(other).stoneIDs)
+			hidden += len(j.summaryOf(other).StoneIDs)
 		}
 	}
 	return found, (hidden + 1) / 2

@@ -6,9 +6,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/save/progress"
+	"github.com/coyote/coyote/game/internal/testing/packtest"
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/settings"
@@ -80,6 +82,22 @@ func TestARunIsCheckedOnTodaysMaps(t *testing.T) {
 	}
 	if shown, err := file.Verify(errandsWith(t, `width="640"`, `width="600"`)); err != nil || !shown.Levels[3].Changed {
 		t.Errorf("a change that the run never meets gives %+v: %v", shown, err)
+	}
+}
+
+func TestARunOfTheCampaignIsCheckedOnTheMapsOfItsRelease(t *testing.T) {
+	const room = "room-1-1.tmx"
+	try, _ := take{level: "room-1-1", script: straight}.play(t, packtest.New(t, 1))
+	file := &File{Category: wholeGame, Class: progress.Standard, Ticks: try.Ticks(), tries: [][]byte{try.Bytes()}}
+	for release, verifies := range map[string]bool{"1": false, "2": true, "10": true} {
+		files := packtest.Files(1)
+		files["earlier/"+release+"/"+room] = files[room]
+		files[room] = &fstest.MapFile{Data: bytes.Replace(files[room].Data, []byte(`x="100"`), []byte(`x="200"`), 1)}
+		later, err := pack.Read(files)
+		must(t, err)
+		if _, err := file.Verify(later); (err == nil) != verifies {
+			t.Errorf("with its map kept as release %s's: %v", release, err)
+		}
 	}
 }
 

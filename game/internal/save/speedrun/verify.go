@@ -13,8 +13,11 @@ import (
 	"github.com/coyote/coyote/physics"
 )
 
-// firstRules are those that runs came with. The looser ones of before make no run.
-const firstRules physics.Rules = 2
+// The release and the rules that runs came with. The shorter maps and looser rules of before make no run.
+const (
+	firstRelease               = 2
+	firstRules   physics.Rules = 2
+)
 
 // Verified is what checking a run has shown.
 type Verified struct {
@@ -28,7 +31,7 @@ type VerifiedLevel struct {
 	Name  string        `json:"name"`
 	Ticks physics.Ticks `json:"ticks"`
 	Tries int           `json:"tries"`
-	// Changed says that the map is another today, and that the run is the same on it.
+	// Changed says that the run's own map is not at hand, and that the run is the same on today's.
 	Changed bool `json:"changed"`
 }
 
@@ -91,7 +94,7 @@ func (v *Verified) enter(p *pack.Pack, entries []pack.Level, try *replay.Replay)
 	}
 	source := catalog.InPack(p, entry)
 	source.Rules = min(max(v.Rules, firstRules), physics.NewestRules)
-	lv, err := source.Load()
+	lv, err := source.Released(try.LevelHash, firstRelease).Load()
 	if err == nil {
 		v.Levels = append(v.Levels, VerifiedLevel{ID: entry.ID, Name: lv.Name})
 	}

@@ -50,7 +50,10 @@ func (l *Log) Begin(w *world.World, source catalog.Source) *Run {
 }
 
 // HashOf is a level's hash as Level holds it.
-func HashOf(lv *level.Level) string { return fmt.Sprintf("%016x", lv.Hash) }
+func HashOf(lv *level.Level) string { return HashText(lv.Hash) }
+
+// HashText is HashOf for a hash alone.
+func HashText(hash uint64) string { return fmt.Sprintf("%016x", hash) }
 
 func shorten(name string) string { return fmt.Sprintf("%.*s", maxNameRunes, name) }
 

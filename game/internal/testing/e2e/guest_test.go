@@ -13,6 +13,7 @@ import (
 
 	"github.com/coyote/coyote/game/internal/save/progress"
 	"github.com/coyote/coyote/game/internal/save/store"
+	"github.com/coyote/coyote/game/internal/testing/uitest"
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/player/script"
@@ -106,13 +107,10 @@ func (g *guest) tap(keys ...ebiten.Key) {
 
 // play types an input script on the default keys. Each update must be a tick, so hit-stop has to be off.
 func (g *guest) play(inputs replay.Script) {
-	keys := map[player.Buttons]ebiten.Key{
-		player.Left: ebiten.KeyArrowLeft, player.Right: ebiten.KeyArrowRight, player.Up: ebiten.KeyArrowUp, player.Down: ebiten.KeyArrowDown,
-		player.Jump: ebiten.KeySpace, player.Dash: ebiten.KeyX, player.Attack: ebiten.KeyZ, player.Howl: ebiten.KeyF, player.Retry: ebiten.KeyR,
-	}
 	var held player.Buttons
 	for _, run := range append(inputs[:len(inputs):len(inputs)], script.Hold{}) {
-		for button, key := range keys {
+		for _, bound := range uitest.DefaultKeys {
+			button, key := bound.Button, bound.Key
 			if run.Held.Has(button) && !held.Has(button) {
 				g.PressKey(key)
 			} else if held.Has(button) && !run.Held.Has(button) {

@@ -28,6 +28,7 @@ import (
 	"github.com/coyote/coyote/game/internal/ui/screens"
 	"github.com/coyote/coyote/game/internal/ui/story"
 	"github.com/coyote/coyote/juice"
+	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
 )
 
@@ -120,6 +121,15 @@ func (r *Rig) TakeDrop() {
 		r.Apply(dialog.GuardRun(r.App, r.Scenes, drop(r.App, r.Scenes)))
 	default:
 	}
+}
+
+// DefaultKeys has a key for each button.
+var DefaultKeys = [...]struct {
+	Button player.Buttons
+	Key    ebiten.Key
+}{
+	{player.Left, ebiten.KeyArrowLeft}, {player.Right, ebiten.KeyArrowRight}, {player.Up, ebiten.KeyArrowUp}, {player.Down, ebiten.KeyArrowDown},
+	{player.Jump, ebiten.KeySpace}, {player.Dash, ebiten.KeyX}, {player.Attack, ebiten.KeyZ}, {player.Howl, ebiten.KeyF}, {player.Retry, ebiten.KeyR},
 }
 
 // Keys taps keys, one after another.

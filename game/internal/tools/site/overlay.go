@@ -11,7 +11,11 @@ import (
 
 // writeOverlay writes into a folder what the compiler is to read in place of some files, and gives the list for go build -overlay.
 func writeOverlay(tool GoTool, goroot, out string) (string, error) {
-	replaced, err := packedMaps(filepath.Join(tool.Dir, "assets", "maps"))
+	campaign := filepath.Join(tool.Dir, "assets", "maps")
+	replaced, err := packedMaps(campaign)
+	if err == nil {
+		replaced[filepath.Join(tool.Dir, surveysFile)], err = surveysSource(campaign)
+	}
 	if err != nil {
 		return "", err
 	}

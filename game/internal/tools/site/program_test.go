@@ -2,12 +2,18 @@ package site
 
 import (
 	"bytes"
+	"fmt"
+	"go/parser"
+	"go/token"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 	"testing/fstest"
 
+	"github.com/coyote/coyote/game/internal/content/catalog"
+	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/internal/tilecode"
 	"github.com/coyote/coyote/level"
 )
@@ -37,20 +43,38 @@ func TestEveryPackedMapLoadsAsItsSourceDoes(t *testing.T) {
 		t.Fatalf("only %d maps were found", len(packed))
 	}
 	for path, tmx := range packed {
+		if filepath.Ext(path) != ".tmx" {
+			continue
+		}
 		if layers, coded := bytes.Count(tmx, []byte("<layer ")), bytes.Count(tmx, []byte(tilecode.Compression)); coded != layers {
 			t.Errorf("%s: %d of %d layers are packed", path, coded, layers)
 		}
 		want, err := level.Load(path, level.OpenDisk, level.Options{})
 		must(t, err)
 		got, err := level.Load(path, func(name string) (fs.File, error) {
-			if name == filepath.ToSlash(path) {
-				return fstest.MapFS{"map": {Data: tmx}}.Open("map")
+			if data, replaced := packed[filepath.FromSlash(name)]; replaced {
+				return fstest.MapFS{"map": {Data: data}}.Open("map")
 			}
 			return level.OpenDisk(name)
 		}, level.Options{})
 		must(t, err)
 		if got.Hash != want.Hash || !slices.Equal(quadsOf(got), quadsOf(want)) {
 			t.Errorf("%s is another level when it is packed", path)
+		}
+	}
+}
+
+func TestTheBuiltSurveysAreGoThatHasEveryLevel(t *testing.T) {
+	source, err := surveysSource("../../../../assets/maps")
+	must(t, err)
+	_, err = parser.ParseFile(token.NewFileSet(), surveysFile, source, 0)
+	must(t, err)
+	_, err = os.Stat(filepath.Join("../../../..", surveysFile))
+	must(t, err)
+	for _, entry := range pack.Campaign().Levels() {
+		survey, err := catalog.InPack(pack.Campaign(), entry).Survey()
+		if must(t, err); !bytes.Contains(source, fmt.Appendf(nil, "%q:Survey{Name:%q, Hash:%#x,", entry.ID, survey.Name, survey.Hash)) {
+			t.Errorf("%s is missing, or has another name or hash", entry.ID)
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/coyote/coyote/game/internal/content/pack"
 	"github.com/coyote/coyote/game/internal/platform/input"
 	"github.com/coyote/coyote/game/internal/play"
-	"github.com/coyote/coyote/game/internal/save/journey"
 	"github.com/coyote/coyote/game/internal/save/packstore"
 	"github.com/coyote/coyote/game/internal/save/progress"
 	"github.com/coyote/coyote/game/internal/save/replaystore"
@@ -51,7 +50,7 @@ func newAttempt(app *scene.App, source catalog.Source, session *play.Session, st
 		app: app, pack: source.Pack, key: source.Key(), session: session, whole: start == nil,
 		recorder:  replay.NewRecorder(session.World, source.Origin(start), session.Settings()),
 		presses:   app.Telemetry.Begin(session.World, source),
-		secretIDs: journey.SecretIDs(session.World),
+		secretIDs: catalog.SecretIDs(session.World),
 	}
 	r.foundBefore = r.found()
 	if !source.OnDisk && source.ID != "" { // the author of a map wants to see its stones as they are
@@ -62,7 +61,7 @@ func newAttempt(app *scene.App, source catalog.Source, session *play.Session, st
 
 // found says of each sun-stone whether any run has found it.
 func (r *attempt) found() []bool {
-	return r.app.Progress.Level(r.key).FoundAmong(journey.StoneIDs(r.session.World.Level))
+	return r.app.Progress.Level(r.key).FoundAmong(catalog.StoneIDs(r.session.World.Level))
 }
 
 func (r *attempt) tick(in player.Input, events player.Events) {

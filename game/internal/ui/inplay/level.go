@@ -114,11 +114,7 @@ func (l *Level) retune() {
 		return
 	}
 	l.revision, l.touch = l.app.Settings.Revision(), touch
-	values := progress.Over(l.session.World.Level.Standard(), *l.app.Values())
-	if touch {
-		values = values.ForTouch()
-	}
-	l.session.Apply(&values)
+	l.session.Apply(new(l.app.ValuesIn(l.session.World.Level)))
 }
 
 // Close stops watching the map.

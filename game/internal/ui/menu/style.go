@@ -40,19 +40,8 @@ func inside(row paint.Rect) paint.Rect {
 
 // drawLabel paints a line at an area's left, and ends it with an ellipsis if it is too long, as a name from a map may be.
 func drawLabel(brush paint.Brush, text string, area paint.Rect, color paint.Color) {
-	const ellipsis = "…"
-	if paint.Width(text) <= width(area) {
-		brush.Text(text, area.Left, textTop(area), color)
-		return
-	}
-	room := width(area) - paint.Width(ellipsis)
-	for i, r := range text {
-		_, advance := assets.Glyph(r)
-		if room -= float64(advance); room < 0 {
-			brush.Text(ellipsis, brush.Text(text[:i], area.Left, textTop(area), color), textTop(area), color)
-			return
-		}
-	}
+	kept, ellipsis := paint.Cut(text, width(area))
+	brush.Text(ellipsis, brush.Text(kept, area.Left, textTop(area), color), textTop(area), color)
 }
 
 func drawCentered(brush paint.Brush, text string, area paint.Rect, color paint.Color) {

@@ -150,10 +150,7 @@ func (p *Practice) Poll() {
 		return
 	}
 	p.revision, p.touch = p.app.Settings.Revision(), touch
-	values := progress.Over(p.session.World.Level.Standard(), *p.app.Values())
-	if touch {
-		values = values.ForTouch()
-	}
+	values := p.app.ValuesIn(p.session.World.Level)
 	values.Set(settings.GameSpeed, min(p.speedPercent, values.Get(settings.GameSpeed)))
 	p.session.Apply(&values)
 }

@@ -36,11 +36,16 @@ type field struct {
 }
 
 func newField(r *room, race *client.Race) (*field, error) {
+	c, err := courseOf(race)
+	return &field{app: r.App, room: r, race: race, course: c, onTop: true}, err
+}
+
+func courseOf(race *client.Race) (course.Course, error) {
 	c, err := course.Find(race.Course)
 	if err == nil && len(c.Sources) != len(race.LevelHashes) {
 		err = c.Compare(nil, race.LevelHashes)
 	}
-	return &field{app: r.App, room: r, race: race, course: c, onTop: true}, err
+	return c, err
 }
 
 // loadLevel gives a level of a race with its art, unless this game has another version of it.

@@ -159,12 +159,6 @@ func (r *room) paintRacers(b paint.Brush, area paint.Rect) {
 
 // shorten cuts text to a width.
 func shorten(text string, width float64) string {
-	if paint.Width(text) <= width {
-		return text
-	}
-	letters := []rune(text)
-	for len(letters) > 0 && paint.Width(string(letters)+"…") > width {
-		letters = letters[:len(letters)-1]
-	}
-	return string(letters) + "…"
+	kept, ellipsis := paint.Cut(text, width)
+	return kept + ellipsis
 }

@@ -88,15 +88,15 @@ func (s *results) openReplays(entrant int) scene.Transition {
 
 // openReplay also keeps another racer's run, as one that was sent to the player.
 func (s *results) openReplay(entrant, level int) scene.Transition {
-	f, err := newField(s.room, s.race)
+	c, err := courseOf(s.race)
 	if err != nil {
 		return s.room.enter(nil, err)
 	}
-	lv, err := loadLevel(f.course, s.race, level)
+	lv, err := loadLevel(c, s.race, level)
 	if err != nil {
 		return s.room.enter(nil, err)
 	}
-	run := course.Replay(f.course.Sources[level], lv, s.race.Entrants[entrant].Assists, s.race.Tapes[entrant].Level(level))
+	run := course.Replay(c.Sources[level], lv, s.race.Entrants[entrant].Assists, s.race.Tapes[entrant].Level(level))
 	if entrant != s.race.Own {
 		_ = replaystore.Receive(s.App.Store, run, run.Bytes()) // it refuses only a run of hours
 	}

@@ -152,13 +152,10 @@ func (each *person) typeText(text string) {
 
 // play types a script on the default keys.
 func (each *person) play(text string) {
-	keys := map[player.Buttons]ebiten.Key{
-		player.Right: ebiten.KeyArrowRight, player.Down: ebiten.KeyArrowDown, player.Jump: ebiten.KeySpace, player.Dash: ebiten.KeyX, player.Retry: ebiten.KeyR,
-		player.Left: ebiten.KeyArrowLeft, player.Up: ebiten.KeyArrowUp, player.Attack: ebiten.KeyZ, player.Howl: ebiten.KeyF,
-	}
 	for _, in := range append(each.party.inputs(text), player.Input{}) {
 		each.Raw.KeysDown = nil
-		for button, key := range keys {
+		for _, bound := range uitest.DefaultKeys {
+			button, key := bound.Button, bound.Key
 			if in.Held.Has(button) {
 				each.Raw.KeysDown = append(each.Raw.KeysDown, key)
 			}

@@ -1,7 +1,6 @@
 package races
 
 import (
-	"math"
 	"slices"
 
 	"github.com/coyote/coyote/game/internal/play"
@@ -56,12 +55,7 @@ func (s *watching) followNext() {
 	}
 }
 
-func (s *watching) barArea() paint.Rect {
-	screen := s.app.Layout.Interface
-	width := math.Floor(min(320, screen.Right-2*dialog.Margin))
-	height, top := s.bar.Height(width, s.app.Input.TouchSized), math.Floor(s.app.Layout.Picture.Bottom)+2*dialog.Margin
-	return paint.At(math.Floor((screen.Right-width)/2), min(top, math.Floor(screen.Bottom)-height-6), width, height)
-}
+func (s *watching) barArea() paint.Rect { return dialog.BarArea(s.app, s.bar, 320) }
 
 func (s *watching) Update() scene.Transition {
 	s.onTop = true

@@ -68,12 +68,7 @@ func (v *viewer) playOrPause() {
 	}
 }
 
-func (v *viewer) barArea() paint.Rect {
-	screen := v.app.Layout.Interface
-	width := math.Floor(min(520, screen.Right-2*dialog.Margin))
-	height, top := v.bar.Height(width, v.app.Input.TouchSized), math.Floor(v.app.Layout.Picture.Bottom)+2*dialog.Margin
-	return paint.At(math.Floor((screen.Right-width)/2), min(top, math.Floor(screen.Bottom)-height-6), width, height)
-}
+func (v *viewer) barArea() paint.Rect { return dialog.BarArea(v.app, v.bar, 520) }
 
 func (v *viewer) Update() scene.Transition {
 	event := v.bar.Update(&v.app.Input, v.barArea())

@@ -14,7 +14,7 @@ import (
 // untilLoaded rests on a menu until the level that it expects has pictures to send.
 func (r *rig) untilLoaded() {
 	r.tb.Helper()
-	for deadline := time.Now().Add(time.Minute); r.app.PictureToCome() == nil; r.wait(1) {
+	for deadline := time.Now().Add(time.Minute); r.app.LoadAhead() == nil; r.wait(1) {
 		if time.Sleep(time.Millisecond); time.Now().After(deadline) {
 			r.tb.Fatal("no level was loaded")
 		}

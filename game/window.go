@@ -107,7 +107,7 @@ func (w *window) Draw(target *ebiten.Image) {
 	if w.beginFrame(w.frameBegan); w.rest.needsDrawing(w.loop, w.atlas) {
 		w.screen.Frame(target, w.app.Layout, w.loop)
 	}
-	if picture := w.app.PictureToCome(); picture != nil {
+	if picture := w.app.LoadAhead(); picture != nil {
 		w.app.Mixer.RunAhead()
 		w.screen.Upload(picture)
 	}

@@ -37,18 +37,26 @@ type earlyLoad struct {
 	unsent   []*level.Image
 }
 
-// Expect is for each update in which a level is the likely next one. Choosing it then takes no loading.
-// A map on disk is left alone, as it may yet be edited.
+// Expect is for each update in which a level is the likely next one. A map on disk is left alone, as it may yet be edited.
 func (a *App) Expect(p *pack.Pack, entry pack.Level) {
 	e, wanted := &a.expected, packLevel{p, entry}
-	if e.updates++; e.packLevel != wanted {
+	if e.updates++; e.packLevel != wanted || p.OnDisk {
 		e.packLevel, e.updates = wanted, 0
 	}
-	if p.OnDisk || e.updates < lingerUpdates || e.loading != nil && (e.loading.packLevel == wanted || !e.loading.finished()) {
-		return
+}
+
+// LoadAhead is for each frame. It has the expected level made ready, so that choosing it takes no loading,
+// and then gives each of its pictures once, for the graphics card. Otherwise it gives nil.
+func (a *App) LoadAhead() (picture *level.Image) {
+	switch e := &a.expected; {
+	case e.loading != nil && !e.loading.finished():
+	case e.updates >= lingerUpdates && (e.loading == nil || e.loading.packLevel != e.packLevel):
+		e.loading = &earlyLoad{packLevel: e.packLevel, done: make(chan struct{})}
+		go e.loading.run(a, a.Stage.Themes())
+	case e.loading != nil && len(e.loading.unsent) > 0:
+		picture, e.loading.unsent = e.loading.unsent[0], e.loading.unsent[1:]
 	}
-	e.loading = &earlyLoad{packLevel: wanted, done: make(chan struct{})}
-	go e.loading.run(a, a.Stage.Themes())
+	return picture
 }
 
 func (l *earlyLoad) finished() bool {
@@ -71,14 +79,6 @@ func (l *earlyLoad) run(feedback play.Feedback, decodedThemes []string) {
 	}
 	l.unsent = append(l.backdrop.Pictures(), lv.Art.Images...)
 	l.session = play.New(lv, new(lv.Standard()), feedback)
-}
-
-// PictureToCome gives each picture of the expected level once, and nil when there is none for now.
-func (a *App) PictureToCome() (picture *level.Image) {
-	if early := a.expected.loading; early != nil && early.finished() && len(early.unsent) > 0 {
-		picture, early.unsent = early.unsent[0], early.unsent[1:]
-	}
-	return picture
 }
 
 // load gives a level with its art, and waits for one that is on its way.

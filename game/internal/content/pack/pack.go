@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"net/url"
 	"path"
-	"slices"
 	"strings"
 	"sync"
 
@@ -123,10 +122,13 @@ func (p *Pack) ChapterOf(entry Level) Chapter {
 
 // MainLevelAfter gives the first level after that one which is not optional. The ending follows if there is none.
 func (p *Pack) MainLevelAfter(entry Level) (Level, bool) {
-	levels := p.Levels()
-	for _, next := range levels[slices.Index(levels, entry)+1:] {
-		if !next.Optional {
-			return next, true
+	passed := entry.Chapter == 0
+	for _, chapter := range p.Chapters {
+		for _, next := range chapter.Levels {
+			if passed && !next.Optional {
+				return next, true
+			}
+			passed = passed || next == entry
 		}
 	}
 	return Level{}, false

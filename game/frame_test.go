@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/coyote/coyote/assets"
+	"github.com/coyote/coyote/game/internal/testing/steady"
 	"github.com/coyote/coyote/settings"
 )
 
@@ -29,12 +30,7 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 			}
 			round()
 			_ = r.app.Store.Flush()
-			// Other goroutines' allocations count too, as do Go's caches of type assertions, which fill at random. Neither recurs.
-			allocations := testing.AllocsPerRun(3, round)
-			for tries := 0; allocations > 0 && tries < 5; tries++ {
-				allocations = testing.AllocsPerRun(3, round)
-			}
-			if allocations > 0 {
+			if allocations := steady.Allocations(3, round); allocations > 0 {
 				t.Errorf("%v allocations in %d frames", allocations, len(held))
 			}
 		})

@@ -13,6 +13,7 @@ import (
 	"github.com/coyote/coyote/game/internal/render/look"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/testing/room"
+	"github.com/coyote/coyote/game/internal/testing/steady"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/level"
@@ -133,7 +134,7 @@ func TestPlayingAndPaintingAllocateNothing(t *testing.T) {
 		}
 		s.hold(8, player.Dash).paint()
 	}
-	if n := testing.AllocsPerRun(2, run); n != 0 {
+	if n := steady.Allocations(2, run); n != 0 {
 		t.Errorf("%v allocations in a run", n)
 	}
 }

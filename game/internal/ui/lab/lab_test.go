@@ -14,6 +14,7 @@ import (
 	"github.com/coyote/coyote/game/internal/render/draw"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/save/telemetry"
+	"github.com/coyote/coyote/game/internal/testing/steady"
 	"github.com/coyote/coyote/game/internal/ui/menu"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
@@ -333,15 +334,13 @@ func TestSteadyPlayAllocatesNothing(t *testing.T) {
 		frames(4, ebiten.KeyZ)
 		frames(20)
 	}
-	// Other goroutines' allocations count too, but they do not recur.
-	allocationsOf := func(run func()) float64 { return min(testing.AllocsPerRun(1, run), testing.AllocsPerRun(1, run)) }
 	round()
-	if allocations := allocationsOf(round); allocations > 0 || r.lastNote() == "" {
+	if allocations := steady.Allocations(1, round); allocations > 0 || r.lastNote() == "" {
 		t.Errorf("%v allocations in a round whose note is %q", allocations, r.lastNote())
 	}
 	r.toggleDemo()
 	frames(400)
-	if allocations := allocationsOf(func() { frames(200) }); allocations > 0 {
+	if allocations := steady.Allocations(1, func() { frames(200) }); allocations > 0 {
 		t.Errorf("%v allocations in the demonstration", allocations)
 	}
 }

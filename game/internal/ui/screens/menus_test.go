@@ -10,6 +10,7 @@ import (
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/scene"
+	"github.com/coyote/coyote/game/internal/testing/steady"
 	"github.com/coyote/coyote/game/internal/testing/uitest"
 	"github.com/coyote/coyote/level"
 	"github.com/coyote/coyote/settings"
@@ -73,7 +74,7 @@ func TestSteadyMenusAllocateNothing(t *testing.T) {
 	r := uitest.New(t, &store.Memory{})
 	var quads quadCounter
 	b := paint.NewBrush(uitest.Atlas(), &quads, r.Layout.Interface)
-	steady := func(name string, frames int) {
+	measure := func(name string, frames int) {
 		quads = 0
 		round := func() {
 			for range frames {
@@ -81,12 +82,11 @@ func TestSteadyMenusAllocateNothing(t *testing.T) {
 				r.Top().PaintInterface(b)
 			}
 		}
-		// Other goroutines' allocations count too, but they do not recur.
-		if count := min(testing.AllocsPerRun(3, round), testing.AllocsPerRun(3, round)); count > 0 || quads == 0 {
+		if count := steady.Allocations(3, round); count > 0 || quads == 0 {
 			t.Errorf("%s: %g allocations and %d quads in %d frames", name, count, quads, frames)
 		}
 	}
-	steady("title", 3)
+	measure("title", 3)
 	r.PlayLevel("canyon-1")
 	for name := range menus {
 		reach(r, name)
@@ -95,7 +95,7 @@ func TestSteadyMenusAllocateNothing(t *testing.T) {
 		if name == "assist" {
 			frames = 100 // long enough for the demonstration to start over
 		}
-		steady(name, frames)
+		measure(name, frames)
 	}
 }
 

@@ -20,6 +20,7 @@ import (
 	"github.com/coyote/coyote/game/internal/save/store"
 	"github.com/coyote/coyote/game/internal/scene"
 	"github.com/coyote/coyote/game/internal/testing/packtest"
+	"github.com/coyote/coyote/game/internal/testing/steady"
 	"github.com/coyote/coyote/game/internal/testing/uitest"
 	"github.com/coyote/coyote/game/internal/ui/screens"
 	"github.com/coyote/coyote/game/world"
@@ -195,8 +196,7 @@ func wantSteady(t *testing.T, r *uitest.Rig) {
 		r.Update(1)
 		r.Top().PaintInterface(b)
 	}
-	// Other goroutines' allocations count too, but they do not recur.
-	if count := min(testing.AllocsPerRun(5, frame), testing.AllocsPerRun(5, frame)); count > 0 {
+	if count := steady.Allocations(5, frame); count > 0 {
 		t.Errorf("%T: %g allocations a frame", r.Top(), count)
 	}
 }

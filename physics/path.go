@@ -86,7 +86,7 @@ func (p *Path) Travel(start Box) Box {
 
 // Offset is the displacement after that many ticks.
 func (p *Path) Offset(tick Ticks) Point {
-	if !p.Moves() {
+	if !p.Moves() || tick < 1 {
 		return Point{}
 	}
 	along, _ := p.progress(tick)

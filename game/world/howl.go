@@ -1,8 +1,6 @@
 package world
 
 import (
-	"iter"
-
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
 )
@@ -85,10 +83,7 @@ func (w *World) strikeWithin(r *ring, bit physics.Ticks) {
 	}
 }
 
-// Rings yields the middle and the radius of each howl that is on its way out.
-func (w *World) Rings() iter.Seq2[physics.Point, physics.Px] { return w.EachRing }
-
-// EachRing is Rings to range over where nothing may be allocated, whether or not the build inlines it.
+// EachRing yields the middle and the radius of each howl that is on its way out.
 func (w *World) EachRing(yield func(center physics.Point, radius physics.Px) bool) {
 	for i := range w.state.rings {
 		if r := &w.state.rings[i]; r.age > 0 && !yield(r.center, r.radius) {

@@ -63,6 +63,9 @@ type Status struct {
 	ActTick, ActSpan physics.Ticks
 }
 
+// Order is the thing's index in Things.
+func (t *Thing) Order() int { return int(t.number) }
+
 // Things lists the level's things in the order in which they act. Callers only read it.
 func (w *World) Things() []Thing { return w.things }
 

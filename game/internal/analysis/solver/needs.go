@@ -19,9 +19,9 @@ type need struct {
 }
 
 // met also holds for a need that is about to be met. It gives the ticks for which it stays so, or 0.
-func (n *need) met(w *world.World, c *lattice) (met bool, left physics.Ticks) {
-	status := w.Status(n.fixture.Thing)
-	if n.fixture.shut(&status) == n.shut {
+func (n *need) met(now *glance, c *lattice) (met bool, left physics.Ticks) {
+	status := now.status(n.fixture.Thing)
+	if n.fixture.shut(status) == n.shut {
 		if n.fixture.moves() {
 			return true, 0
 		}
@@ -30,10 +30,10 @@ func (n *need) met(w *world.World, c *lattice) (met bool, left physics.Ticks) {
 	if status.Left > 0 || n.giver == nil {
 		return status.Left > 0, 0
 	}
-	giver := w.Status(n.giver)
+	giver := now.status(n.giver)
 	if n.giver.Traits.StruckBy.Has(player.Howl) {
-		for middle, radius := range w.Rings() {
-			if c.willStrike(middle, radius, n.giver, &giver) {
+		for _, r := range now.rings {
+			if c.willStrike(r.middle, r.radius, n.giver, giver) {
 				return true, 0
 			}
 		}

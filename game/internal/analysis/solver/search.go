@@ -47,7 +47,7 @@ func newSearch(v *searchSetup, start *world.World, co *course, m routeStyle) *se
 	}
 	for range min(v.cores, batch) {
 		w := start.Fork()
-		s.workers = append(s.workers, &worker{search: s, world: w, recording: newRecording(w)})
+		s.workers = append(s.workers, &worker{search: s, world: w, now: newGlance(w), recording: newRecording(w)})
 	}
 	switch m {
 	case carefulRoute:
@@ -60,7 +60,7 @@ func newSearch(v *searchSetup, start *world.World, co *course, m routeStyle) *se
 	}
 	p := start.Player()
 	feet := p.Box().Feet()
-	stage, distance := co.locate(start, feet, co.lattice.most)
+	stage, distance := co.locate(newGlance(start), feet, co.lattice.most)
 	first := node{parent: -1, standing: hasFoothold(p), last: true, distance: distance}
 	s.length = distance%unreached + 1
 	s.furthest = proposal{node: first, feet: feet, stage: stage}

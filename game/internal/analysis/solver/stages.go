@@ -133,7 +133,7 @@ func (co *course) flood() {
 }
 
 // locate gives the latest stage that the world allows, and the distance to the end by it.
-func (co *course) locate(w *world.World, feet physics.Point, reach int) (stage int, distance int32) {
+func (co *course) locate(now *glance, feet physics.Point, reach int) (stage int, distance int32) {
 	const astrayCost = 600 // of having shut what the first stage needs
 	distance = unreached
 	var pressing [4]deadline
@@ -142,13 +142,13 @@ func (co *course) locate(w *world.World, feet physics.Point, reach int) (stage i
 	for i := range co.stages {
 		s := &co.stages[i]
 		if s.stop != nil {
-			if status := w.Status(s.stop.Thing); !s.stop.touched(&status) {
+			if !s.stop.touched(now.status(s.stop.Thing)) {
 				break
 			}
 			distance = unreached
 		}
 		for j := range s.needs {
-			if met, left := s.needs[j].met(w, co.lattice); !met {
+			if met, left := s.needs[j].met(now, co.lattice); !met {
 				past = min(past, s.needs[j].until)
 			} else if left > 0 {
 				deadlines = append(deadlines, deadline{s.needs[j].until, left})

@@ -60,16 +60,14 @@ const (
 )
 
 func (k *worker) vicinityOf(body physics.Box) vicinity {
-	w := k.world
-	s := vicinity{nearness: liftSteps, lead: leadSteps}
-	k.near = w.AppendThings(k.near[:0], body.Grow(fineSight))
-	for _, number := range k.near {
-		t := &w.Things()[number]
-		if t.Traits == (world.Traits{}) {
+	s, sight := vicinity{nearness: liftSteps, lead: leadSteps}, body.Grow(fineSight)
+	for _, number := range k.now.thingsAround(sight) {
+		t := &k.world.Things()[number]
+		if !t.Area.Overlaps(sight) {
 			continue
 		}
-		status := w.Status(t)
-		s.noteNearness(t, &status, gap(body, status.Box))
+		status := k.now.status(t)
+		s.noteNearness(t, status, gap(body, status.Box))
 		if t.Traits.Ferries && body.Right > t.Area.Left && body.Left < t.Area.Right && gap(body, t.Area) < fineSight {
 			s.astray = min(cmp.Or(s.astray, math.MaxInt64), 1+max(0, body.Left-status.Box.Right, status.Box.Left-body.Right))
 		}
@@ -77,7 +75,7 @@ func (k *worker) vicinityOf(body physics.Box) vicinity {
 			// Waiting for it to set off is worth as much as going somewhere new.
 			s.region = s.region.with(int64(status.Act), int64(status.ActTick/20))
 		}
-		coarse, fine, patience, changes := phaseOf(t, &status)
+		coarse, fine, patience, changes := phaseOf(t, status)
 		if !changes {
 			continue
 		}
@@ -115,13 +113,14 @@ func onItsTrip(t *world.Thing, status *world.Status) bool {
 
 // noteSignals adds what matters however far off it is: the rings, and what givers and fixtures have come to.
 func (k *worker) noteSignals(s *vicinity, body physics.Box) {
-	for middle, radius := range k.world.Rings() {
+	for _, r := range k.now.rings {
+		middle, radius := r.middle, r.radius
 		s.region, s.patience = s.region|1, max(s.patience, k.ringTicks)
 		s.coarse = s.coarse.with(int64(middle.X/(3*tile)), int64(middle.Y/(3*tile)), int64(radius/(2*tile)))
 		s.fine = s.fine.with(int64(middle.X/cellSize), int64(middle.Y/tile), int64(radius/cellSize))
 	}
 	for _, t := range k.signals {
-		status := k.world.Status(t)
+		status := k.now.status(t)
 		s.region = s.region.with(1 + bitsOf(status.On, status.Follows, status.Waiting) + 8*int64(status.Act))
 		if t.Path.Moves() && !t.Traits.StruckAtEnd && t.Traits.StruckBy.Has(k.lattice.strikes()) && !status.On {
 			// Waiting for it to come within reach is worth as much as going somewhere new.

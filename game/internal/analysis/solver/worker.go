@@ -42,10 +42,10 @@ type worker struct {
 	*search
 	*job
 	world     *world.World
+	now       *glance      // of that world
 	twin      *world.World // nil unless the search has one
 	spare     world.State
 	recording *Recording
-	near      []int32
 	shapes    []physics.Shape
 	moves     []move
 }
@@ -76,6 +76,7 @@ func (k *worker) expand(j *job) {
 		k.arrive(from.node)
 		return
 	}
+	k.now.look()
 	around := k.vicinityOf(k.world.Player().Box())
 	can := k.optionsOf(from.held(), around, from.repeat)
 	can.howl = can.howl && !from.catchingBreath()
@@ -242,7 +243,8 @@ func (k *worker) propose(n node, p *player.Player, status *player.Status, m mark
 
 func (k *worker) describe(n node, p *player.Player, status *player.Status, m mark) proposal {
 	feet, c := p.Box().Feet(), k.course.lattice
-	stage, distance := k.course.locate(k.world, feet, c.reach(p, status))
+	k.now.look()
+	stage, distance := k.course.locate(k.now, feet, c.reach(p, status))
 	keys, dearer := k.keysOf(p, status, n.held(), stage, m)
 	n.standing, n.region = hasFoothold(p), keys.region
 	n.distance = distance + dearer

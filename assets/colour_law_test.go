@@ -99,9 +99,20 @@ func TestSceneryKeepsClearOfTheReservedColours(t *testing.T) {
 				checkNeutral(t, colours, theme+" tileset", tileset, area)
 			} else if _, has := coloursIn(tileset, area)[colours[loud[harms]]]; !has {
 				t.Errorf("%s: the thorns at %v lack the colour of harm", theme, area)
+			} else if pale := pixelsOf(tileset, area, colours["X"], colours["w"]); pale < 20*p.W*p.H {
+				t.Errorf("%s: the thorns at %v have %d pale pixels, too few to show without colour", theme, area, pale)
 			}
 		}
 	}
+}
+
+func pixelsOf(picture image.Image, area image.Rectangle, colours ...color.NRGBA) (count int) {
+	for i := range area.Dx() * area.Dy() {
+		if slices.Contains(colours, color.NRGBAModel.Convert(picture.At(area.Min.X+i%area.Dx(), area.Min.Y+i/area.Dx())).(color.NRGBA)) {
+			count++
+		}
+	}
+	return count
 }
 
 // lawful lists the sprites in play that wear each ramp. Every other one in play is neutral.

@@ -62,7 +62,7 @@ func (s *Scene) perchFlock(x, y, chance float64) (perched bool) {
 func (s *Scene) taken(place physics.Box) bool {
 	return slices.ContainsFunc(s.world.AppendThings(nil, place), func(number int32) bool {
 		m := &s.things[number]
-		return m.look.paint != nil && m.Thing.Class != "rival" && !m.muted
+		return (m.look.paint != nil || m.look.over != nil) && m.Thing.Class != "rival" && !m.muted
 	})
 }
 

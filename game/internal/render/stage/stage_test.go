@@ -209,6 +209,12 @@ func TestAHowlThatIsNotGrantedOnlyScattersTheBirds(t *testing.T) {
 	}
 }
 
+func TestNoBirdPerchesUnderWater(t *testing.T) {
+	if perched := start(hall().Add("water", room.Box(0, 0, 4000, 400)), true).paint().count("bird-perch"); perched != 0 {
+		t.Errorf("%d birds are on the bottom", perched)
+	}
+}
+
 func TestASpentDashOrHowlShowsOnTheBody(t *testing.T) {
 	s := start(hall().WithHowlAndSlide(), false).hold(1, 0)
 	if picture := s.paint(); picture.count("coyote-ears-keen") != 1 || picture.count("coyote-idle") != 1 {

@@ -100,6 +100,10 @@ func TestCollisionThatNoArtCoversIsBare(t *testing.T) {
 	for i := range 200 {
 		sky[[2]int{i % 20, i / 20}] = plain
 	}
+	cave := cells{}
+	for i := range 25 {
+		cave[[2]int{i % 5, 5 + i/5}] = decor
+	}
 	rectangle, painting := objects(`<object class="solid" x="32" y="144" width="16" height="16"/>`), `<imagelayer repeaty="1"><image source="set.png"/></imagelayer>`
 	for name, c := range map[string]struct {
 		files folder
@@ -110,6 +114,8 @@ func TestCollisionThatNoArtCoversIsBare(t *testing.T) {
 		"under a tile object":     {room16(rectangle, objects(`<object gid="1" x="32" y="160"/>`)), nil},
 		"under hidden tiles":      {room16(rectangle, tiles(`visible="0"`, spot)), []string{bare}},
 		"before a sky of tiles":   {room16(tiles("", sky), rectangle), []string{bare}},
+		"before a back wall":      {room16(tiles("", cave), rectangle), []string{bare}},
+		"under a prop":            {room16(tiles("", cells{{2, 9}: decor}), rectangle), nil},
 		"before a picture":        {room16(painting, rectangle), []string{bare}},
 		"hidden before a picture": {room16(painting, `<group visible="0">`, rectangle, `</group>`), nil},
 		"visible tiles":           {room16(tiles(`name="solid"`, spot)), nil},

@@ -108,23 +108,39 @@ func pointIn(shape physics.Shape, across, down float64) tiled.Point {
 }
 
 func (a *Art) covered(p tiled.Point, byBackdrops bool) bool {
-	covers := func(l *artLayer) bool { return a.covers(l, p) }
+	covers := func(l *artLayer) bool { return a.covers(l, p) && (byBackdrops || !a.isBackWall(l, p)) }
 	return slices.ContainsFunc(a.bare.covers, covers) || byBackdrops && slices.ContainsFunc(a.bare.backdrops, covers)
 }
 
+// isBackWall reports whether a layer's tiles of class decor spread both ways from a place, as a cave's wall does and a crate does not.
+func (a *Art) isBackWall(l *artLayer, p tiled.Point) bool {
+	const away = 2 * tileHeight
+	decor := func(dx, dy float64) bool {
+		gid := a.tileAt(l, tiled.Point{X: p.X + dx, Y: p.Y + dy})
+		return gid != 0 && match(a.doc.Tile(gid).Details().Class, markings()) == classDecor
+	}
+	return l.Kind == tiled.TileLayer && decor(0, 0) && (decor(0, -away) || decor(0, away)) && (decor(-away, 0) || decor(away, 0))
+}
+
 // covers reports whether a layer has a picture at a place, transparent there or not.
-func (a *Art) covers(l *artLayer, p tiled.Point) (found bool) {
+func (a *Art) covers(l *artLayer, p tiled.Point) bool {
 	spot := Rect{p.X, p.Y, p.X, p.Y}
-	own := a.inLayer(l.layer, spot, tiled.Point{})
 	switch {
 	case l.picture != nil:
-		size := sizeOf(image.Rectangle{Max: l.Image.Size})
+		own, size := a.inLayer(l.layer, spot, tiled.Point{}), sizeOf(image.Rectangle{Max: l.Image.Size})
 		return (l.RepeatX || math.Floor(own.Left/size.X) == 0) && (l.RepeatY || math.Floor(own.Top/size.Y) == 0)
 	case l.Kind == tiled.ObjectLayer:
 		return len(l.index.touching(spot)) > 0
 	}
+	gid := a.tileAt(l, p)
+	return gid != 0 && a.shows(gid)
+}
+
+// tileAt gives 0 where a layer has no tile.
+func (a *Art) tileAt(l *artLayer, p tiled.Point) (found tiled.GID) {
+	own := a.inLayer(l.layer, Rect{p.X, p.Y, p.X, p.Y}, tiled.Point{})
 	cell := image.Pt(int(math.Floor(own.Left/a.cell.X)), int(math.Floor(own.Top/a.cell.Y)))
-	l.VisitCells(image.Rectangle{cell, cell.Add(image.Pt(1, 1))}, tiled.Order{}, func(_, _ int, gid tiled.GID) { found = a.shows(gid) })
+	l.VisitCells(image.Rectangle{cell, cell.Add(image.Pt(1, 1))}, tiled.Order{}, func(_, _ int, gid tiled.GID) { found = gid })
 	return found
 }
 

@@ -24,8 +24,18 @@ type anyBrowser interface {
 
 const gameIsShown = `document.getElementById("cover")?.hidden && !!document.querySelector("canvas")`
 
+// passFrames does not count a frame in which the game paused some slow work, since its own frame may not have ended.
 const passFrames = `(async () => {
-	for (let i = 0; i < %d; i++) await new Promise(next => setTimeout(() => requestAnimationFrame(next), 17));
+	if (window.breaths === undefined) {
+		const post = MessagePort.prototype.postMessage;
+		window.breaths = 0;
+		MessagePort.prototype.postMessage = function (...message) { breaths += message[0] === 0; post.apply(this, message); };
+	}
+	for (let left = %d; left > 0;) {
+		const before = breaths;
+		await new Promise(next => setTimeout(() => requestAnimationFrame(next), 17));
+		left -= breaths === before;
+	}
 	return true;
 })()`
 

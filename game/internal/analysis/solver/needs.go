@@ -55,23 +55,14 @@ func (c *lattice) willStrike(middle physics.Point, radius physics.Px, t *world.T
 	return false
 }
 
-// deadline is a distance from the end that must be reached within some ticks.
-type deadline struct {
-	until int32
-	left  physics.Ticks
-}
-
 // hopeless is the lateness at which it is better to go back and start the clock again.
 const hopeless = 1 << 20
 
-// lateness is what it costs to be behind a runner who would just meet the deadlines.
-func lateness(deadlines []deadline, distance int32) (late int32) {
-	for _, d := range deadlines {
-		way, left := int64(distance-d.until), int64(d.left)
-		if way > 4*left+stageCost/4 && left < physics.TicksPerSecond {
-			return hopeless
-		}
-		late = max(late, int32(min(stageCost-straightCost, 2*(way-left))))
+// lateness is what it costs to be behind a runner who would just cover a distance in the ticks that are left.
+func lateness(distance int32, left physics.Ticks) int32 {
+	way, ticks := int64(distance), int64(left)
+	if way > 4*ticks+stageCost/4 && left < physics.TicksPerSecond {
+		return hopeless
 	}
-	return late
+	return int32(min(stageCost-straightCost, 2*(way-ticks)))
 }

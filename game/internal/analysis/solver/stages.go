@@ -3,7 +3,6 @@ package solver
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/coyote/coyote/game/world"
@@ -130,56 +129,4 @@ func (co *course) flood() {
 			n.until = co.stages[n.usedIn].field.atCell(int(n.usedAt.cell), int(n.usedAt.reach))
 		}
 	}
-}
-
-// locate gives the latest stage that the world allows, and the distance to the end by it.
-func (co *course) locate(now *glance, feet physics.Point, reach int) (stage int, distance int32) {
-	const astrayCost = 600 // of having shut what the first stage needs
-	distance = unreached
-	var pressing [4]deadline
-	// A need that is not met is no matter to whoever is already past it.
-	past, deadlines, allowed := int32(math.MaxInt32), pressing[:0], 0
-	for i := range co.stages {
-		s := &co.stages[i]
-		if s.stop != nil {
-			if !s.stop.touched(now.status(s.stop.Thing)) {
-				break
-			}
-			distance = unreached
-		}
-		for j := range s.needs {
-			if met, left := s.needs[j].met(now, co.lattice); !met {
-				past = min(past, s.needs[j].until)
-			} else if left > 0 {
-				deadlines = append(deadlines, deadline{s.needs[j].until, left})
-			}
-		}
-		if past == math.MaxInt32 || s.stop != nil {
-			allowed = i
-		}
-		switch here := s.field.at(feet, reach); {
-		case here >= unreached:
-		case here <= past:
-			if late := lateness(deadlines, here); late < hopeless || distance == unreached {
-				stage, distance = i, here+late
-			}
-		case i == 0 || s.stop != nil:
-			stage, distance = i, here+astrayCost
-		}
-	}
-	if distance < unreached {
-		return stage, distance
-	}
-	// Where the lattice knows no way, a straight line orders places among themselves.
-	s := &co.stages[allowed]
-	return allowed, unreached + int32(len(co.stages)-1-allowed)*(1<<12) + int32(beeline(feet, s.boxes)/cellSize)*straightCost
-}
-
-// beeline is the straight distance from the feet to touching a box.
-func beeline(feet physics.Point, boxes []physics.Box) physics.Px {
-	least := physics.Px(math.MaxInt64)
-	for _, box := range boxes {
-		least = min(least, between(feet, touching(box)))
-	}
-	return least
 }

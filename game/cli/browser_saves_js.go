@@ -20,7 +20,7 @@ func guardSaves(app *scene.App) {
 }
 
 // saveOnLeaving writes before its listeners return, as a page that is hidden may never run again.
-// They run between two updates, since the page has one thread.
+// They run between two updates or in a pause of loading, since the page has one thread.
 func saveOnLeaving(app *scene.App) {
 	document := js.Global().Get("document")
 	document.Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {

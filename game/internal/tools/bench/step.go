@@ -17,7 +17,7 @@ import (
 const (
 	release1      = "1da4fa8be96622384f3d6132defc1a6406e85f08"
 	release1World = "./game/internal/world"
-	stepRounds    = 3
+	stepRounds    = 9
 )
 
 // release1Inlined are the packages in a step that release 1's browser build had inlining on for.

@@ -181,6 +181,9 @@ func TestAPreviewOrAnotherSiteAtTheSameAddressRemovesTheWorker(t *testing.T) {
 	host.stop()
 	host.start()
 	install()
+	// The page that installed it may also have the worker look for another site, which must be over before there is one.
+	run(b, chromedp.Navigate("about:blank"))
+	time.Sleep(2 * time.Second)
 	host.change(func() { host.files = fstest.MapFS{"index.html": {Data: []byte("<title>Recipes</title>")}} })
 	openAndExpect(t, b, "", "Published")
 	awaitText(t, b, keptCount, "0")

@@ -16,6 +16,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/coyote/coyote/game/internal/testing/uitest"
 	"github.com/coyote/coyote/game/replay"
 	"github.com/coyote/coyote/player"
 )
@@ -94,16 +95,13 @@ func desktopRacer(t *testing.T, name, link string) racer {
 func playTogether(t *testing.T, text string, racers ...racer) {
 	script, err := replay.ReadScript(strings.NewReader(text))
 	must(t, err)
-	keys := map[player.Buttons]ebiten.Key{
-		player.Right: ebiten.KeyArrowRight, player.Down: ebiten.KeyArrowDown, player.Jump: ebiten.KeySpace, player.Dash: ebiten.KeyX, player.Retry: ebiten.KeyR,
-	}
 	var held player.Buttons
 	for _, hold := range script {
 		time.Sleep(time.Duration(hold.Ticks) * time.Second / 60) // first, since the updates may then pass at once
 		for _, r := range racers {
-			for button, key := range keys {
-				if hold.Held.Has(button) != held.Has(button) {
-					r.setKey(key, hold.Held.Has(button))
+			for _, bound := range uitest.DefaultKeys {
+				if down := hold.Held.Has(bound.Button); down != held.Has(bound.Button) {
+					r.setKey(bound.Key, down)
 				}
 			}
 			r.wait(int(hold.Ticks))

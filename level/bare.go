@@ -117,7 +117,7 @@ func (a *Art) isBackWall(l *artLayer, p tiled.Point) bool {
 	const away = 2 * tileHeight
 	decor := func(dx, dy float64) bool {
 		gid := a.tileAt(l, tiled.Point{X: p.X + dx, Y: p.Y + dy})
-		return gid != 0 && match(a.doc.Tile(gid).Details().Class, markings()) == classDecor
+		return gid != 0 && sameName(a.doc.Tile(gid).Details().Class, classDecor)
 	}
 	return l.Kind == tiled.TileLayer && decor(0, 0) && (decor(0, -away) || decor(0, away)) && (decor(-away, 0) || decor(away, 0))
 }

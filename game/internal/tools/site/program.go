@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/coyote/coyote/game/internal/tools/wasm"
 )
@@ -55,36 +56,63 @@ func programBesideExecutable() (Files, error) {
 
 // Compile builds the Program from the source in a folder.
 func Compile(dir string) (Files, error) {
-	out, err := os.MkdirTemp("", "coyote-wasm")
+	tool := forBrowser(dir)
+	linked, goroot, err := link(tool, ".", "build")
 	if err != nil {
 		return nil, err
-	}
-	defer func() { _ = os.RemoveAll(out) }()
-	tool := GoTool{dir, []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}}
-	goroot, err := tool.Run("env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
-	overlay, err := writeOverlay(tool, goroot, out)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := tool.Run(append(buildArguments(), "-overlay", overlay, "-o", filepath.Join(out, program), ".")...); err != nil {
-		return nil, err
-	}
-	linked, errWasm := os.ReadFile(filepath.Join(out, program))
-	if shrunk, err := wasm.Shrink(linked); err == nil { // a later Go's program may stay as large as it is
-		linked = shrunk
 	}
 	glue, errGlue := os.ReadFile(filepath.Join(goroot, "lib", "wasm", runtime))
 	notices, errNotices := Notices(tool)
-	return Files{program: linked, runtime: glue, NoticesFile: notices}, errors.Join(errWasm, errGlue, errNotices)
+	return Files{program: improved(linked, wasm.Shrink), runtime: glue, NoticesFile: notices}, errors.Join(errGlue, errNotices)
 }
 
-// buildArguments turns inlining off, which takes an eighth off the download, except in the busiest
+// CompileTests builds a package's tests for the browser as Compile builds the game, and keeps the names of functions for a profiler.
+func CompileTests(dir, pkg, out string) error {
+	linked, _, err := link(forBrowser(dir), pkg, "test", "-c", "-vet=off")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(out, linked, 0o600)
+}
+
+func forBrowser(dir string) GoTool {
+	return GoTool{dir, []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}}
+}
+
+// link runs a go command that makes a program of a package.
+func link(tool GoTool, pkg string, command ...string) (linked []byte, goroot string, err error) {
+	scratch, err := os.MkdirTemp("", "coyote-wasm")
+	if err != nil {
+		return nil, "", err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	if goroot, err = tool.Run("env", "GOROOT"); err != nil {
+		return nil, "", err
+	}
+	overlay, err := writeOverlay(tool, goroot, scratch)
+	if err != nil {
+		return nil, "", err
+	}
+	out := filepath.Join(scratch, program)
+	if _, err := tool.Run(slices.Concat(command, buildFlags(), []string{"-overlay", overlay, "-o", out, pkg})...); err != nil {
+		return nil, "", err
+	}
+	linked, err = os.ReadFile(out)
+	return improved(linked, wasm.Quicken), goroot, err
+}
+
+// improved leaves a later Go's program as it is, if the improvement does not know it.
+func improved(linked []byte, improve func([]byte) ([]byte, error)) []byte {
+	if better, err := improve(linked); err == nil {
+		return better
+	}
+	return linked
+}
+
+// buildFlags turns inlining off, which takes an eighth off the download, except in the busiest
 // code of a frame and of the launch.
-func buildArguments() []string {
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-w", "-gcflags=all=-l"}
+func buildFlags() []string {
+	args := []string{"-trimpath", "-buildvcs=false", "-ldflags=-w", "-gcflags=all=-l"}
 	for _, hot := range []string{
 		"math", "math/bits", "image", "image/color", "image/png", "compress/flate", "github.com/hajimehoshi/ebiten/v2",
 		module + "/internal/tilecode", module + "/physics", module + "/player", module + "/game/world", module + "/juice",

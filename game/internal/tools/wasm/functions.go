@@ -21,10 +21,8 @@ type function struct {
 
 // sortFunctions puts like functions side by side, where gzip's 32 KB of memory can see both.
 // Go knows a function by its place in the table, which does not change.
-func (p program) sortFunctions(names reader) {
-	section := func(number byte) reader { return reader{p[number], names.ok} }
-	imported := countImports(section(importSection))
-	functions := readFunctions(imported, section(functionSection), section(codeSection), names)
+func (p *program) sortFunctions() {
+	imported, functions := p.functions()
 	slices.SortStableFunc(functions, func(a, b function) int {
 		return cmp.Or(min(len(a.body.rest), shortFunctionBytes)-min(len(b.body.rest), shortFunctionBytes), strings.Compare(a.name, b.name))
 	})
@@ -32,12 +30,19 @@ func (p program) sortFunctions(names reader) {
 	for i, f := range functions {
 		moved[f.number] = imported + i
 	}
+	for i := range functions {
+		functions[i].body.rest = moved.inBody(functions[i].body)
+	}
+	p.setFunctions(functions)
+	p.sections[exportSection], p.sections[elementSection] = moved.inExports(p.section(exportSection)), moved.inTable(p.section(elementSection))
+}
+
+func (p *program) setFunctions(functions []function) {
 	signatures, code := appendNumber(nil, len(functions)), appendNumber(nil, len(functions))
 	for _, f := range functions {
-		signatures, code = appendNumber(signatures, f.signature), appendPart(code, moved.inBody(f.body))
+		signatures, code = appendNumber(signatures, f.signature), appendPart(code, f.body.rest)
 	}
-	p[functionSection], p[codeSection] = signatures, code
-	p[exportSection], p[elementSection] = moved.inExports(section(exportSection)), moved.inTable(section(elementSection))
+	p.sections[functionSection], p.sections[codeSection] = signatures, code
 }
 
 func countImports(in reader) int {
@@ -51,8 +56,10 @@ func countImports(in reader) int {
 	return count
 }
 
-func readFunctions(imported int, signatures, code, names reader) (functions []function) {
-	named := map[int]string{}
+// functions gives the program's own, which are numbered after the imported.
+func (p *program) functions() (imported int, functions []function) {
+	signatures, code, names := p.section(functionSection), p.section(codeSection), reader{p.custom[nameSection], &p.known}
+	imported, named := countImports(p.section(importSection)), map[int]string{}
 	for names.more() {
 		if kind, list := names.byte(), names.part(); kind == functionNames {
 			for list.skipNumber(); list.more(); {
@@ -65,35 +72,32 @@ func readFunctions(imported int, signatures, code, names reader) (functions []fu
 	for number := imported; code.more(); number++ {
 		functions = append(functions, function{number, signatures.number(), named[number], code.part()})
 	}
-	return functions
+	return imported, functions
 }
 
 // renumbering gives the new number of each function that is not imported.
 type renumbering map[int]int
 
+func (moved renumbering) of(number int) int { return cmp.Or(moved[number], number) }
+
 // copyUpTo copies what has been read since from, and then the next function's new number.
 func (moved renumbering) copyUpTo(out []byte, from, in *reader) []byte {
 	out = append(out, in.since(*from)...)
-	number := in.number()
-	if now, found := moved[number]; found {
-		number = now
-	}
+	number := moved.of(in.number())
 	*from = *in
 	return appendNumber(out, number)
 }
 
-func (moved renumbering) inBody(in reader) (out []byte) {
-	from := in
-	for groups := in.number(); groups > 0 && in.more(); groups-- {
-		in.skipNumber() // so many locals
-		in.byte()       // of this type
-	}
-	for in.more() {
-		if in.skipInstruction() {
-			out = moved.copyUpTo(out, &from, &in)
+func (moved renumbering) inBody(in reader) []byte {
+	locals, code := in.body()
+	out := slices.Clone(locals)
+	for _, i := range code {
+		if i[0] == call {
+			i = appendNumber([]byte{call}, moved.of(i.operand()))
 		}
+		out = append(out, i...)
 	}
-	return append(out, from.rest...)
+	return out
 }
 
 func (moved renumbering) inExports(in reader) (out []byte) {

@@ -1,4 +1,4 @@
-// Package wasm lays out a WebAssembly program from Go's linker so that it gzips better. No instruction is added or taken away.
+// Package wasm makes a WebAssembly program from Go's linker quicker and smaller. It fails on anything that the linker is not known to write.
 package wasm
 
 import (
@@ -29,33 +29,54 @@ var sectionsInOrder = []byte{
 	typeSection, importSection, functionSection, tableSection, memorySection, globalSection, exportSection, elementSection, codeSection, dataSection,
 }
 
-// program is each section's contents, by its number.
-type program map[byte][]byte
+// These name custom sections.
+const nameSection, producersSection = "name", "producers"
 
-// Shrink takes a program that has its functions' names, and gives it without them.
-// It fails on anything that Go's linker is not known to write.
-func Shrink(file []byte) ([]byte, error) {
-	known := true
-	in, sections := reader{file, &known}, program{}
-	out := slices.Clone(in.take(headerBytes))
-	var names []byte
-	for in.more() {
+var errUnknownLayout = errors.New("the program is not laid out as Go's linker is known to do it")
+
+type program struct {
+	header   []byte
+	sections map[byte][]byte
+	custom   map[string][]byte
+	known    bool // nothing in it has been amiss
+}
+
+func readProgram(file []byte) *program {
+	p := &program{sections: map[byte][]byte{}, custom: map[string][]byte{}, known: true}
+	in := reader{file, &p.known}
+	for p.header = in.take(headerBytes); in.more(); {
 		number, contents := in.byte(), in.part()
 		if number != customSection {
-			sections[number] = contents.rest
+			p.sections[number] = contents.rest
 			in.expect(slices.Contains(sectionsInOrder, number))
-		} else if string(contents.part().rest) == "name" {
-			names = contents.rest
+		} else {
+			name := string(contents.part().rest)
+			p.custom[name] = contents.rest
 		}
 	}
-	sections[dataSection] = joinSegments(reader{sections[dataSection], &known})
-	if sections.sortFunctions(reader{names, &known}); !known {
-		return nil, errors.New("the program is not laid out as Go's linker is known to do it")
+	return p
+}
+
+func (p *program) section(number byte) reader { return reader{p.sections[number], &p.known} }
+
+// file leaves out the custom sections.
+func (p *program) file() ([]byte, error) {
+	if !p.known {
+		return nil, errUnknownLayout
 	}
+	out := slices.Clone(p.header)
 	for _, number := range sectionsInOrder {
-		out = appendPart(append(out, number), sections[number])
+		out = appendPart(append(out, number), p.sections[number])
 	}
 	return out, nil
+}
+
+// Shrink lays out a program that has its functions' names so that it gzips better, and gives it without them.
+func Shrink(file []byte) ([]byte, error) {
+	p := readProgram(file)
+	p.sections[dataSection] = joinSegments(p.section(dataSection))
+	p.sortFunctions()
+	return p.file()
 }
 
 // joinSegments gives the initial memory as one segment. The linker cuts it at runs of zeros into 100,000,

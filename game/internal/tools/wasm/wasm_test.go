@@ -7,7 +7,7 @@ import (
 
 // fileOf has one import, and so its own functions are numbers 1 and 2.
 func fileOf(signatures, exported, table, first, second, data []byte) []byte {
-	sections := program{
+	sections := map[byte][]byte{
 		importSection:   {1, 1, 'm', 1, 'f', kindFunction, 0},
 		functionSection: append([]byte{2}, signatures...),
 		exportSection:   append([]byte{2, 1, 'm', 2, 1, 1, 'r', kindFunction}, exported...), // a memory, then a function

@@ -220,10 +220,11 @@ func (b *boss) gustOn(w *World, box physics.Box) physics.Speed {
 	return 0
 }
 
-func (b *boss) status(w *World) Status {
+func (b *boss) status(w *World) *Status {
 	clock := w.state.clock
 	act, ticks := b.act(w, clock)
-	status := Status{
+	status := &w.asked
+	*status = Status{
 		Box: b.at(w, clock, b.aside), Before: b.at(w, clock-1, b.asideBefore), On: act != Struck, Waiting: act == NoAct,
 		Act: act, ActTick: ticks,
 	}

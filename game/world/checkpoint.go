@@ -50,7 +50,7 @@ func (c checkpoint) take(w *World) {
 	w.raise("checkpoint", c.Thing, c.Box.Feet())
 }
 
-func (c checkpoint) status(w *World) Status { return c.still(w.Checkpoint() == c.Index) }
+func (c checkpoint) status(w *World) *Status { return c.still(w, w.Checkpoint() == c.Index) }
 
 // Checkpoint is the index of the checkpoint that the player would respawn at, or -1.
 func (w *World) Checkpoint() int { return int(w.state.checkpoint) }

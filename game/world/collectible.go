@@ -40,8 +40,8 @@ func (c *collectible) deliver(w *World) {
 	}
 }
 
-func (c *collectible) status(w *World) Status {
-	status := c.still(!w.HasCollected(c.Index) && !c.follows(w))
+func (c *collectible) status(w *World) *Status {
+	status := c.still(w, !w.HasCollected(c.Index) && !c.follows(w))
 	status.Follows = c.follows(w)
 	return status
 }

@@ -39,9 +39,9 @@ func (c *crumble) interrupts(w *World, move physics.Sweep, _ bool) bool {
 	return w.state.absences[c.absence].Until == w.space.Tick() && c.Box.Overlaps(move.From)
 }
 
-func (c *crumble) status(w *World) Status {
+func (c *crumble) status(w *World) *Status {
 	away, clock := w.state.absences[c.absence], w.state.clock
-	status := c.still(!away.Covers(clock))
+	status := c.still(w, !away.Covers(clock))
 	if clock < away.From {
 		status.Left, status.Span = away.From-clock, c.delay
 	} else if !status.On && away.Until != physics.Never {

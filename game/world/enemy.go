@@ -80,11 +80,11 @@ func (e *enemy) interrupts(w *World, move physics.Sweep, vulnerable bool) bool {
 	return vulnerable && e.bites(w, move)
 }
 
-func (e *enemy) status(w *World) Status {
-	clock := w.state.clock
-	status := Status{Box: e.at(w, clock), Before: e.at(w, max(0, clock-1)), Facing: -1, On: !w.state.defeated.has(e.bit)}
-	if e.Path.Velocity(clock+e.head+1).X > 0 {
-		status.Facing = 1
+func (e *enemy) status(w *World) *Status {
+	clock, status := w.state.clock, e.still(w, !w.state.defeated.has(e.bit))
+	status.Box, status.Before = e.at(w, clock), e.at(w, max(0, clock-1))
+	if e.Path.Velocity(clock+e.head+1).X <= 0 {
+		status.Facing = -1
 	}
 	return status
 }

@@ -86,7 +86,7 @@ func (h *hazard) interrupts(w *World, move physics.Sweep, _ bool) bool {
 	return !w.tuning.Invincible() && h.hits(w, move)
 }
 
-func (h *hazard) status(w *World) Status {
+func (h *hazard) status(w *World) *Status {
 	status := h.trip.status(w)
 	if status.On, status.Left = h.cycle(w.state.clock); status.Left > 0 {
 		if status.Span = h.off; status.On {

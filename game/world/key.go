@@ -30,8 +30,8 @@ func (k *key) meet(w *World) {
 	}
 }
 
-func (k *key) status(w *World) Status {
-	status := k.still(w.state.facts[k.place] == keyLying)
+func (k *key) status(w *World) *Status {
+	status := k.still(w, w.state.facts[k.place] == keyLying)
 	status.Follows = w.state.facts[k.place] == keyHeld
 	return status
 }

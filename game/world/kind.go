@@ -62,17 +62,23 @@ type behaviour interface {
 	target(*World, player.Arc) bool
 	// interrupts reports whether a foreseen move near it would not end as the terrain alone says.
 	interrupts(w *World, move physics.Sweep, vulnerable bool) bool
-	status(*World) Status
+	// status fills in the world's own, since a search and a frame ask for many, and they are slow to copy.
+	status(*World) *Status
 }
 
 func (*Thing) meet(*World)                                     {}
 func (*Thing) strike(*World, player.Arc) (physics.Point, bool) { return physics.Point{}, false }
 func (*Thing) target(*World, player.Arc) bool                  { return false }
 func (*Thing) interrupts(*World, physics.Sweep, bool) bool     { return false }
-func (t *Thing) status(*World) Status                          { return t.still(true) }
+func (t *Thing) status(w *World) *Status                       { return t.still(w, true) }
 
 // still is the status of a thing that does not move.
-func (t *Thing) still(on bool) Status { return Status{Box: t.Box, Before: t.Box, Facing: 1, On: on} }
+func (t *Thing) still(w *World, on bool) *Status {
+	s := &w.asked
+	*s = Status{}
+	s.Box, s.Before, s.Facing, s.On = t.Box, t.Box, 1, on
+	return s
+}
 
 // inert places a thing that does nothing itself.
 func inert(_ *layout, t *Thing) behaviour { return t }

@@ -29,4 +29,4 @@ func (o *obstacle) restore(w *World) {
 	}
 }
 
-func (o *obstacle) status(w *World) Status { return o.still(o.stands(w)) }
+func (o *obstacle) status(w *World) *Status { return o.still(w, o.stands(w)) }

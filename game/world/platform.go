@@ -22,4 +22,4 @@ func init() {
 
 func (p *platform) meet(w *World) { p.trip.touch(w, w.state.player.Ground().Mover == p.mover) }
 
-func (p *platform) status(w *World) Status { return p.trip.status(w) }
+func (p *platform) status(w *World) *Status { return p.trip.status(w) }

@@ -27,9 +27,9 @@ func (r *refill) meet(w *World) {
 	w.raise("refill", r.Thing, r.Box.Center())
 }
 
-func (r *refill) status(w *World) Status {
+func (r *refill) status(w *World) *Status {
 	backAt := w.state.timers[r.backAt]
-	status := r.still(w.state.clock >= backAt)
+	status := r.still(w, w.state.clock >= backAt)
 	if !status.On && r.away > 0 {
 		status.Left, status.Span = backAt-w.state.clock, r.away
 	}

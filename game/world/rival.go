@@ -87,14 +87,15 @@ func (r *rival) sinceArrival(w *World) physics.Ticks {
 	return r.routeTick(w) - (physics.Ticks(len(r.poses)) - 1 - leavingTicks)
 }
 
-func (r *rival) status(w *World) Status {
+func (r *rival) status(w *World) *Status {
 	tick := r.routeTick(w)
 	poseAt := func(tick physics.Ticks) pose { return r.poses[max(0, min(int(tick), len(r.poses)-1))] }
 	now, before := poseAt(tick), poseAt(tick-1)
 	if now.teleported {
 		before = now
 	}
-	status := Status{
+	status := &w.asked
+	*status = Status{
 		Box: bodyOn(now.feet), Before: bodyOn(before.feet), Facing: int(now.facing), On: true,
 		PathTick: max(0, tick), Waiting: r.trip.waits(w, w.state.clock), Pose: now.state, Ring: now.ring,
 	}

@@ -16,7 +16,7 @@ func (s secret) meet(w *World) {
 	}
 }
 
-func (s secret) status(w *World) Status { return s.still(!w.HasFound(s.Index)) }
+func (s secret) status(w *World) *Status { return s.still(w, !w.HasFound(s.Index)) }
 
 // HasFound reports whether the player has been inside the level's secret with that index.
 func (w *World) HasFound(index int) bool { return w.state.found.has(index) }

@@ -70,9 +70,9 @@ func (s *shutter) solid(state *State, tick physics.Ticks) bool {
 	return !state.absences[s.absence].Covers(tick)
 }
 
-func (s *shutter) status(w *World) Status {
+func (s *shutter) status(w *World) *Status {
 	clock := w.state.clock
-	status := s.still(s.solid(&w.state, clock))
+	status := s.still(w, s.solid(&w.state, clock))
 	if until := s.poweredUntil(&w.state); clock < until && until != physics.Never {
 		status.Left, status.Span = min(until-clock, s.span()), s.span()
 	}

@@ -87,7 +87,7 @@ func (w *World) heldUntil(hold physics.Ticks) physics.Ticks {
 	return w.space.Tick() + 1 + hold
 }
 
-func (s *lever) status(w *World) Status {
+func (s *lever) status(w *World) *Status {
 	status, until := s.trip.status(w), w.state.facts[s.onUntil]
 	if status.On = until > w.state.clock; status.On && s.hold > 0 {
 		status.Left, status.Span = min(s.hold, until-w.state.clock), s.hold

@@ -75,7 +75,7 @@ func (w *World) AppendThings(numbers []int32, area physics.Box) []int32 {
 }
 
 // Status gives the present state of one of this world's things.
-func (w *World) Status(t *Thing) Status { return w.behaviours[t.number].status(w) }
+func (w *World) Status(t *Thing) Status { return *w.behaviours[t.number].status(w) }
 
 // thingsNear gives every thing whose area overlaps a box, and some others. It is good until the next call.
 func (w *World) thingsNear(area physics.Box) []int32 {

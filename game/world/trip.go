@@ -119,13 +119,19 @@ func (tr *trip) heldBack(resume physics.Ticks, body physics.Box) physics.Ticks {
 	return max(resume, -grace)
 }
 
-func (tr *trip) status(w *World) Status {
-	clock := w.state.clock
-	status := Status{Box: tr.at(w, clock), Before: tr.at(w, clock-1), Facing: 1, On: true, Waiting: tr.waits(w, clock)}
-	if !status.Waiting {
-		status.PathTick = min(tr.pathTick(w, clock), tr.thing.Path.Duration())
+func (tr *trip) status(w *World) *Status {
+	clock, path, status := w.state.clock, &tr.thing.Path, tr.thing.still(w, true)
+	ticks := tr.pathTick(w, clock)
+	if status.Waiting = tr.waits(w, clock); !status.Waiting {
+		status.PathTick = min(ticks, path.Duration())
 	}
-	if tr.thing.Path.Velocity(status.PathTick+1).X < 0 {
+	if !path.Moves() {
+		return status
+	}
+	if ticks > 0 {
+		status.Box, status.Before = tr.boxAfter(ticks), tr.boxAfter(ticks-1)
+	}
+	if path.Velocity(status.PathTick+1).X < 0 {
 		status.Facing = -1
 	}
 	return status

@@ -21,7 +21,7 @@ func (wa *water) meet(w *World) {
 	wa.trip.touch(w, w.state.player.Box().Overlaps(wa.trip.at(w, w.space.Tick())))
 }
 
-func (wa *water) status(w *World) Status { return wa.trip.status(w) }
+func (wa *water) status(w *World) *Status { return wa.trip.status(w) }
 
 // splashes gives the hook that notices the player going under. Its timer is 1 while they are.
 func splashes(wet int) func(*World) {

@@ -32,6 +32,7 @@ type World struct {
 	raised      []Event
 	amongThorns bool // of a hazard that is a thing
 
+	asked  Status // the latest
 	window physics.Box
 	near   []int32 // the things whose areas overlap window
 }

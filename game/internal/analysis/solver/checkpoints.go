@@ -149,7 +149,7 @@ func (s *search) branchFrom(route tape) {
 		status := p.Status(&s.tuning)
 		n := node{parent: from, move: move{tape: &piece}, ticks: uint16(len(piece)), tick: int32(tick + 1), cost: int32(tick + 1), last: true}
 		proposed := k.describe(n, p, &status, unmarked)
-		s.admit(proposed)
+		s.admit(&proposed)
 		next := &visit{node: proposed.node}
 		k.world.Snapshot(&next.state)
 		from, s.visits = int32(len(s.visits)), append(s.visits, next)

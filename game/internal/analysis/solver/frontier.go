@@ -11,7 +11,7 @@ type region struct {
 // wherever it has already been. The other ignores the field and goes where it has been least, which
 // gets it out of the field's dead ends.
 type frontier struct {
-	nodes          []node
+	nodes          pages[node]
 	spare          []int32 // places in nodes that are free again
 	regions        []region
 	regionIndex    map[digest]int32
@@ -55,11 +55,10 @@ func (f *frontier) add(n node) bool {
 
 func (f *frontier) store(n node) int32 {
 	if len(f.spare) == 0 {
-		f.nodes = append(f.nodes, n)
-		return int32(len(f.nodes) - 1)
+		return f.nodes.add(&n)
 	}
 	item := f.spare[len(f.spare)-1]
-	f.spare, f.nodes[item] = f.spare[:len(f.spare)-1], n
+	f.spare, *f.nodes.at(item) = f.spare[:len(f.spare)-1], n
 	return item
 }
 
@@ -68,7 +67,7 @@ func (f *frontier) enlist(index int32) {
 	if r.stamp++; len(r.nodes) == 0 {
 		return
 	}
-	n := &f.nodes[r.nodes[0].item]
+	n := f.nodes.at(r.nodes[0].item)
 	distance := int64(n.distance) + int64(n.wounds)*hurtCost + turnCost*int64(n.turns) + airMoveCost*bitsOf(n.airMoves)
 	f.nearest.push(entry{distance + visitCost*int64(r.visits), r.stamp, index})
 	// Footholds are few, and most ways on start from one.
@@ -92,7 +91,7 @@ func (f *frontier) take(novel bool) (node, bool) {
 			f.spare = append(f.spare, item)
 			r.visits++
 			f.enlist(e.item)
-			return f.nodes[item], true
+			return *f.nodes.at(item), true
 		}
 	}
 	return node{}, false

@@ -26,7 +26,7 @@ type planner struct {
 	goal  zone // nil if the last stop ends the way
 	busy  zone // where any giver can be set off
 
-	settled []waypoint
+	settled pages[waypoint]
 	// A cell admits a few situations freely, and after that only one in which more has been done.
 	crowd   []uint8
 	richest []uint16
@@ -65,7 +65,7 @@ func plan(c *lattice, start *world.World, e *errand) (*situations, []waypoint) {
 	if first, ok := c.index(c.nearest(start.Player().Box().Feet())); ok {
 		p.offer(waypoint{cell: int32(first), parent: -1}, 0)
 	}
-	for ; p.pending > 0 && len(p.settled) < mostWaypoints; p.now++ {
+	for ; p.pending > 0 && p.settled.length < mostWaypoints; p.now++ {
 		bucket := &p.buckets[p.now%ring]
 		for len(*bucket) > 0 {
 			next := (*bucket)[len(*bucket)-1]
@@ -79,8 +79,8 @@ func plan(c *lattice, start *world.World, e *errand) (*situations, []waypoint) {
 }
 
 func (p *planner) way() (way []waypoint) {
-	for at := int32(len(p.settled) - 1); at >= 0; at = p.settled[at].parent {
-		way = append(way, p.settled[at])
+	for at := p.settled.length - 1; at >= 0; at = p.settled.at(at).parent {
+		way = append(way, *p.settled.at(at))
 	}
 	slices.Reverse(way)
 	return way
@@ -98,7 +98,7 @@ func (p *planner) offer(w waypoint, cost int32) {
 
 // admits notes a waypoint, unless one as good came before it.
 func (p *planner) admits(w *waypoint, at *situation) bool {
-	if at.blows < p.blows[at.visited] || at.visited < p.visited && (at.blows > 0 || len(p.settled) > mostWaypoints/6) {
+	if at.blows < p.blows[at.visited] || at.visited < p.visited && (at.blows > 0 || p.settled.length > mostWaypoints/6) {
 		return false
 	}
 	p.visited = max(p.visited, at.visited)
@@ -125,8 +125,7 @@ func (p *planner) settle(w waypoint) bool {
 	if w.reach = max(w.reach, here.refill); !p.admits(&w, at) {
 		return false
 	}
-	p.settled = append(p.settled, w)
-	w.parent, w.change = int32(len(p.settled)-1), change{}
+	w.parent, w.change = p.settled.add(&w), change{}
 	switch {
 	case at.visited == len(p.stops) && (p.goal == nil || p.goal.has(index)):
 		return true

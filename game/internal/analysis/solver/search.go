@@ -26,7 +26,7 @@ type search struct {
 	frontier frontier
 	deferred *deferred // nil unless the search is careful
 	visits   []*visit
-	seen     map[digest]int32 // the least cost of getting to each key
+	seen     costs
 	jobs     [batch]job
 
 	// A search with patience gives up once it has simulated so many ticks without standing anywhere new.
@@ -43,7 +43,7 @@ type search struct {
 func newSearch(v *searchSetup, start *world.World, co *course, m routeStyle) *search {
 	s := &search{
 		searchSetup: v, start: start, course: co, prices: tidy(), least: math.MaxInt32,
-		frontier: frontier{regionIndex: map[digest]int32{}}, seen: map[digest]int32{}, stoodOn: map[digest]bool{},
+		frontier: frontier{regionIndex: map[digest]int32{}}, seen: newCosts(), stoodOn: map[digest]bool{},
 	}
 	for range min(v.cores, batch) {
 		w := start.Fork()
@@ -70,7 +70,7 @@ func newSearch(v *searchSetup, start *world.World, co *course, m routeStyle) *se
 
 // isNew also holds for a state that was seen before, but by a clearly worse way.
 func (s *search) isNew(key digest, cost int32) bool {
-	least, seen := s.seen[key]
+	least, seen := s.seen.of(key)
 	return !seen || cost+s.prices.move+s.prices.press <= least
 }
 
@@ -190,14 +190,14 @@ func (s *search) merge(jobs []job) (arrival *node) {
 			again.airMoves = true
 			s.frontier.add(again)
 		}
-		for _, f := range j.proposals {
-			s.admit(f)
+		for i := range j.proposals {
+			s.admit(&j.proposals[i])
 		}
 	}
 	return arrival
 }
 
-func (s *search) admit(f proposal) {
+func (s *search) admit(f *proposal) {
 	if !s.isNew(f.fine, f.cost) {
 		return
 	}
@@ -205,8 +205,8 @@ func (s *search) admit(f proposal) {
 	if !s.frontier.add(f.node) {
 		return
 	}
-	if s.seen[f.fine] = f.cost; !f.repeat {
-		s.seen[f.coarse] = f.cost
+	if s.seen.set(f.fine, f.cost); !f.repeat {
+		s.seen.set(f.coarse, f.cost)
 	}
 	if f.due {
 		return
@@ -224,7 +224,7 @@ func (s *search) admit(f proposal) {
 		}
 	}
 	if f.standing && f.distance < s.furthest.distance {
-		s.furthest = f
+		s.furthest = *f
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 //go:embed assets/*.go assets/art/atlas.png assets/backdrops assets/maps
 //go:embed internal/*/*.go juice/*.go level/*.go level/internal/*/*.go physics/*.go player/*.go player/*/*.go settings/*.go
 //go:embed game/*.go game/*/*.go game/replay/*.bin game/internal/*/*.go game/internal/*/*/*.go game/internal/*/*/*/*.go
-//go:embed game/internal/render/draw/*.kage game/internal/platform/sound/*/*.song
+//go:embed game/internal/tools/site/hot_calls.txt game/internal/render/draw/*.kage game/internal/platform/sound/*/*.song
 var source embed.FS
 
 func init() { cli.SetSource(source) }

@@ -3,6 +3,7 @@
 //	go run ./game/internal/tools/bench step             # a step against release 1's, native and in wasm
 //	go run ./game/internal/tools/bench browser PATTERN  # the benchmarks of ./game that run in Chromium
 //	go run ./game/internal/tools/bench solve            # a search through every level of the campaign
+//	go run ./game/internal/tools/bench calls            # record again which calls the browser's build inlines
 package main
 
 import (
@@ -36,10 +37,12 @@ func run(args []string) error {
 		return compareSteps(scratch)
 	case len(args) == 1 && args[0] == "solve":
 		return solveCampaign()
+	case len(args) == 1 && args[0] == "calls":
+		return recordHotCalls(scratch)
 	case len(args) >= 2 && args[0] == "browser":
 		return benchmarkGame(filepath.Join(scratch, "game.wasm"), args[1], args[2:])
 	}
-	return errors.New("usage: bench step | bench solve | bench [-profile FILE] browser PATTERN [FLAGS OF THE TEST]")
+	return errors.New("usage: bench step | bench solve | bench calls | bench [-profile FILE] browser PATTERN [FLAGS OF THE TEST]")
 }
 
 func benchmarkGame(program, pattern string, flags []string) error {

@@ -109,16 +109,3 @@ func improved(linked []byte, improve func([]byte) ([]byte, error)) []byte {
 	return linked
 }
 
-// buildFlags turns inlining off, which takes an eighth off the download, except in the busiest
-// code of a frame and of the launch.
-func buildFlags() []string {
-	args := []string{"-trimpath", "-buildvcs=false", "-ldflags=-w", "-gcflags=all=-l"}
-	for _, hot := range []string{
-		"math", "math/bits", "image", "image/color", "image/png", "compress/flate", "github.com/hajimehoshi/ebiten/v2",
-		module + "/internal/tilecode", module + "/physics", module + "/player", module + "/game/world", module + "/juice",
-		module + "/game/internal/render/paint", module + "/game/internal/render/draw", module + "/game/internal/platform/sound",
-	} {
-		args = append(args, "-gcflags="+hot+"=")
-	}
-	return args
-}

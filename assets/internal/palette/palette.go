@@ -57,6 +57,10 @@ func WritePNG(path string, picture image.Image) error {
 			indexed.SetColorIndex(x, y, indexes[c])
 		}
 	}
+	// With 16 colours or fewer the pixels would share bytes, which takes several times as long to decode.
+	for len(indexed.Palette) <= 16 {
+		indexed.Palette = append(indexed.Palette, color.NRGBA{A: 255})
+	}
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
 	if err := encoder.Encode(&file, indexed); err != nil {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/coyote/coyote/game/internal/testing/room"
+	"github.com/coyote/coyote/game/internal/testing/steady"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/player"
 )
@@ -99,7 +100,7 @@ func TestStepsSnapshotsRestoresAndHashesAllocateNothing(t *testing.T) {
 		w, step := playing(t, r)
 		var snapshot world.State
 		// One long run, since an average over many is rounded down and would hide a rare allocation.
-		allocations := testing.AllocsPerRun(1, func() {
+		allocations := steady.Allocations(1, func() {
 			for range 1000 {
 				step()
 				w.Snapshot(&snapshot)

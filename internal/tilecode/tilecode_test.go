@@ -1,11 +1,14 @@
 package tilecode
 
 import (
+	"flag"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 )
+
+func init() { _ = flag.Set("rapid.seed", "1") } // the command line still overrides it
 
 func TestAnyLayerComesBackAsItWas(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"testing/iotest"
 	"time"
+
+	"github.com/coyote/coyote/game/internal/testing/steady"
 )
 
 // rig is a Mixer whose device and clock are the test's.
@@ -131,7 +133,7 @@ func busy() (update func()) {
 
 func TestNothingAllocates(t *testing.T) {
 	update := busy()
-	got := testing.AllocsPerRun(1, func() {
+	got := steady.Allocations(1, func() {
 		for range 100 {
 			update()
 		}

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"flag"
 	"reflect"
 	"slices"
 	"strings"
@@ -12,6 +13,8 @@ import (
 	"github.com/coyote/coyote/player"
 	"github.com/coyote/coyote/settings"
 )
+
+func init() { _ = flag.Set("rapid.seed", "1") } // the command line still overrides it
 
 func hello(h Hello) []byte {
 	h.Protocol, h.Rules = Version, physics.NewestRules

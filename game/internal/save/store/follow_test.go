@@ -1,6 +1,7 @@
 package store
 
 import (
+	"flag"
 	"strings"
 	"syscall"
 	"testing"
@@ -9,6 +10,8 @@ import (
 
 	"github.com/coyote/coyote/settings"
 )
+
+func init() { _ = flag.Set("rapid.seed", "1") } // the command line still overrides it
 
 func TestFollowingCopiesNeitherLoseNorDoubleAChange(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

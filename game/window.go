@@ -1,60 +1,18 @@
 package game
 
 import (
-	"errors"
-	"fmt"
-	"image"
 	"math"
 	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/platform/input"
 	"github.com/coyote/coyote/game/internal/render/draw"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/scene"
-	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/settings"
 )
-
-// Run opens the window on a scene, and returns when the player quits. It is for game/cli: its
-// arguments cannot be made outside this module.
-func Run(app *scene.App, first scene.Scene) error {
-	atlas := paint.NewAtlas()
-	w := newWindow(newLoop(app, first), atlas)
-	ebiten.SetWindowTitle(app.Campaign.Name)
-	ebiten.SetWindowSize(firstWindowSize())
-	ebiten.SetWindowSizeLimits(juice.ViewWidth/2, juice.ViewHeight/2, -1, -1)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	var icons []image.Image
-	for _, frame := range assets.Sprite("window-icon").Frames {
-		icons = append(icons, atlas.Cut(frame))
-	}
-	ebiten.SetWindowIcon(icons)
-
-	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{DisableHiDPI: true, X11ClassName: "Coyote", X11InstanceName: "coyote"})
-	if _, crashed := errors.AsType[crashError](err); crashed {
-		return err
-	}
-	w.stack.apply(scene.Transition{Quit: true})
-	if err != nil && app.Updates == 0 {
-		err = fmt.Errorf("cannot open a window (%w); playing needs a display with OpenGL, Metal or DirectX, and no other command does", err)
-	}
-	return err
-}
-
-// firstWindowSize is twice the view, or less where that leaves no room for a title bar and a task bar.
-func firstWindowSize() (width, height int) {
-	const widthShare, heightShare, across, down = 0.95, 0.85, 16, 9
-	unit := 2 * juice.ViewWidth / across
-	if monitor := ebiten.Monitor(); monitor != nil {
-		width, height := monitor.Size()
-		unit = max(1, min(unit, int(widthShare*float64(width)/across), int(heightShare*float64(height)/down)))
-	}
-	return unit * across, unit * down
-}
 
 // window is the loop as Ebitengine runs it.
 type window struct {

@@ -39,7 +39,7 @@ func Main() {
 		}
 		return nil
 	}))
-	if err := game.Run(app, firstScene(app)); err != nil {
+	if err := game.Run(app, firstScene); err != nil {
 		js.Global().Set("coyoteError", err.Error())
 	}
 }

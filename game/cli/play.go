@@ -84,7 +84,7 @@ func (c *launchFlags) launch(e *env, open opening) error {
 		}
 		defer app.Overrides.Close()
 	}
-	return game.Run(app, open(app))
+	return game.Run(app, open)
 }
 
 func (c *launchFlags) override(values *settings.Values) error {

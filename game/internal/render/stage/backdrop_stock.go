@@ -62,10 +62,15 @@ func (s *Stage) Keep(decoded Backdrop) {
 	}
 }
 
-func (s *Stage) layer(theme, name string) backdropLayer {
+// Decode has a backdrop ready before it is first painted.
+func (s *Stage) Decode(theme string) {
 	if s.backdrops[theme].layers == nil {
 		s.backdrops[theme] = DecodeBackdrop(theme)
 	}
+}
+
+func (s *Stage) layer(theme, name string) backdropLayer {
+	s.Decode(theme)
 	s.latestTheme = theme
 	return s.backdrops[theme].layers[name]
 }

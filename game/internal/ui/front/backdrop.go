@@ -18,7 +18,9 @@ type backdrop struct {
 }
 
 func newBackdrop(app *scene.App, file, music string) backdrop {
-	return backdrop{app: app, level: loadScenery(file), music: music}
+	lv := loadScenery(file)
+	app.Stage.Decode(lv.Theme) // at launch, while the window opens
+	return backdrop{app: app, level: lv, music: music}
 }
 
 func (v *backdrop) Music() string { return v.music }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"runtime/debug"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,7 +19,11 @@ import (
 // arguments cannot be made outside this module.
 func Run(app *scene.App, first func(*scene.App) scene.Scene) error {
 	ebiten.SetWindowTitle(app.Campaign.Name)
-	loaded := sync.OnceValue(func() *window { return newWindow(newLoop(app, first(app)), paint.NewAtlas()) })
+	loaded := sync.OnceValue(func() *window {
+		const seldomPercent = 800 // a heap that starts from nothing would be collected a dozen times
+		defer debug.SetGCPercent(debug.SetGCPercent(seldomPercent))
+		return newWindow(newLoop(app, first(app)), paint.NewAtlas())
+	})
 	go loaded()
 	ebiten.SetWindowSize(firstWindowSize())
 	ebiten.SetWindowSizeLimits(juice.ViewWidth/2, juice.ViewHeight/2, -1, -1)

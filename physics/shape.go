@@ -94,7 +94,7 @@ func (s *Shape) sheds(box Box) bool {
 	return s.topTilt != 0 && s.steep() && s.fromPeak(box, s.topTilt) >= 0
 }
 
-// appendPlaced adds a shape in another place. It goes field by field, since to copy a whole one is a call in WebAssembly.
+// appendPlaced adds a shape in another place, field by field, which spares it a second copy.
 func appendPlaced(shapes []Shape, shape *Shape, box Box, mover MoverID) []Shape {
 	if len(shapes) == cap(shapes) {
 		shapes = slices.Grow(shapes, 1)

@@ -108,4 +108,3 @@ func improved(linked []byte, improve func([]byte) ([]byte, error)) []byte {
 	}
 	return linked
 }
-

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"weak"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -34,7 +35,7 @@ type batch struct {
 func newBatch() batch {
 	const usualQuads = 4096
 	return batch{
-		textures: textures{of: map[*level.Image]*texture{}}, vertices: make([]ebiten.Vertex, 0, 4*usualQuads),
+		textures: textures{of: map[weak.Pointer[level.Image]]*texture{}}, vertices: make([]ebiten.Vertex, 0, 4*usualQuads),
 		options: ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true},
 	}
 }

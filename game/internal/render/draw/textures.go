@@ -4,6 +4,7 @@ import (
 	"image"
 	"runtime"
 	"runtime/debug"
+	"weak"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -20,20 +21,22 @@ const maxIdleBytes = 24 << 20
 type texture struct {
 	image    *ebiten.Image
 	scale    float32 // below 1 if the picture was too large for the graphics card
+	bytes    int
 	lastUsed int
 }
 
-// textures uploads images when they are first drawn, and frees those of levels left behind.
+// textures uploads images when they are first drawn, and frees those of levels left behind. It keeps no image alive.
 type textures struct {
-	of    map[*level.Image]*texture
+	of    map[weak.Pointer[level.Image]]*texture
 	frame int
 }
 
 func (t *textures) get(picture *level.Image) *texture {
-	entry := t.of[picture]
+	key := weak.Make(picture)
+	entry := t.of[key]
 	if entry == nil {
 		entry = upload(picture.Pixels)
-		t.of[picture] = entry
+		t.of[key] = entry
 	}
 	entry.lastUsed = t.frame
 	return entry
@@ -57,7 +60,7 @@ func upload(pixels *image.RGBA) *texture {
 	// Backdrops would make the engine regrow its shared texture several times before the first frame.
 	// Apart, each costs a draw call, which is dear only in a browser.
 	apart := runtime.GOOS != "js" && pixels.Rect.Dx() >= juice.ViewWidth
-	return &texture{image: ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: apart}), scale: 1 / float32(divisor)}
+	return &texture{image: ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: apart}), scale: 1 / float32(divisor), bytes: len(pixels.Pix)}
 }
 
 func (t *textures) endFrame() {
@@ -66,9 +69,9 @@ func (t *textures) endFrame() {
 		return
 	}
 	idleBytes, patience := 0, idleFrames
-	for picture, entry := range t.of {
+	for _, entry := range t.of {
 		if t.frame-entry.lastUsed > lookEvery {
-			idleBytes += len(picture.Pixels.Pix)
+			idleBytes += entry.bytes
 		}
 	}
 	if idleBytes > maxIdleBytes {

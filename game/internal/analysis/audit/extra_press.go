@@ -22,7 +22,7 @@ type branch struct {
 	events      []player.Event
 	top         physics.Px // of the rise that is under way, or of the first bounce
 	underWater  bool       // after the first tick
-	firstFooted int        // the first tick to end on the ground, or -1
+	firstFooted int        // the first tick to end on ground that is not a pool's bed, or -1
 }
 
 func branchFrom(w *world.World, tuning *player.Tuning, steering player.Buttons, first player.Input, ticks int) branch {
@@ -37,7 +37,7 @@ func branchFrom(w *world.World, tuning *player.Tuning, steering player.Buttons, 
 			break // a spring further on is another bounce, which any jump may meet or miss
 		}
 		b.underWater = b.underWater || tick == 0 && w.Player().State() == player.Swimming && w.Player().Status(tuning).AirTicks > 0
-		if b.top = min(b.top, w.Player().Box().Bottom); b.firstFooted < 0 && w.Player().Ground().Standing {
+		if b.top = min(b.top, w.Player().Box().Bottom); b.firstFooted < 0 && w.Player().Ground().Standing && w.Player().State() != player.Swimming {
 			b.firstFooted = tick
 		}
 	}

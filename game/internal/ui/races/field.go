@@ -147,6 +147,7 @@ func (f *field) PaintPicture(view paint.Brush, alpha float64) {
 func (f *field) paintRivals(b paint.Brush, alpha float64) {
 	const overheadPx, nearPx = 44, 40
 	own := f.session.World.Player().Box().Feet()
+	var tags nameTags
 	for i, rival := range f.rivals {
 		if rival == nil || !f.inLevel(i) {
 			continue
@@ -159,8 +160,9 @@ func (f *field) paintRivals(b paint.Brush, alpha float64) {
 		apart := min(1, math.Hypot(pose.Feet.X-own.X.Float(), pose.Feet.Y-own.Y.Float())/nearPx)
 		color := colorOf(i)
 		f.app.Stage.Hero(b.Tinted(paint.Color{R: 0.2 + color.R, G: 0.2 + 1.3*color.G, B: 0.2 + 1.9*color.B, A: float32(0.3 + 0.4*apart)}), f.session.World.Level, pose)
-		if name := f.board.names[i]; apart == 1 {
-			b.Outlined(name, math.Round(pose.Feet.X-paint.Width(name)/2), math.Round(pose.Feet.Y-overheadPx), color.Faded(0.85))
+		name, width := f.board.names[i], paint.Width(f.board.names[i])
+		if tag := paint.At(math.Round(pose.Feet.X-width/2), math.Round(pose.Feet.Y-overheadPx), width, paint.LineHeight); apart == 1 && tags.claim(tag) {
+			b.Outlined(name, tag.Left, tag.Top, color.Faded(0.85))
 		}
 	}
 }

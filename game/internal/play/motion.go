@@ -1,6 +1,7 @@
 package play
 
 import (
+	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/juice"
 	"github.com/coyote/coyote/physics"
 	"github.com/coyote/coyote/player"
@@ -21,7 +22,10 @@ type motion struct {
 
 func vec(p physics.Point) juice.Vec { return juice.Vec{X: p.X.Float(), Y: p.Y.Float()} }
 
-func (s *Session) feet() juice.Vec { return vec(s.World.Player().Box().Feet()) }
+// FeetOf gives where a world's player stands at its latest tick, in world px.
+func FeetOf(w *world.World) juice.Vec { return vec(w.Player().Box().Feet()) }
+
+func (s *Session) feet() juice.Vec { return FeetOf(s.World) }
 
 func (s *Session) motion() motion {
 	p := s.World.Player()

@@ -18,7 +18,7 @@ func (s *Stage) Whole(b paint.Brush, lv *level.Level) {
 	s.Backdrop(b, lv, 0)
 	s.Behind(b, w, still, false)
 	p := w.Player()
-	s.Hero(b, lv, play.PlainPose(juice.Vec{X: p.Box().Feet().X.Float(), Y: p.Box().Bottom.Float()}, juice.Vec{}, p.State(), p.Facing(), 0))
+	s.Hero(b, lv, play.PlainPose(play.FeetOf(w), juice.Vec{}, p.State(), p.Facing(), 0))
 	s.Front(b, w, still, false)
 	still.Scene.PaintZones(b)
 }

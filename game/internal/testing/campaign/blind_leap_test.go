@@ -41,11 +41,6 @@ func (s *sight) shows(landing juice.Vec) bool {
 	return x >= 0 && x <= juice.ViewWidth && y >= 0 && y+groundPx <= juice.ViewHeight
 }
 
-func feetOf(p *player.Player) juice.Vec {
-	feet := p.Box().Feet()
-	return juice.Vec{X: feet.X.Float(), Y: feet.Y.Float()}
-}
-
 // endsFlight reports whether something holds the player, or has just sent them off anew.
 func endsFlight(p *player.Player, events player.Events) bool {
 	const sentOff = player.Sprang | player.Pogoed | player.Jumped | player.WallJumped | player.AirJumped
@@ -54,16 +49,13 @@ func endsFlight(p *player.Player, events player.Events) bool {
 
 func watch(lv *level.Level, values *settings.Values, route replay.Script) (sights []*sight) {
 	session := play.New(lv, values, play.Quiet{})
-	var events player.Events
-	session.OnTick = func(_ player.Input, happened player.Events) { events = happened }
 	for in := range route.Inputs() {
 		for !session.Due() {
 			session.Animate()
 		}
-		session.Step(in)
+		events := session.Step(in)
 		session.Animate()
-		p := session.World.Player()
-		s := &sight{held: in.Held, feet: feetOf(p), camera: session.Moment(1).Camera, touching: endsFlight(p, events)}
+		s := &sight{held: in.Held, feet: play.FeetOf(session.World), camera: session.Moment(1).Camera, touching: endsFlight(session.World.Player(), events)}
 		session.World.Snapshot(&s.state)
 		sights = append(sights, s)
 	}
@@ -100,7 +92,7 @@ func guessingIsUnsafe(w *world.World, tuning *player.Tuning, leaving *sight) boo
 	both := true
 	for _, kept := range [...]player.Buttons{player.Left | player.Right | player.Jump, player.Jump} {
 		harmed := guessHarms(w, tuning, leaving, kept)
-		if harmed && !leaving.shows(feetOf(w.Player())) {
+		if harmed && !leaving.shows(play.FeetOf(w)) {
 			return true
 		}
 		both = both && harmed

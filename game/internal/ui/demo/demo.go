@@ -100,10 +100,7 @@ func (d *Demo) Outcome() (caption string, worked bool) {
 
 func (d *Demo) left() float64 { return float64(d.lesson.booth*boothPx + (boothPx-Width)/2) }
 
-func (d *Demo) feet() juice.Vec {
-	feet := d.session.World.Player().Box().Feet()
-	return juice.Vec{X: feet.X.Float(), Y: feet.Y.Float()}
-}
+func (d *Demo) feet() juice.Vec { return play.FeetOf(d.session.World) }
 
 func (d *Demo) rewind() {
 	d.session.World.Restore(&d.start)

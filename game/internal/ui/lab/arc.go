@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/world"
 	"github.com/coyote/coyote/juice"
@@ -71,10 +72,10 @@ func (b *tracedRun) predictArcs(held player.Buttons, other *settings.Values) {
 func (a *arcs) trace(into *arc, in player.Input, tuning *player.Tuning) {
 	const endings = player.Landed | player.Died | player.Hurt | world.Rescued | world.ReachedGoal
 	a.probe.Restore(&a.present)
-	into.from, into.peak, into.ending = feetOf(a.probe), 0, 0
+	into.from, into.peak, into.ending = play.FeetOf(a.probe), 0, 0
 	for into.ticks = 0; into.ticks < longestArcTicks && into.ending == 0; into.ticks++ {
 		into.ending, in.Pressed = a.probe.Step(in, tuning).Set&endings, 0
-		if into.feet[into.ticks] = feetOf(a.probe); into.feet[into.ticks].Y < into.feet[into.peak].Y {
+		if into.feet[into.ticks] = play.FeetOf(a.probe); into.feet[into.ticks].Y < into.feet[into.peak].Y {
 			into.peak = into.ticks
 		}
 	}

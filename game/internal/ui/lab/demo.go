@@ -44,7 +44,7 @@ func (d *demo) apply(values settings.Values) {
 func (d *demo) fell() bool { return d.session.World.Clock() < d.tick() }
 
 func (d *demo) crossed() bool {
-	return d.session.World.Player().Ground().Standing && feetOf(d.session.World).X > d.edgeX
+	return d.session.World.Player().Ground().Standing && play.FeetOf(d.session.World).X > d.edgeX
 }
 
 // input depends on the world alone, so it holds after a rewind too.

@@ -61,13 +61,8 @@ func (b *tracedRun) advanceGhost(s *ghostSample) {
 		in, _ := b.history.Input(g.world.Tick() + 1)
 		g.world.Step(in, &g.tuning)
 	}
-	s.feet, s.state, s.facing = feetOf(g.world), body.State(), body.Facing()
+	s.feet, s.state, s.facing = play.FeetOf(g.world), body.State(), body.Facing()
 	s.velocity = juice.Vec{X: body.Velocity().X.Float(), Y: body.Velocity().Y.Float()}
-}
-
-func feetOf(w *world.World) juice.Vec {
-	feet := w.Player().Box().Feet()
-	return juice.Vec{X: feet.X.Float(), Y: feet.Y.Float()}
 }
 
 // paintGhost paints the ghost and the way it came, with a brush in world px.

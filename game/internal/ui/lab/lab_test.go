@@ -11,6 +11,7 @@ import (
 
 	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/platform/input"
+	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/render/draw"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/save/telemetry"
@@ -46,7 +47,7 @@ func TestTheArcIsWhatTheJumpThenDoes(t *testing.T) {
 				} else {
 					r.hold(1, keys...)
 				}
-				if got := feetOf(r.world()); got != want {
+				if got := play.FeetOf(r.world()); got != want {
 					t.Fatalf("height %v, tapped %v, tick %d: the feet are at %v, and the arc said %v", height, tapped, i, got, want)
 				}
 			}
@@ -56,7 +57,7 @@ func TestTheArcIsWhatTheJumpThenDoes(t *testing.T) {
 
 func TestTheGhostFallsWhereThePlayerWasSaved(t *testing.T) {
 	r := newRig(t)
-	floor := feetOf(r.world()).Y
+	floor := play.FeetOf(r.world()).Y
 	r.hold(30)
 	r.keep("start")
 	r.runOffTheLedge(3)
@@ -68,8 +69,8 @@ func TestTheGhostFallsWhereThePlayerWasSaved(t *testing.T) {
 	if note := r.lastNote(); note != "3 frames late, saved by coyote time" {
 		t.Errorf("the note is %q", note)
 	}
-	if feetOf(r.world()).Y != floor || ghost.feet.Y < floor+64 {
-		t.Errorf("the player is at %v and the ghost at %v, and the floor at %v", feetOf(r.world()), ghost.feet, floor)
+	if play.FeetOf(r.world()).Y != floor || ghost.feet.Y < floor+64 {
+		t.Errorf("the player is at %v and the ghost at %v, and the floor at %v", play.FeetOf(r.world()), ghost.feet, floor)
 	}
 
 	// It is the very run that the same keys give with no leniency, and it is the same after a rewind.
@@ -82,20 +83,20 @@ func TestTheGhostFallsWhereThePlayerWasSaved(t *testing.T) {
 	r.seek(strict.own.tick() - 5)
 	r.paused = false
 	r.hold(5, right, jump)
-	if ghost := r.own.sample(r.own.tick()).ghost; ghost.feet != feetOf(strict.world()) {
-		t.Errorf("the ghost is at %v, and a strict player at %v", ghost.feet, feetOf(strict.world()))
+	if ghost := r.own.sample(r.own.tick()).ghost; ghost.feet != play.FeetOf(strict.world()) {
+		t.Errorf("the ghost is at %v, and a strict player at %v", ghost.feet, play.FeetOf(strict.world()))
 	}
 }
 
 func TestABufferedJumpLeavesTheGhostOnTheGround(t *testing.T) {
 	r := newRig(t)
-	floor := feetOf(r.world()).Y
+	floor := play.FeetOf(r.world()).Y
 	r.hold(1, jump)
 	r.hold(r.own.arcs.held.ticks-4, jump)
 	r.hold(1)
 	r.hold(14, jump)
-	if ghost := r.own.sample(r.own.tick()).ghost; !strings.HasSuffix(r.lastNote(), "early, saved by the buffer") || ghost.feet.Y != floor || feetOf(r.world()).Y > floor-20 {
-		t.Errorf("%q: the ghost is at %v and the player at %v", r.lastNote(), ghost.feet, feetOf(r.world()))
+	if ghost := r.own.sample(r.own.tick()).ghost; !strings.HasSuffix(r.lastNote(), "early, saved by the buffer") || ghost.feet.Y != floor || play.FeetOf(r.world()).Y > floor-20 {
+		t.Errorf("%q: the ghost is at %v and the player at %v", r.lastNote(), ghost.feet, play.FeetOf(r.world()))
 	}
 }
 
@@ -188,15 +189,15 @@ func TestTheDemonstrationSucceedsToTheWindowsLastTick(t *testing.T) {
 
 func TestKeysGoToThePanelOrTheCoyote(t *testing.T) {
 	r := newRig(t)
-	start := feetOf(r.world())
+	start := play.FeetOf(r.world())
 	r.tap(ebiten.KeyTab, right, right, ebiten.KeyEscape)
-	if got := r.own.session.Settings().Get(settings.CoyoteMs); got != 133 || feetOf(r.world()) != start || r.panel.focused {
-		t.Errorf("coyote time is %v ms, and the feet went from %v to %v", got, start, feetOf(r.world()))
+	if got := r.own.session.Settings().Get(settings.CoyoteMs); got != 133 || play.FeetOf(r.world()) != start || r.panel.focused {
+		t.Errorf("coyote time is %v ms, and the feet went from %v to %v", got, start, play.FeetOf(r.world()))
 	}
 	r.hold(3, right, ebiten.KeyBracketRight)
 	r.hold(3, right, ebiten.KeyMinus)
-	if got := r.own.session.Settings().Get(settings.JumpBufferMs); got != 100 || feetOf(r.world()) == start {
-		t.Errorf("the buffer is %v ms, and the feet are at %v", got, feetOf(r.world()))
+	if got := r.own.session.Settings().Get(settings.JumpBufferMs); got != 100 || play.FeetOf(r.world()) == start {
+		t.Errorf("the buffer is %v ms, and the feet are at %v", got, play.FeetOf(r.world()))
 	}
 	if r.tap(ebiten.KeyQ); r.own.session.Settings().On(settings.CoyoteMs) {
 		t.Error("profile B has leniency")
@@ -244,7 +245,7 @@ func TestFingersReachEveryPartAndTheCoyoteStaysInView(t *testing.T) {
 			r.hold(1)
 			r.touch(r.layout.window)
 			r.paint()
-			if x, y := r.onScreen(feetOf(r.world())); !paint.Contains(paint.Inset(r.layout.window, 12), x, y) {
+			if x, y := r.onScreen(play.FeetOf(r.world())); !paint.Contains(paint.Inset(r.layout.window, 12), x, y) {
 				t.Errorf("%v from x %d: the feet at %v, %v are outside %v", size, start, x, y, r.layout.window)
 			}
 		}

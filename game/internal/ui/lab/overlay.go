@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/game/internal/ui/hud"
 	"github.com/coyote/coyote/juice"
@@ -138,7 +139,7 @@ func (l *Lab) paintStem(b paint.Brush, line paint.Rect, color paint.Color) {
 // when it has fallen out of sight.
 func (l *Lab) paintGhostLabel(b paint.Brush) {
 	tracedRun, window := l.shown(), l.layout.window
-	now, feet := tracedRun.sample(tracedRun.tick()), feetOf(tracedRun.session.World)
+	now, feet := tracedRun.sample(tracedRun.tick()), play.FeetOf(tracedRun.session.World)
 	if now == nil || now.ghost.split == 0 || math.Hypot(now.ghost.feet.X-feet.X, now.ghost.feet.Y-feet.Y) < player.Height.Float() {
 		return
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/coyote/coyote/assets"
 	"github.com/coyote/coyote/game/internal/content/catalog"
 	"github.com/coyote/coyote/game/internal/content/profilefile"
+	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/ui/menu"
 	"github.com/coyote/coyote/settings"
 )
@@ -143,7 +144,7 @@ func TestASavedMapReloadsAndForgetsThePast(t *testing.T) {
 	r := newRigOn(t, source, nil)
 	r.hold(15, right)
 	r.tap(ebiten.KeyP, ebiten.KeyK)
-	feet := feetOf(r.world())
+	feet := play.FeetOf(r.world())
 	text, err := os.ReadFile(path)
 	must(t, err)
 	must(t, os.WriteFile(path, bytes.Replace(text, []byte("Demonstration"), []byte("Renamed"), 1), 0o600))
@@ -152,8 +153,8 @@ func TestASavedMapReloadsAndForgetsThePast(t *testing.T) {
 			t.Fatal("the map never reloaded")
 		}
 	}
-	if r.tap(ebiten.KeyComma, ebiten.KeyL); feetOf(r.world()) != feet || r.own.tick() != 0 {
-		t.Errorf("the feet went from %v to %v, at tick %d", feet, feetOf(r.world()), r.own.tick())
+	if r.tap(ebiten.KeyComma, ebiten.KeyL); play.FeetOf(r.world()) != feet || r.own.tick() != 0 {
+		t.Errorf("the feet went from %v to %v, at tick %d", feet, play.FeetOf(r.world()), r.own.tick())
 	}
 }
 

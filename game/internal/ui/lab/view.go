@@ -3,6 +3,7 @@ package lab
 import (
 	"math"
 
+	"github.com/coyote/coyote/game/internal/play"
 	"github.com/coyote/coyote/game/internal/render/paint"
 	"github.com/coyote/coyote/juice"
 )
@@ -40,7 +41,7 @@ func (l *Lab) frameGround() {
 	const shareAbove = 0.6
 	session, window := l.shown().session, l.window()
 	if session.World.Player().Ground().Standing {
-		l.view.drop = feetOf(session.World).Y - session.Moment(1).Camera.Y - window.Top - shareAbove*(window.Bottom-window.Top)
+		l.view.drop = play.FeetOf(session.World).Y - session.Moment(1).Camera.Y - window.Top - shareAbove*(window.Bottom-window.Top)
 	}
 	l.view.drop = math.Round(max(-window.Top, min(juice.ViewHeight-window.Bottom, l.view.drop)))
 }
@@ -79,7 +80,7 @@ func (l *Lab) PaintPicture(picture paint.Brush, alpha float64) {
 	inWorld := l.app.Stage.Session(picture, b.session, m, func(brush paint.Brush) {
 		b.paintMeasures(brush)
 		if l.showArcs && !l.demonstrating {
-			feet, now := b.session.Pose(m).Feet, feetOf(b.session.World)
+			feet, now := b.session.Pose(m).Feet, play.FeetOf(b.session.World)
 			if b.session.World.Player().Ground().Standing {
 				brush = brush.Shifted(feet.X-now.X, feet.Y-now.Y) // they move with a runner
 			}

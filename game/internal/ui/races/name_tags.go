@@ -14,7 +14,7 @@ type nameTags struct {
 // claim is false for a place that touches an earlier one: two names there would both be unreadable.
 func (n *nameTags) claim(place paint.Rect) bool {
 	for _, other := range n.taken[:n.count] {
-		if place.Left <= other.Right && other.Left <= place.Right && place.Top < other.Bottom && other.Top < place.Bottom {
+		if shared := paint.Intersect(place, other); shared.Left <= shared.Right && shared.Top < shared.Bottom {
 			return false
 		}
 	}
